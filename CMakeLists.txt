@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(Hexfleet VERSION 0.1.0 LANGUAGES CXX)
+
+option(HEXFLEET_APP "Build the program as well as the engine" ON)
+option(HEXFLEET_TESTS "Build the tests" OFF)
+option(HEXFLEET_BENCHMARKS "Build the benchmarks" OFF)
+option(HEXFLEET_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+# Compiling files in batches makes a first build, and the lint, several times quicker.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
+
+include(cmake/Layers.cmake)
+
+add_subdirectory(engine)
+if(HEXFLEET_APP)
+  add_subdirectory(app)
+endif()
+if(HEXFLEET_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(HEXFLEET_BENCHMARKS)
+  add_subdirectory(tests/bench)
+endif()

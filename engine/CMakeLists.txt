@@ -1,0 +1,25 @@
+find_package(Threads REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+
+hexfleet_layer(hexfleet geometry)
+hexfleet_layer(hexfleet core USES hexfleet_geometry)
+hexfleet_layer(hexfleet activation USES hexfleet_core)
+hexfleet_layer(hexfleet rules USES hexfleet_core)
+hexfleet_layer(hexfleet setup USES hexfleet_core)
+hexfleet_layer(hexfleet ai USES hexfleet_core PRIVATE hexfleet_setup)
+hexfleet_layer(hexfleet lab USES hexfleet_ai PRIVATE Threads::Threads)
+hexfleet_layer(hexfleet io
+  USES hexfleet_activation hexfleet_rules hexfleet_setup hexfleet_lab
+  PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+
+# In the order of the gallery.
+set(scenarios meeting last-stand)
+list(TRANSFORM scenarios REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/scenarios/\\1.toml")
+hexfleet_embed(hexfleet_io builtInScenarioFiles ${scenarios})
+file(GLOB classes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/classes/*.toml)
+hexfleet_embed(hexfleet_io builtInClassFiles ${classes})
+
+add_library(hexfleet_engine INTERFACE)
+target_link_libraries(hexfleet_engine INTERFACE hexfleet_io)

@@ -1,0 +1,92 @@
+#include "hexfleet/core/activation.h"
+
+namespace hexfleet {
+namespace {
+
+/// One side orders all its ships, then the other.
+class InTurn final : public Activation {
+ public:
+  InTurn(const Table& table, const Rules& rules, Layout& layout)
+      : Activation(table, rules),
+        side_(layout.single("bound_side", eitherSide)),
+        passed_(layout.single("bound_passed", yesOrNo)) {}
+
+  void beginTurn(const Context& context) const override { beginBound(context, bothSides[0]); }
+
+  bool isWaiting(const State& state) const override {
+    return !state.ledger[passed_] && hasReadyShip(state, decider(state));
+  }
+
+  void proceed(const Context& context) const override {
+    moveMarkers(context);
+    if (decider(context.state) == bothSides[0]) {
+      beginBound(context, bothSides[1]);
+    } else {
+      endTurn(context);
+    }
+  }
+
+  SideId decider(const State& state) const override { return state.ledger[side_]; }
+  Phrase prompt(const State& /*state*/) const override {
+    return Text("activation", "choose a ship to activate");
+  }
+
+  void listOrders(const State& state, Orders& orders) const override {
+    for (const ShipId ship : table().shipsOf(decider(state))) {
+      if (isReady(state, ship)) orders.push_back({.verb = Verb::Activate, .ship = ship});
+    }
+    orders.push_back({.verb = Verb::Pass});
+  }
+
+  Refusal check(const State& state, const Order& order) const override {
+    if (order.verb == Verb::Pass) return {};
+    if (order.verb != Verb::Activate) {
+      return Text("activation", "No ship is acting: %1 must activate one first.")
+          .with(decider(state));
+    }
+    if (order.number != 0)
+      return Text("activation", "No dice are rolled to activate a ship in this battle.");
+    return checkReady(state, decider(state), order.ship);
+  }
+
+  void apply(const Context& context, const Order& order) const override {
+    if (order.verb == Verb::Pass) {
+      context.state.ledger.set(passed_, true);
+    } else {
+      grant(context, Grant::moveAndShot(order.ship));
+    }
+  }
+
+  OrderHelp explain(const State& /*state*/, const Order& order) const override {
+    if (order.verb == Verb::Pass) {
+      return {Text("activation", "End bound"), Text("activation", "The other ships get no order")};
+    }
+    return {Text("activation", "Activate"), Text("activation", "A move and a shot")};
+  }
+
+  Prospect prospect(const State& state, const Order& order) const override {
+    if (order.verb == Verb::Pass) return {.atRisk = readyShips(state, decider(state)), .risk = 1};
+    return {.ships = {order.ship}, .actions = Odds::certainly(2)};
+  }
+
+ private:
+  void beginBound(const Context& context, SideId side) const {
+    context.state.ledger.set(side_, side);
+    context.state.ledger.set(passed_, false);
+    if (hasReadyShip(context.state, side)) context.report(events::Bound{side});
+  }
+
+  Cell<SideId> side_;
+  Cell<bool> passed_;
+};
+
+}  // namespace
+
+ActivationSystem inTurnSystem() {
+  return {.id = "in-turn",
+          .name = Text("activation", "In turn"),
+          .summary = Text("activation", "One side orders all its ships, then the other."),
+          .make = makeActivation<InTurn>};
+}
+
+}  // namespace hexfleet

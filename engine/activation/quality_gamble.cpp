@@ -1,0 +1,115 @@
+#include "hexfleet/activation/quality_gamble.h"
+
+namespace hexfleet {
+
+QualityGamble::QualityGamble(const Table& table, const Rules& rules, Layout& layout, bool freeMove)
+    : Activation(table, rules),
+      freeMove_(freeMove),
+      initiative_(layout),
+      holder_(layout.single("initiative_holder", eitherSide)),
+      lastRoll_(layout.single("last_roll",
+                              Bounds<LastRoll>{LastRoll::DealtWith, LastRoll::TwoFailures})) {}
+
+bool QualityGamble::isWaiting(const State& state) const {
+  return initiative_.chooser(state) ||
+         (state.ledger[lastRoll_] == LastRoll::DealtWith && hasReadyShip(state, holder(state)));
+}
+
+SideId QualityGamble::decider(const State& state) const {
+  const SideId chooser = initiative_.chooser(state);
+  return chooser ? chooser : holder(state);
+}
+
+Phrase QualityGamble::prompt(const State& state) const {
+  if (initiative_.chooser(state)) return Initiative::prompt();
+  return Text("activation", "choose a ship to activate");
+}
+
+void QualityGamble::listOrders(const State& state, Orders& orders) const {
+  if (initiative_.chooser(state)) {
+    Initiative::listOrders(orders);
+    return;
+  }
+  const int allowed = diceAllowed(state);
+  for (const ShipId ship : table().shipsOf(holder(state))) {
+    if (!isReady(state, ship)) continue;
+    for (int dice = 1; dice <= allowed; ++dice) {
+      orders.push_back({.verb = Verb::Activate, .ship = ship, .number = dice});
+    }
+  }
+}
+
+Refusal QualityGamble::check(const State& state, const Order& order) const {
+  if (initiative_.chooser(state)) return initiative_.check(state, order);
+  if (order.verb != Verb::Activate) {
+    return Text("activation", "No ship is acting: %1 must activate one first.").with(holder(state));
+  }
+  if (Refusal refusal = checkReady(state, holder(state), order.ship)) return refusal;
+  if (order.number < 1 || order.number > mostDice) {
+    return Text("activation", "A ship rolls 1, 2 or 3 dice against its Quality; say how many.");
+  }
+  if (order.number > diceAllowed(state)) {
+    return Text("activation",
+                "After a roll with two failures, %1 may roll at most %2 for the rest of this turn.")
+        .with(holder(state), DiceCount{diceAllowed(state)});
+  }
+  return {};
+}
+
+void QualityGamble::apply(const Context& context, const Order& order) const {
+  Ledger& ledger = context.state.ledger;
+  if (order.verb == Verb::First) {
+    ledger.set(holder_, initiative_.apply(context, order));
+    firstSideChosen(context, order.side);
+    return;
+  }
+  const Rolls roll = context.dice.rollMany(order.number);
+  const int successes = countAtLeast(roll, neededForQuality(table().profile(order.ship).quality));
+  ledger.set(lastRoll_, roll.size() - successes >= 2 ? LastRoll::TwoFailures : LastRoll::Sound);
+  Grant earned = Grant::free(order.ship, successes + (freeMove_ ? 1 : 0));
+  earned.owesMove = freeMove_;
+  grant(context, earned, roll);
+}
+
+void QualityGamble::giveBound(const Context& context, SideId side, events::BoundCause cause) const {
+  context.state.ledger.set(holder_, side);
+  if (hasReadyShip(context.state, side)) context.report(events::Bound{side, cause});
+}
+
+bool QualityGamble::takeFailure(State& state) const {
+  const bool failed = state.ledger[lastRoll_] == LastRoll::TwoFailures;
+  state.ledger.set(lastRoll_, LastRoll::DealtWith);
+  return failed;
+}
+
+Odds QualityGamble::successOdds(const Order& order) const {
+  const int needed = neededForQuality(table().profile(order.ship).quality);
+  return Odds::ofSuccesses(order.number, (7 - needed) / 6.0);
+}
+
+double QualityGamble::twoFailuresChance(const Order& order) const {
+  return order.number < 2 ? 0 : 1 - successOdds(order).atLeast(order.number - 1);
+}
+
+Prospect QualityGamble::prospect(const State& state, const Order& order) const {
+  if (order.verb == Verb::First) return {};
+  const auto withFreeMove = [](int successes, int free) { return successes + free; };
+  return {.ships = {order.ship},
+          .actions = successOdds(order).combined(Odds::certainly(freeMove_ ? 1 : 0), withFreeMove),
+          .owesMove = freeMove_,
+          .atRisk = readyShips(state, holder(state), order.ship),
+          .risk = twoFailuresChance(order) * stake(state).share};
+}
+
+OrderHelp QualityGamble::explain(const State& state, const Order& order) const {
+  if (order.verb == Verb::First) return Initiative::explain(order);
+  const Prospect odds = prospect(state, order);
+  const double failure = twoFailuresChance(order);
+  const Text wording = failure == 0 || odds.atRisk.empty()
+                           ? Text("activation", "%1 actions on average, no risk")
+                           : stake(state).wording;
+  return {Text("activation", "%1").with(DiceCount{order.number}),
+          wording.with(Average{odds.actions.mean()}, Chance{failure})};
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "hexfleet/activation/initiative.h"
+#include "hexfleet/core/activation.h"
+
+namespace hexfleet {
+
+/// What `underway` and `turnover` share: after an initiative roll, a side picks a ship and risks
+/// one to three dice against its Quality, and two failures cost it something.
+class QualityGamble : public Activation {
+ public:
+  SideId decider(const State& state) const final;
+  Phrase prompt(const State& state) const final;
+  void listOrders(const State& state, Orders& orders) const final;
+  Refusal check(const State& state, const Order& order) const final;
+  void apply(const Context& context, const Order& order) const final;
+  OrderHelp explain(const State& state, const Order& order) const final;
+  bool isWaiting(const State& state) const final;
+  Prospect prospect(const State& state, const Order& order) const final;
+
+ protected:
+  static constexpr int mostDice = 3;
+
+  /// What two failures would cost now.
+  struct Stake {
+    /// Takes the mean of the actions and the chance of two failures.
+    Text wording;
+    /// The share of its go that each ship still to act would lose.
+    double share = 0;
+  };
+
+  /// With `freeMove`, every ship gets one action besides its successes, and owes a move.
+  QualityGamble(const Table& table, const Rules& rules, Layout& layout, bool freeMove);
+
+  virtual int diceAllowed(const State& /*state*/) const { return mostDice; }
+  virtual Stake stake(const State& state) const = 0;
+  virtual void firstSideChosen(const Context& /*context*/, SideId /*side*/) const {}
+
+  const Initiative& initiative() const { return initiative_; }
+  SideId holder(const State& state) const { return state.ledger[holder_]; }
+  void giveBound(const Context& context, SideId side, events::BoundCause cause) const;
+  /// Returns whether the activation that has just ended began with two failures, and forgets it.
+  bool takeFailure(State& state) const;
+
+ private:
+  enum class LastRoll : std::uint8_t { DealtWith, Sound, TwoFailures };
+
+  Odds successOdds(const Order& order) const;
+  double twoFailuresChance(const Order& order) const;
+
+  bool freeMove_;
+  Initiative initiative_;
+  Cell<SideId> holder_;
+  Cell<LastRoll> lastRoll_;
+};
+
+}  // namespace hexfleet

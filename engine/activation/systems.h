@@ -1,0 +1,11 @@
+#pragma once
+
+#include <vector>
+
+#include "hexfleet/core/activation.h"
+
+namespace hexfleet {
+
+const std::vector<ActivationSystem>& activationSystems();
+
+}  // namespace hexfleet

@@ -1,0 +1,60 @@
+#include "hexfleet/activation/quality_gamble.h"
+
+namespace hexfleet {
+namespace {
+
+/// Each success is an action, and two failures end the side's bound.
+class Turnover final : public QualityGamble {
+ public:
+  Turnover(const Table& table, const Rules& rules, Layout& layout)
+      : QualityGamble(table, rules, layout, false),
+        firstSide_(layout.single("first_side", sideOrNone)),
+        turnoverRule_(layout.rule("turnover")) {}
+
+  void beginTurn(const Context& context) const override {
+    if (const SideId first = context.state.ledger[firstSide_]) {
+      giveBound(context, first, events::BoundCause::Next);
+    } else {
+      initiative().roll(context);
+    }
+  }
+
+  void proceed(const Context& context) const override {
+    const bool failed = takeFailure(context.state);
+    const SideId side = holder(context.state);
+    const bool cutShort = hasReadyShip(context.state, side);
+    if (cutShort && !failed) return;
+    if (cutShort) context.note(turnoverRule_);
+    moveMarkers(context);
+    if (side == context.state.ledger[firstSide_]) {
+      giveBound(context, opponentOf(side),
+                cutShort ? events::BoundCause::Failures : events::BoundCause::Next);
+    } else {
+      endTurn(context);
+    }
+  }
+
+ private:
+  Stake stake(const State& /*state*/) const override {
+    return {Text("activation", "%1 actions on average, %2 to end your bound"), 1};
+  }
+
+  void firstSideChosen(const Context& context, SideId side) const override {
+    context.state.ledger.set(firstSide_, side);
+  }
+
+  Cell<SideId> firstSide_;
+  RuleId turnoverRule_;
+};
+
+}  // namespace
+
+ActivationSystem turnoverSystem() {
+  return {
+      .id = "turnover",
+      .name = Text("activation", "Turnover"),
+      .summary = Text("activation", "Each success is an action, and two failures end your bound."),
+      .make = makeActivation<Turnover>};
+}
+
+}  // namespace hexfleet

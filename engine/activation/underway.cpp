@@ -1,0 +1,79 @@
+#include "hexfleet/activation/quality_gamble.h"
+
+namespace hexfleet {
+namespace {
+
+/// Every ship acts. Two failures pass the initiative, or, once it has passed for good, cost dice.
+class Underway final : public QualityGamble {
+ public:
+  Underway(const Table& table, const Rules& rules, Layout& layout)
+      : QualityGamble(table, rules, layout, true),
+        passedForGood_(layout.single("passed_for_good", yesOrNo)),
+        diceLost_(layout.single("dice_lost", Bounds<int>{0, mostDice - 1})),
+        passRule_(layout.rule("initiative_passed")),
+        diceRule_(layout.rule("dice_lowered")) {}
+
+  void beginTurn(const Context& context) const override {
+    context.state.ledger.set(passedForGood_, false);
+    context.state.ledger.set(diceLost_, 0);
+    initiative().roll(context);
+  }
+
+  void proceed(const Context& context) const override {
+    State& state = context.state;
+    const bool failed = takeFailure(state);
+    const SideId side = holder(state);
+    const SideId other = opponentOf(side);
+    if (state.ledger[passedForGood_]) {
+      if (!hasReadyShip(state, side)) {
+        moveMarkers(context);
+        endTurn(context);
+      } else if (failed) {
+        lowerDice(context);
+      }
+    } else if (!hasReadyShip(state, side) || !hasReadyShip(state, other)) {
+      const SideId remaining = hasReadyShip(state, side) ? side : other;
+      moveMarkers(context);
+      state.ledger.set(passedForGood_, true);
+      giveBound(context, remaining, events::BoundCause::Finished);
+    } else if (failed) {
+      context.note(passRule_);
+      giveBound(context, other, events::BoundCause::Failures);
+    }
+  }
+
+ private:
+  int diceAllowed(const State& state) const override { return mostDice - state.ledger[diceLost_]; }
+
+  Stake stake(const State& state) const override {
+    if (state.ledger[passedForGood_]) {
+      return {Text("activation", "%1 actions on average, %2 to roll fewer dice after this"), 0.15};
+    }
+    return {Text("activation", "%1 actions on average, %2 to lose the initiative"), 0.1};
+  }
+
+  void lowerDice(const Context& context) const {
+    if (diceAllowed(context.state) == 1) return;
+    context.state.ledger.add(diceLost_, 1);
+    context.note(diceRule_);
+    context.report(events::DiceLimit{holder(context.state), diceAllowed(context.state)});
+  }
+
+  Cell<bool> passedForGood_;
+  Cell<int> diceLost_;
+  RuleId passRule_;
+  RuleId diceRule_;
+};
+
+}  // namespace
+
+ActivationSystem underwaySystem() {
+  return {.id = "underway",
+          .name = Text("activation", "Underway"),
+          .summary = Text(
+              "activation",
+              "Every ship acts. Risk dice for more actions; two failures pass the initiative."),
+          .make = makeActivation<Underway>};
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,52 @@
+#include <algorithm>
+
+#include "hexfleet/ai/scripts.h"
+#include "hexfleet/ai/tactics.h"
+
+namespace hexfleet {
+namespace {
+
+// Shoots at the easiest target if it can, and otherwise heads straight for where it is needed.
+Order closeAndShoot(const Battle& battle, const State& state, const Orders& legal) {
+  const ShipId ship = state.grant.unit;
+  const Board& board = battle.board();
+  const Pose pose = state.ships[ship].pose;
+  const Errand errand = Strategy(battle, state, battle.decider(state)).errandOf(ship, pose.at);
+  if (const std::optional<Order> escape = escapeOrder(battle, state, errand)) return *escape;
+  const auto nearness = [&](Pose end) {
+    const Length toGo = std::max(board.distance(end.at, errand.waypoint), errand.nearEnough);
+    const Angle off = (board.headingToward(end.at, errand.waypoint) - end.heading).size();
+    return -ratio(toGo, board.hexWidth()) - off.degrees / 100.0;
+  };
+  constexpr double always = 1e6;
+  return bestOf(legal, [&](const Order& order) {
+    switch (order.verb) {
+      case Verb::Fire: {
+        const Odds* odds = battle.rules().shotOdds(state, ship, order.target);
+        return order.target.ship && odds != nullptr ? always + odds->mean() : -always / 2;
+      }
+      case Verb::Move: return nearness(trackOf(board, pose, order.course).end());
+      case Verb::Done: return nearness(pose);
+      case Verb::Withdraw: return -2 * always;
+      default: return -always;
+    }
+  });
+}
+
+}  // namespace
+
+Order chooseAsCadet(const Battle& battle, const State& state, Random& random) {
+  Orders legal = battle.legalOrders(state);
+  if (legal.front().verb == Verb::Deploy) return planDeployment(battle, state, legal);
+  if (state.grant.unit) return closeAndShoot(battle, state, legal);
+  // Any ship, with about two actions in view, and no thought of the risk.
+  random.shuffle(legal);
+  return bestOf(legal, [&](const Order& order) {
+    const Prospect prospect = battle.activation().prospect(state, order);
+    const double actions = prospect.actions.mean();
+    return static_cast<double>(prospect.ships.size()) *
+           (actions < 2.4 ? std::min(actions, 1.9) : 1);
+  });
+}
+
+}  // namespace hexfleet

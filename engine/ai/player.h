@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "hexfleet/core/battle.h"
+
+namespace hexfleet {
+
+/// A computer player. It has no memory, so a game goes on the same way after a save or an undo.
+struct Player {
+  std::string_view id;
+  Text name;
+  Order (*choose)(const Battle& battle, const State& state, Random& random) = nullptr;
+
+  /// Its order for the decision that is due. The same seed and position give the same order, and
+  /// the game's own dice are neither seen nor touched.
+  Order orderFor(const Battle& battle, const State& state, std::uint64_t seed) const;
+};
+
+/// From weakest to strongest.
+const std::vector<Player>& players();
+/// Null if there is no such player.
+const Player* findPlayer(std::string_view id);
+/// The one that plays when none is named.
+const Player& defaultPlayer();
+
+}  // namespace hexfleet

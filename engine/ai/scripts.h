@@ -1,0 +1,27 @@
+#pragma once
+
+#include "hexfleet/core/battle.h"
+
+namespace hexfleet {
+
+/// Closes and shoots.
+Order chooseAsCadet(const Battle& battle, const State& state, Random& random);
+
+/// Plans each activation on exact odds, for the scenario's victory conditions.
+Order chooseAsCaptain(const Battle& battle, const State& state, Random& random);
+
+/// The candidate that scores highest; the first of equals. There must be one.
+template <class List, class Score>
+auto bestOf(const List& candidates, const Score& score) {
+  auto best = candidates.begin();
+  double highest = score(*best);
+  for (auto candidate = std::next(best); candidate != candidates.end(); ++candidate) {
+    if (const double value = score(*candidate); value > highest) {
+      highest = value;
+      best = candidate;
+    }
+  }
+  return *best;
+}
+
+}  // namespace hexfleet

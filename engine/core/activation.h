@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "hexfleet/core/part.h"
+#include "hexfleet/core/rules.h"
+
+namespace hexfleet {
+
+/// What an activation order is likely to bring, so that a computer player can weigh one it does
+/// not know.
+struct Prospect {
+  /// The ships it would order.
+  std::vector<ShipId> ships;
+  /// How many actions each would get.
+  Odds actions;
+  bool owesMove = false;
+  /// The ships it may cost their go, and the share of that go which each is likely to lose.
+  std::vector<ShipId> atRisk;
+  double risk = 0;
+};
+
+/// The lowest roll that passes a Quality test: a 1 always fails.
+constexpr int neededForQuality(int quality) { return quality < 2 ? 2 : quality; }
+
+/// Decides who acts next. It knows nothing of movement or combat: all it can do is grant actions
+/// and move the markers.
+class Activation : public Part {
+ public:
+  Activation(const Table& table, const Rules& rules) : Part(table), rules_(rules) {}
+
+  virtual void beginTurn(const Context& context) const = 0;
+  /// Whether it needs an order. Never asked while a grant is open.
+  virtual bool isWaiting(const State& state) const = 0;
+  /// Takes one step that needs no decision. The last of a turn calls `endTurn`.
+  virtual void proceed(const Context& context) const = 0;
+  virtual Prospect prospect(const State& state, const Order& order) const = 0;
+
+ protected:
+  /// Opens the grant and reports it, with the Quality roll that earned it if there was one.
+  void grant(const Context& context, Grant grant, const Rolls& roll = {}) const;
+  void moveMarkers(const Context& context) const { rules_.moveMarkers(context); }
+  static void endTurn(const Context& context) { context.state.stage = Stage::TurnEnd; }
+
+  /// On the table, and yet to have its go this turn.
+  static bool isReady(const State& state, ShipId ship) {
+    return state.ships[ship].isActive() && !state.ships[ship].activated;
+  }
+  std::vector<ShipId> readyShips(const State& state, SideId side, ShipId except = {}) const;
+  bool hasReadyShip(const State& state, SideId side) const;
+  /// Why a side cannot pick this ship, if it cannot.
+  Refusal checkReady(const State& state, SideId side, ShipId ship) const;
+
+ private:
+  const Rules& rules_;
+};
+
+/// An activation system's entry in the list of them.
+struct ActivationSystem {
+  std::string_view id;
+  Text name;
+  Text summary;
+  Settings options;
+  std::unique_ptr<Activation> (*make)(const Table&, const Rules&, Layout&) = nullptr;
+};
+
+template <class System>
+std::unique_ptr<Activation> makeActivation(const Table& table, const Rules& rules, Layout& layout) {
+  return std::make_unique<System>(table, rules, layout);
+}
+
+}  // namespace hexfleet

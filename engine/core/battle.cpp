@@ -1,0 +1,133 @@
+#include "hexfleet/core/battle.h"
+
+#include <utility>
+
+#include "hexfleet/core/common_settings.h"
+
+namespace hexfleet {
+
+Battle::Battle(Scenario scenario, const RuleSet& ruleSet, const ActivationSystem& system,
+               MakeReferee makeReferee)
+    : table_(std::move(scenario)),
+      ruleSet_(ruleSet),
+      system_(system),
+      layout_(table_.ships().size()),
+      rules_(ruleSet.make(table_, layout_)),
+      activation_(system.make(table_, *rules_, layout_)),
+      referee_(makeReferee(table_, layout_)),
+      idleShipsCoast_(table_.scenario().options.chooses(CommonOptions().idle, "coast")),
+      idleRule_(layout_.rule("idle")) {}
+
+State Battle::opening() const {
+  State state;
+  state.ledger = layout_.blank();
+  for (const ShipEntry& entry : scenario().ships) {
+    const bool present = entry.start && !entry.wave;
+    state.ships.add(present ? Ship{.pose = *entry.start, .status = Status::Active} : Ship{});
+  }
+  return state;
+}
+
+const Part* Battle::waitingPart(const State& state) const {
+  switch (state.stage) {
+    case Stage::Deploying:
+    case Stage::Arriving: return referee_->isWaiting(state) ? referee_.get() : nullptr;
+    case Stage::Acting:
+      if (const ShipId unit = state.grant.unit) {
+        return state.ships[unit].isActive() && !rules_->isSpent(state) ? rules_.get() : nullptr;
+      }
+      return activation_->isWaiting(state) ? activation_.get() : nullptr;
+    default: return nullptr;
+  }
+}
+
+SideId Battle::decider(const State& state) const {
+  const Part* part = waitingPart(state);
+  return part != nullptr ? part->decider(state) : SideId{};
+}
+
+void Battle::listOrders(const State& state, Orders& orders) const {
+  orders.clear();
+  if (const Part* part = waitingPart(state)) part->listOrders(state, orders);
+}
+
+Orders Battle::legalOrders(const State& state) const {
+  Orders orders;
+  listOrders(state, orders);
+  return orders;
+}
+
+Refusal Battle::check(const State& state, const Order& order) const {
+  if (state.isOver()) return Text("victory", "The battle is over.");
+  const Part* part = waitingPart(state);
+  if (part == nullptr) return Text("activation", "No order is due until the dice are rolled.");
+  return part->check(state, order);
+}
+
+void Battle::apply(const Context& context, const Order& order) const {
+  waitingPart(context.state)->apply(context, order);
+  ++context.state.ordersPlayed;
+  if (context.state.stage == Stage::Acting) judge(context, false);
+}
+
+bool Battle::proceed(const Context& context) const {
+  State& state = context.state;
+  if (state.isOver() || waitingPart(state) != nullptr) return false;
+  switch (state.stage) {
+    case Stage::Opening:
+      state.stage = Stage::Deploying;
+      referee_->openBattle(context);
+      break;
+    case Stage::Deploying: state.stage = Stage::TurnStart; break;
+    case Stage::TurnStart: beginTurn(context); break;
+    case Stage::Arriving:
+      state.stage = Stage::Acting;
+      rules_->beginTurn(context);
+      activation_->beginTurn(context);
+      judge(context, false);
+      break;
+    case Stage::Acting:
+      if (state.grant.unit) {
+        state.grant = {};
+      } else {
+        activation_->proceed(context);
+        judge(context, false);
+      }
+      break;
+    case Stage::TurnEnd: endTurn(context); break;
+    case Stage::Over: break;
+  }
+  return true;
+}
+
+void Battle::beginTurn(const Context& context) const {
+  for (Ship& ship : context.state.ships) ship.activated = ship.ordered = false;
+  context.state.stage = Stage::Arriving;
+  context.report(events::Turn{context.state.turn});
+  referee_->beginTurn(context);
+}
+
+void Battle::endTurn(const Context& context) const {
+  State& state = context.state;
+  for (const ShipId ship : table_.ships()) {
+    if (!state.ships[ship].isActive() || state.ships[ship].ordered) continue;
+    context.note(idleRule_);
+    if (idleShipsCoast_ && table_.profile(ship).isMobile()) rules_->coast(context, ship);
+  }
+  judge(context, true);
+  if (state.isOver()) return;
+  ++state.turn;
+  state.stage = Stage::TurnStart;
+}
+
+void Battle::judge(const Context& context, bool turnIsOver) const {
+  State& state = context.state;
+  const std::optional<Outcome> outcome = referee_->verdict(state, turnIsOver);
+  if (!outcome) return;
+  state.outcome = *outcome;
+  state.stage = Stage::Over;
+  state.grant = {};
+  context.report(events::End{*outcome, state.turn});
+}
+
+}  // namespace hexfleet

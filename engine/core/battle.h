@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+
+#include "hexfleet/core/activation.h"
+#include "hexfleet/core/referee.h"
+#include "hexfleet/core/rules.h"
+
+namespace hexfleet {
+
+using MakeReferee = std::unique_ptr<Referee> (*)(const Table&, Layout&);
+
+/// A scenario with the parts it is fought by. It is constant and can be shared between threads;
+/// each game of it is a `State`, which is always over, waiting for one decision, or able to
+/// `proceed`.
+class Battle {
+ public:
+  Battle(Scenario scenario, const RuleSet& ruleSet, const ActivationSystem& system,
+         MakeReferee makeReferee);
+  Battle(const Battle&) = delete;
+  Battle& operator=(const Battle&) = delete;
+  ~Battle() = default;
+
+  const Table& table() const { return table_; }
+  const Scenario& scenario() const { return table_.scenario(); }
+  const Board& board() const { return table_.board(); }
+  const Layout& layout() const { return layout_; }
+  const RuleSet& ruleSet() const { return ruleSet_; }
+  const ActivationSystem& system() const { return system_; }
+  const Rules& rules() const { return *rules_; }
+  const Activation& activation() const { return *activation_; }
+  const Referee& referee() const { return *referee_; }
+
+  /// The table as it is set up, before anything is rolled.
+  State opening() const;
+
+  /// The part that is waiting for a decision, if any.
+  const Part* waitingPart(const State& state) const;
+  /// Whose decision it is, if anyone's.
+  SideId decider(const State& state) const;
+  /// Replaces `orders` with the legal ones.
+  void listOrders(const State& state, Orders& orders) const;
+  Orders legalOrders(const State& state) const;
+  Refusal check(const State& state, const Order& order) const;
+
+  /// Carries out a legal order, and nothing that follows from it.
+  void apply(const Context& context, const Order& order) const;
+  /// Takes one step that needs no decision. Returns false if there was none to take.
+  bool proceed(const Context& context) const;
+  /// Proceeds until a decision is due or the battle is over.
+  void settle(const Context& context) const {
+    while (proceed(context)) {
+    }
+  }
+
+ private:
+  void beginTurn(const Context& context) const;
+  void endTurn(const Context& context) const;
+  void judge(const Context& context, bool turnIsOver) const;
+
+  Table table_;
+  const RuleSet& ruleSet_;
+  const ActivationSystem& system_;
+  Layout layout_;
+  std::unique_ptr<Rules> rules_;
+  std::unique_ptr<Activation> activation_;
+  std::unique_ptr<Referee> referee_;
+  bool idleShipsCoast_;
+  RuleId idleRule_;
+};
+
+using SharedBattle = std::shared_ptr<const Battle>;
+
+}  // namespace hexfleet

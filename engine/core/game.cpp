@@ -1,0 +1,63 @@
+#include "hexfleet/core/game.h"
+
+#include <utility>
+
+namespace hexfleet {
+
+Game::Game(SharedBattle battle, std::uint64_t seed)
+    : battle_(std::move(battle)), seed_(seed), state_(battle_->opening()), dice_(Random(seed)) {}
+
+Game::Game(SharedBattle battle, std::uint64_t seed, State state, Random generator, History history)
+    : battle_(std::move(battle)),
+      seed_(seed),
+      state_(std::move(state)),
+      dice_(generator),
+      history_(std::move(history)) {}
+
+template <class Step>
+bool Game::record(const Step& step) {
+  State state = state_;
+  Dice dice = dice_;
+  Events events;
+  std::vector<int> rolls;
+  dice.recordTo(&rolls);
+  const bool stepped = step(Context{state, dice, &events});
+  dice.recordTo(nullptr);
+
+  if (dice.draws() != dice_.draws()) beforeOrders_.clear();
+  state_ = std::move(state);
+  dice_ = std::move(dice);
+  history_.events.insert(history_.events.end(), events.begin(), events.end());
+  history_.rolls.insert(history_.rolls.end(), rolls.begin(), rolls.end());
+  return stepped;
+}
+
+void Game::settle() {
+  while (record([&](const Context& context) { return battle_->proceed(context); })) {
+  }
+}
+
+Refusal Game::play(const Order& order) {
+  if (Refusal refusal = battle_->check(state_, order)) return refusal;
+  const PlayedOrder played{order, decider(), history_.events.size(), history_.rolls.size()};
+  const std::int64_t draws = dice_.draws();
+  State before = state_;
+  record([&](const Context& context) {
+    battle_->apply(context, order);
+    return true;
+  });
+  history_.orders.push_back(played);
+  if (dice_.draws() == draws) beforeOrders_.push_back(std::move(before));
+  settle();
+  return {};
+}
+
+void Game::undo() {
+  if (beforeOrders_.empty()) return;
+  state_ = std::move(beforeOrders_.back());
+  beforeOrders_.pop_back();
+  history_.events.resize(history_.orders.back().eventsBefore);
+  history_.orders.pop_back();
+}
+
+}  // namespace hexfleet

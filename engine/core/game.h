@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "hexfleet/core/battle.h"
+
+namespace hexfleet {
+
+/// An order as it was played.
+struct PlayedOrder {
+  Order order;
+  SideId side;
+  /// How many events and rolls came before it.
+  std::size_t eventsBefore = 0;
+  std::size_t rollsBefore = 0;
+};
+
+/// Everything that has happened in a game.
+struct History {
+  std::vector<PlayedOrder> orders;
+  std::vector<int> rolls;
+  Events events;
+};
+
+/// One game of a battle, with its dice and its history. Every order from a person, a computer
+/// player or a file goes through `play`.
+class Game {
+ public:
+  /// A game at its opening. Call `settle` to reach the first decision.
+  Game(SharedBattle battle, std::uint64_t seed);
+  /// A game taken up where it stood.
+  Game(SharedBattle battle, std::uint64_t seed, State state, Random generator, History history);
+
+  const Battle& battle() const { return *battle_; }
+  const SharedBattle& sharedBattle() const { return battle_; }
+  std::uint64_t seed() const { return seed_; }
+  const State& state() const { return state_; }
+  const History& history() const { return history_; }
+  const Random& generator() const { return dice_.generator(); }
+  SideId decider() const { return battle_->decider(state_); }
+
+  /// Uses these rolls instead of the generator's. When they run out, `play` and `settle` throw
+  /// `DiceRanOut` and leave the game as it was after the last whole step.
+  void scriptDice(std::vector<int> rolls) { dice_.script(std::move(rolls)); }
+
+  /// Plays on until a decision is due or the battle is over.
+  void settle();
+  /// Plays the order and settles, or says why not and changes nothing.
+  Refusal play(const Order& order);
+
+  /// How many of the latest orders can be taken back: those since chance last had a say.
+  int undoableOrders() const { return static_cast<int>(beforeOrders_.size()); }
+  void undo();
+
+ private:
+  /// Runs a step of the battle, all of it or none.
+  template <class Step>
+  bool record(const Step& step);
+
+  SharedBattle battle_;
+  std::uint64_t seed_;
+  State state_;
+  Dice dice_;
+  History history_;
+  std::vector<State> beforeOrders_;
+};
+
+}  // namespace hexfleet

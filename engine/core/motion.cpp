@@ -1,0 +1,90 @@
+#include "hexfleet/core/motion.h"
+
+#include <algorithm>
+
+#include "hexfleet/core/common_settings.h"
+#include "hexfleet/core/losses.h"
+
+namespace hexfleet {
+namespace {
+
+bool hasDangerousTerrain(const Table& table) {
+  return std::ranges::any_of(table.field().bodies(),
+                             [](const Field::Body& body) { return body.traits().danger.exists(); });
+}
+
+}  // namespace
+
+Motion::Motion(const Table& table, Layout& layout)
+    : table_(table),
+      hazardRule_(layout.rule("terrain_hit", hasDangerousTerrain(table))),
+      crashRule_(
+          layout.rule("crash", table.scenario().options.chooses(CommonOptions().idle, "coast"))) {}
+
+Passage Motion::passage(ShipId ship, const Track& track) const {
+  Passage passage{ship, track, {}};
+  for (int corner = 1; corner < track.path.size(); ++corner) {
+    table_.field().addDangersEntered(track.path[corner - 1], track.path[corner], passage.dangers);
+  }
+  return passage;
+}
+
+void Motion::travel(const Context& context, ShipId ship, const Track& track, bool coasting) const {
+  Ship& mover = context.state.ships[ship];
+  mover.pose = track.end();
+  context.report(events::Move{ship, mover.pose.at, mover.pose.heading, track.path, coasting});
+  for (const Field::Body* body : passage(ship, track).dangers) {
+    if (!mover.isActive()) break;
+    const int roll = context.dice.roll();
+    const int hits = body->traits().danger.hitsOn(roll) ? 1 : 0;
+    if (hits > 0) context.note(hazardRule_);
+    context.report(events::Hazard{ship, body->terrain.kind, roll, hits});
+    inflictHits(table_, context, ship, hits);
+  }
+}
+
+void Motion::coast(const Context& context, ShipId ship, Length distance) const {
+  const Board& board = table_.board();
+  const Pose start = context.state.ships[ship].pose;
+  const Length step = board.hasHexes() ? board.hexWidth() : millimetres(1);
+  const Field::Body* obstacle = nullptr;
+  std::optional<Edge> edge;
+  Length run;
+  while (run < distance && obstacle == nullptr && !edge) {
+    const Length further = std::min(run + step, distance);
+    const Place next = board.ahead(start, further);
+    edge = board.edgeBeyond(next);
+    if (!edge) obstacle = table_.field().obstacleBetween(start.at, next);
+    if (!edge && obstacle == nullptr) run = further;
+  }
+  if (obstacle == nullptr && !edge) {
+    while (run > Length{} && table_.occupant(context.state, ship, board.ahead(start, run))) {
+      run = std::max(run - step, Length{});
+    }
+  }
+  if (run > Length{}) travel(context, ship, trackOf(board, start, {run, {}, {}}), true);
+  if (!context.state.ships[ship].isActive()) return;
+  if (obstacle != nullptr) {
+    context.note(crashRule_);
+    context.report(events::Crash{ship, obstacle->terrain.kind});
+    destroyShip(table_, context, ship);
+  } else if (edge) {
+    withdrawShip(context, ship, *edge);
+  }
+}
+
+std::optional<Edge> Motion::exitFor(const Pilot& pilot, ShipId ship, const Order& order) const {
+  if (order.edge) return pilot.canLeaveBy(*order.edge) ? order.edge : std::nullopt;
+  for (const Goal& goal : table_.scenario().goals) {
+    if (goal.kind == GoalKind::Exit && goal.side == table_.sideOf(ship) &&
+        pilot.canLeaveBy(goal.edge)) {
+      return goal.edge;
+    }
+  }
+  for (const Edge edge : allEdges) {
+    if (pilot.canLeaveBy(edge)) return edge;
+  }
+  return std::nullopt;
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "hexfleet/core/ids.h"
+#include "hexfleet/geometry/course.h"
+
+namespace hexfleet {
+
+enum class Verb : std::uint8_t {
+  Deploy,
+  First,
+  Activate,
+  Pass,
+  Move,
+  Aim,
+  Fire,
+  Launch,
+  Brace,
+  Withdraw,
+  Done,
+};
+
+/// What is shot at: a ship or a marker.
+struct Target {
+  ShipId ship;
+  MarkerId marker;
+
+  explicit operator bool() const { return ship || marker; }
+  friend constexpr bool operator==(Target, Target) = default;
+};
+
+/// One decision by a player. A verb uses the few fields it needs, and leaves the rest as they are.
+struct Order {
+  Verb verb = Verb::Done;
+  std::optional<Edge> edge;
+  SideId side;
+  /// One of the player's own ships.
+  ShipId ship;
+  Target target;
+  /// How many dice to roll; 0 where none are named.
+  int number = 0;
+  Course course;
+  Pose pose;
+
+  static Order move(const Course& course) { return {.verb = Verb::Move, .course = course}; }
+
+  friend bool operator==(const Order&, const Order&) = default;
+};
+
+using Orders = std::vector<Order>;
+
+}  // namespace hexfleet

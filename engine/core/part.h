@@ -1,0 +1,48 @@
+#pragma once
+
+#include "hexfleet/core/context.h"
+#include "hexfleet/core/order.h"
+#include "hexfleet/core/phrase.h"
+#include "hexfleet/core/table.h"
+
+namespace hexfleet {
+
+/// The words on an order's button, and what it would bring.
+struct OrderHelp {
+  Phrase label;
+  Phrase detail;
+};
+
+/// One of the three parts a battle is made of: its rules, its activation system or its referee.
+/// A part is constant, and keeps what it must remember in the state's ledger. The battle asks it
+/// these questions only while it is the one waiting for a decision.
+class Part {
+ public:
+  explicit Part(const Table& table) : table_(table) {}
+  Part(const Part&) = delete;
+  Part& operator=(const Part&) = delete;
+  virtual ~Part() = default;
+
+  virtual SideId decider(const State& state) const = 0;
+  /// What the decider is asked to do, without its name: "choose a ship to activate".
+  virtual Phrase prompt(const State& state) const = 0;
+  /// Adds the legal orders: all of them, or a spread where they are countless. Never none.
+  virtual void listOrders(const State& state, Orders& orders) const = 0;
+  virtual Refusal check(const State& state, const Order& order) const = 0;
+  /// Carries out an order that `check` has passed.
+  virtual void apply(const Context& context, const Order& order) const = 0;
+  virtual OrderHelp explain(const State& state, const Order& order) const = 0;
+
+ protected:
+  const Table& table() const { return table_; }
+  const Board& board() const { return table_.board(); }
+  /// Adds the order if it is legal.
+  void offer(const State& state, const Order& order, Orders& orders) const {
+    if (!check(state, order)) orders.push_back(order);
+  }
+
+ private:
+  const Table& table_;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "hexfleet/core/helm.h"
+#include "hexfleet/core/phrase.h"
+#include "hexfleet/core/table.h"
+
+namespace hexfleet {
+
+/// Finds and checks one ship's moves within the limits of its helm, as the table stands.
+class Pilot {
+ public:
+  Pilot(const Table& table, const State& state, ShipId ship, const Helm& helm);
+
+  /// Adds every legal move on hexes, or a spread of them on the open table. A ship that has none
+  /// turns on the spot instead.
+  void listMoves(std::vector<Move>& moves) const;
+  Refusal check(const Course& course) const;
+  /// Whether a move could take the ship off the table over this edge.
+  bool canLeaveBy(Edge edge) const;
+
+ private:
+  void listRuns(std::vector<Move>& moves) const;
+  void listHexRuns(std::vector<Move>& moves) const;
+  void listOpenRuns(Angle turnStep, Length runStep, std::vector<Move>& moves) const;
+  void addIfClear(const Course& course, std::vector<Move>& moves) const;
+  std::vector<Angle> turnsInSteps(Angle step) const;
+  Refusal checkLimits(const Course& course) const;
+  Refusal checkWay(const Track& track) const;
+  bool isFree(Place at) const { return !table_.occupant(state_, ship_, at); }
+
+  const Table& table_;
+  const Board& board_;
+  const Field& field_;
+  const State& state_;
+  ShipId ship_;
+  Pose start_;
+  Helm helm_;
+};
+
+}  // namespace hexfleet

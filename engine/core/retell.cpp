@@ -1,0 +1,54 @@
+#include "hexfleet/core/retell.h"
+
+namespace hexfleet {
+
+void retell(const Table& table, const Event& event, State& scene) {
+  std::visit(
+      Overloaded{
+          [&](const events::Turn& turn) {
+            scene.turn = turn.turn;
+            for (Ship& ship : scene.ships) ship.activated = false;
+          },
+          [&](const events::Activation& go) { scene.ships[go.ship].activated = true; },
+          [&](const events::Move& move) { scene.ships[move.ship].pose = {move.at, move.heading}; },
+          [&](const events::Damage& damage) { scene.ships[damage.ship].hits = damage.total; },
+          [&](const events::Destroyed& loss) {
+            scene.ships[loss.ship].status = Status::Destroyed;
+            scene.pointsLost[table.sideOf(loss.ship)] += table.profile(loss.ship).points;
+          },
+          [&](const events::Withdrawn& exit) {
+            scene.ships[exit.ship].status = Status::Withdrawn;
+            scene.ships[exit.ship].exit = exit.edge;
+          },
+          [&](const events::Arrival& arrival) {
+            scene.ships[arrival.ship] = {.pose = {arrival.at, arrival.heading},
+                                         .status = Status::Active};
+          },
+          [&](const events::Launch& launch) {
+            scene.markers.push_back(
+                {launch.id, table.sideOf(launch.ship), launch.at, launch.target});
+          },
+          [&](const events::MarkerMove& move) {
+            for (Marker& marker : scene.markers) {
+              if (marker.id == move.id) marker.at = move.at;
+            }
+          },
+          [&](const events::MarkerRemoved& removed) {
+            std::erase_if(scene.markers,
+                          [&](const Marker& marker) { return marker.id == removed.id; });
+          },
+          [&](const events::End& end) {
+            scene.stage = Stage::Over;
+            scene.outcome = end.outcome;
+          },
+          [](const auto& /*leavesTheTableAsItIs*/) {}},
+      event);
+}
+
+State sceneAfter(const Battle& battle, std::span<const Event> events) {
+  State scene = battle.opening();
+  for (const Event& event : events) retell(battle.table(), event, scene);
+  return scene;
+}
+
+}  // namespace hexfleet

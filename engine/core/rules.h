@@ -1,0 +1,112 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "hexfleet/core/helm.h"
+#include "hexfleet/core/odds.h"
+#include "hexfleet/core/part.h"
+
+namespace hexfleet {
+
+/// A ship's weapons that share arcs and a range.
+struct Battery {
+  ArcSet arcs;
+  Length range;
+};
+
+/// A shot as things stand, from the same code that would resolve it.
+struct Shot {
+  Length range;
+  Arc arc = Arc::Fore;
+  bool sight = false;
+  Refusal refusal;
+  /// None if it is refused.
+  int dice = 0;
+  int defenseDice = 0;
+  std::vector<Phrase> modifiers;
+  Odds hits;
+};
+
+/// Where a move would take one ship, and the dangers on its way.
+struct Passage {
+  ShipId ship;
+  Track track;
+  std::vector<const Field::Body*> dangers;
+};
+
+/// What a spare action is likely to bring, so that a computer player can weigh one it does not
+/// know.
+struct Benefit {
+  /// The share by which this activation's shot improves.
+  double attack = 0;
+  /// The share of the enemy's next hits that it saves.
+  double defense = 0;
+  /// Hits on the order's target, sooner or later.
+  double hits = 0;
+};
+
+/// A line of a ship's card.
+struct CardLine {
+  Text label;
+  Phrase value;
+};
+
+/// Movement and combat. As a `Part` it takes the orders of the unit that holds the grant.
+class Rules : public Part {
+ public:
+  using Part::Part;
+
+  SideId decider(const State& state) const override { return table().sideOf(state.grant.unit); }
+
+  virtual void beginTurn(const Context& /*context*/) const {}
+  /// The state's grant has just been opened, perhaps with no actions.
+  virtual void beginActivation(const Context& context) const = 0;
+  /// Whether the open grant has nothing left to give.
+  virtual bool isSpent(const State& state) const { return state.grant.actions == 0; }
+  virtual void moveMarkers(const Context& /*context*/) const {}
+  /// Moves a ship that got no order this turn, under `idle = "coast"`.
+  virtual void coast(const Context& context, ShipId ship) const = 0;
+
+  // The rest only looks, and answers for any ship on the table at any time.
+
+  virtual Helm helm(const State& state, ShipId ship) const = 0;
+  /// Adds the moves that the ship could make if it were granted one now.
+  virtual void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const = 0;
+  /// Every ship that a move order would take along.
+  virtual std::vector<Passage> previewMove(const State& state, ShipId ship,
+                                           const Order& order) const = 0;
+  virtual std::vector<Battery> batteries(const State& state, ShipId ship) const = 0;
+  virtual Shot previewShot(const State& state, ShipId ship, Target target) const = 0;
+  /// The `hits` of `previewShot` without the words, or null if there is no shot. This is the hot
+  /// path of the computer players, and the result lives as long as the rules.
+  virtual const Odds* shotOdds(const State& state, ShipId ship, Target target) const = 0;
+  /// The hits of a shot at the target where it stands, if range, arc and sight were no object.
+  virtual const Odds& attackOdds(const State& state, ShipId ship, ShipId target) const = 0;
+  /// The hits that a marker would do on reaching its target.
+  virtual Odds markerOdds(const State& /*state*/, const Marker& /*marker*/) const { return {}; }
+  virtual Benefit benefit(const State& state, const Order& order) const = 0;
+  virtual std::vector<CardLine> card(const State& state, ShipId ship) const = 0;
+  /// Passing states worth a word on the ship's card, such as "braced".
+  virtual std::vector<Phrase> conditions(const State& state, ShipId ship) const = 0;
+};
+
+enum class Theatre : std::uint8_t { Space, Sea };
+
+/// A rule set's entry in the list of them.
+struct RuleSet {
+  std::string_view id;
+  Text name;
+  std::string_view defaultActivation;
+  Theatre theatre = Theatre::Space;
+  Length hexWidth;
+  Measure measure = Measure::Inches;
+  Settings options;
+  /// Its ship classes' statistics besides the common ones.
+  Settings stats;
+  std::unique_ptr<Rules> (*make)(const Table&, Layout&) = nullptr;
+};
+
+}  // namespace hexfleet

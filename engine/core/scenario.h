@@ -1,0 +1,135 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hexfleet/core/ids.h"
+#include "hexfleet/core/settings.h"
+#include "hexfleet/core/zone.h"
+#include "hexfleet/geometry/terrain.h"
+
+namespace hexfleet {
+
+/// The line of the file that something came from, for messages. It is no part of the meaning.
+struct SourceLine {
+  int number = 0;
+
+  friend constexpr bool operator==(SourceLine /*a*/, SourceLine /*b*/) { return true; }
+};
+
+struct ShipClass {
+  std::string id;
+  std::string name;
+  /// The silhouette it is drawn with.
+  std::string art;
+  Values stats;
+
+  friend bool operator==(const ShipClass&, const ShipClass&) = default;
+};
+
+struct ShipEntry {
+  std::string id;
+  std::string name;
+  SideId side;
+  ClassId shipClass;
+  /// Where it starts or arrives. Without this, its player places it.
+  std::optional<Pose> start;
+  /// The scenario's own position for the other kind of board.
+  std::optional<Pose> startOnOtherBoard;
+  /// The reinforcements it comes with, if it is not there from the beginning.
+  WaveId wave;
+  SourceLine line;
+
+  friend bool operator==(const ShipEntry&, const ShipEntry&) = default;
+};
+
+/// What a ship can do or suffer that calls up reinforcements.
+enum class Deed : std::uint8_t { Fired, Boarded, Hit };
+
+/// Reinforcements that arrive together.
+struct Wave {
+  SideId side;
+  int turn = 1;
+  /// The D6 roll needed at the start of each turn; 0 for none.
+  int roll = 0;
+  /// Any one of these sets the wave in motion.
+  std::vector<Deed> triggers;
+  /// Whose deed counts; any ship's if this names none.
+  ShipId triggeredBy;
+  std::optional<Edge> edge;
+
+  friend bool operator==(const Wave&, const Wave&) = default;
+};
+
+struct Side {
+  std::string id;
+  std::string name;
+  std::string faction;
+  /// As `#rrggbb`; empty for the default.
+  std::string colour;
+  std::string briefing;
+  std::optional<Zone> zone;
+  /// Where its reinforcements and recycled ships come in.
+  std::optional<Edge> edge;
+  bool recycles = false;
+  SourceLine line;
+
+  friend bool operator==(const Side&, const Side&) = default;
+};
+
+enum class GoalKind : std::uint8_t { Destroy, Survive, Hold, Exit, Points };
+enum class Grade : std::uint8_t { Major, Minor };
+
+/// One way for a side to win.
+struct Goal {
+  SideId side;
+  GoalKind kind = GoalKind::Destroy;
+  Grade grade = Grade::Major;
+  /// The ships it is about; the whole fleet if empty.
+  std::vector<ShipId> ships;
+  /// How many of them; 0 means all to destroy, and one to survive or exit.
+  int count = 0;
+  /// The turn at whose end it is judged; 0 means the last.
+  int turn = 0;
+  std::vector<Place> places;
+  Radius radius;
+  Edge edge = Edge::North;
+
+  friend bool operator==(const Goal&, const Goal&) = default;
+};
+
+/// Terrain to be strewn from the seed.
+struct Scatter {
+  TerrainKind kind = TerrainKind::Asteroid;
+  int count = 0;
+  Radius radius;
+  std::optional<Zone> area;
+
+  friend bool operator==(const Scatter&, const Scatter&) = default;
+};
+
+/// Everything about a battle that never changes while it is fought.
+struct Scenario {
+  std::string file;
+  std::string title;
+  std::string briefing;
+  std::string rules;
+  std::string activation;
+  int turns = 0;
+  Values options;
+  Board board;
+  std::vector<Terrain> terrain;
+  std::vector<Scatter> scatter;
+  IdList<ClassId, ShipClass> classes;
+  BySide<Side> sides;
+  /// The first side's ships, then the second's.
+  IdList<ShipId, ShipEntry> ships;
+  IdList<WaveId, Wave> waves;
+  std::vector<Goal> goals;
+
+  const ShipClass& classOf(ShipId ship) const { return classes[ships[ship].shipClass]; }
+  friend bool operator==(const Scenario&, const Scenario&) = default;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "hexfleet/core/ids.h"
+#include "hexfleet/core/ledger.h"
+#include "hexfleet/core/scenario.h"
+
+namespace hexfleet {
+
+enum class Status : std::uint8_t { Active, Reserve, Destroyed, Withdrawn, Struck };
+
+struct Ship {
+  Pose pose;
+  int hits = 0;
+  Status status = Status::Reserve;
+  /// Has had its go this turn, even if that brought no actions.
+  bool activated = false;
+  /// Was granted actions this turn.
+  bool ordered = false;
+  /// The edge it withdrew over.
+  Edge exit = Edge::North;
+  /// A bit for each `Deed` in its past.
+  int deeds = 0;
+
+  bool isActive() const { return status == Status::Active; }
+  bool did(Deed deed) const { return (deeds & bitOf(deed)) != 0; }
+  void record(Deed deed) { deeds |= bitOf(deed); }
+  static constexpr int bitOf(Deed deed) { return 1 << static_cast<int>(deed); }
+
+  friend bool operator==(const Ship&, const Ship&) = default;
+};
+
+/// Something in flight toward a ship.
+struct Marker {
+  MarkerId id;
+  SideId side;
+  Place at;
+  ShipId target;
+  int movesLeft = 0;
+
+  friend bool operator==(const Marker&, const Marker&) = default;
+};
+
+/// The seam between activation and rules: this unit may now move, fire or do either.
+struct Grant {
+  ShipId unit;
+  int actions = 0;
+  /// How many of the actions may be moves.
+  int moves = 0;
+  bool mayFire = false;
+  bool owesMove = false;
+  int bonusDice = 0;
+
+  /// What an ordered ship gets unless its system says otherwise.
+  static Grant moveAndShot(ShipId unit) { return {unit, 2, 1, true}; }
+  /// Actions that may be spent on anything.
+  static Grant free(ShipId unit, int actions) { return {unit, actions, actions, true}; }
+
+  friend bool operator==(const Grant&, const Grant&) = default;
+};
+
+enum class Stage : std::uint8_t { Opening, Deploying, TurnStart, Arriving, Acting, TurnEnd, Over };
+
+enum class Ending : std::uint8_t { LastStanding, Destroy, Survive, Hold, Exit, Points, TurnLimit };
+
+struct Outcome {
+  /// None for a draw.
+  SideId winner;
+  Ending reason = Ending::TurnLimit;
+  Grade grade = Grade::Major;
+
+  friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+/// All that changes in a battle. Looking ahead and undo both copy it, so it holds no pointers,
+/// strings or history.
+struct State {
+  Stage stage = Stage::Opening;
+  int turn = 1;
+  int ordersPlayed = 0;
+  IdList<ShipId, Ship> ships;
+  std::vector<Marker> markers;
+  int markersLaunched = 0;
+  /// Open while it names a unit.
+  Grant grant;
+  /// The points that each side has lost; recycling brings back ships but not these.
+  BySide<int> pointsLost;
+  Outcome outcome;
+  Ledger ledger;
+
+  bool isOver() const { return stage == Stage::Over; }
+  const Marker* findMarker(MarkerId id) const {
+    const auto found = std::ranges::find(markers, id, &Marker::id);
+    return found == markers.end() ? nullptr : &*found;
+  }
+
+  friend bool operator==(const State&, const State&) = default;
+};
+
+}  // namespace hexfleet

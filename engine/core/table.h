@@ -1,0 +1,52 @@
+#pragma once
+
+#include "hexfleet/core/scenario.h"
+#include "hexfleet/core/state.h"
+#include "hexfleet/geometry/field.h"
+
+namespace hexfleet {
+
+/// A ship's common statistics, rounded for the board it is on.
+struct Profile {
+  SideId side;
+  int quality = 0;
+  int damage = 0;
+  Length speed;
+  Angle turn;
+  int sensors = 0;
+  int points = 0;
+  /// The diameter of its base.
+  Length size;
+
+  bool isMobile() const { return speed > Length{}; }
+};
+
+/// A scenario laid out for play: the constant facts that every part of the rules consults.
+class Table {
+ public:
+  explicit Table(Scenario scenario);
+
+  const Scenario& scenario() const { return scenario_; }
+  const Field& field() const { return field_; }
+  const Board& board() const { return field_.board(); }
+  /// The turn limit, with any extra turns.
+  int lastTurn() const { return lastTurn_; }
+
+  IdRange<ShipId> ships() const { return profiles_.ids(); }
+  IdRange<ShipId> shipsOf(SideId side) const { return fleets_[side]; }
+  IdRange<ShipId> enemiesOf(ShipId ship) const { return shipsOf(opponentOf(sideOf(ship))); }
+  const Profile& profile(ShipId ship) const { return profiles_[ship]; }
+  SideId sideOf(ShipId ship) const { return profiles_[ship].side; }
+
+  /// A ship on the table whose room `ship` would share at this place, if there is one.
+  ShipId occupant(const State& state, ShipId ship, Place at) const;
+
+ private:
+  Scenario scenario_;
+  Field field_;
+  int lastTurn_;
+  IdList<ShipId, Profile> profiles_;
+  BySide<IdRange<ShipId>> fleets_;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "hexfleet/geometry/board.h"
+#include "hexfleet/geometry/terrain.h"
+
+namespace hexfleet {
+
+/// A board with its terrain: what can be seen, crossed and hidden behind.
+class Field {
+ public:
+  /// A piece of terrain with its size worked out for this board.
+  struct Body {
+    Terrain terrain;
+    Length radius;
+    Rectangle bounds;
+
+    const TerrainTraits& traits() const { return traitsOf(terrain.kind); }
+  };
+
+  Field(const Board& board, const std::vector<Terrain>& terrain);
+
+  const Board& board() const { return board_; }
+  const std::vector<Body>& bodies() const { return bodies_; }
+
+  bool covers(const Body& body, Place place) const;
+  /// Whether a straight line from one place ends in the body or passes through it.
+  bool crosses(const Body& body, Place from, Place to) const;
+  const Body* impassableAt(Place place) const;
+  /// On the board and clear of anything impassable.
+  bool isOpen(Place place) const;
+  bool givesCover(Place place) const;
+
+  /// Sight passes through a body that either end stands on: an asteroid, or a base's own moon.
+  bool sees(Place from, Place to) const;
+  /// Whether going straight from an open place runs into something impassable.
+  bool isObstructed(Place from, Place to) const;
+  const Body* obstacleBetween(Place from, Place to) const;
+  /// Adds the dangerous bodies that a straight line enters from outside, each once.
+  void addDangersEntered(Place from, Place to, std::vector<const Body*>& entered) const;
+
+ private:
+  enum Flag : std::uint8_t { Impassable = 1, BlocksSight = 2, Cover = 4, Dangerous = 8 };
+
+  void markHexes(const Body& body);
+  bool coverReaches(const Body& body, Place place) const;
+  bool flagged(Hex hex, Flag flag) const;
+  bool flaggedAlong(Place from, Place to, Flag flag) const;
+  int cellOf(Hex hex) const;
+
+  Board board_;
+  std::vector<Body> bodies_;
+  /// For each hex, and a ring round the board that sight along its edge can graze.
+  std::vector<std::uint8_t> flags_;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "hexfleet/core/battle.h"
+
+namespace hexfleet {
+
+/// What a player changes about a scenario before playing it.
+struct Overrides {
+  std::optional<BoardKind> board;
+  std::optional<std::string> activation;
+  /// Keys and values, as text.
+  std::vector<std::pair<std::string, std::string>> options;
+
+  bool empty() const { return !board && !activation && options.empty(); }
+};
+
+/// Joins a scenario that is ready to play with its rules, activation system and referee.
+SharedBattle makeBattle(Scenario scenario);
+
+/// A scenario from which battles are made; its terrain, or all of it, may be rolled from a seed.
+/// Everything here throws `InputError`.
+class BattleSource {
+ public:
+  explicit BattleSource(Scenario scenario) : written_(std::move(scenario)) {}
+  /// In the order of the gallery.
+  static std::vector<std::string> builtInIds();
+  static BattleSource builtIn(std::string_view id);
+
+  /// Whether different seeds lay out different battles.
+  bool dependsOnSeed() const { return !written_ || !written_->scatter.empty(); }
+  SharedBattle battle(std::uint64_t seed, const Overrides& overrides = {}) const;
+
+ private:
+  BattleSource() = default;
+
+  /// Nothing for the random battle.
+  std::optional<Scenario> written_;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,40 @@
+#include "hexfleet/io/catalogue.h"
+
+#include "hexfleet/activation/systems.h"
+#include "hexfleet/core/common_settings.h"
+#include "hexfleet/io/words.h"
+#include "hexfleet/rules/rule_sets.h"
+
+namespace hexfleet {
+namespace {
+
+Settings joined(Settings first, const Settings& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+}  // namespace
+
+const RuleSet& ruleSetNamed(std::string_view id, const Origin& origin) {
+  return ruleSets()[indexOfNamed(id, ruleSets(), &RuleSet::id, "rules", origin)];
+}
+
+const ActivationSystem& activationNamed(std::string_view id, const Origin& origin) {
+  return activationSystems()[indexOfNamed(id, activationSystems(), &ActivationSystem::id,
+                                          "activation", origin)];
+}
+
+Settings optionsInForce(const RuleSet& rules, const ActivationSystem& system) {
+  return joined(joined(system.options, rules.options), CommonOptions().all());
+}
+
+Settings optionsAllowed(const RuleSet& rules) {
+  Settings options = joined(rules.options, CommonOptions().all());
+  for (const ActivationSystem& system : activationSystems())
+    options = joined(options, system.options);
+  return options;
+}
+
+Settings statsOf(const RuleSet& rules) { return joined(CommonStats().all(), rules.stats); }
+
+}  // namespace hexfleet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "hexfleet/core/activation.h"
+#include "hexfleet/core/input_error.h"
+
+// What is built into the engine, by name.
+namespace hexfleet {
+
+/// A data file that is compiled in.
+struct BuiltInFile {
+  /// Its name without folder or ending.
+  std::string_view id;
+  std::string_view text;
+};
+
+/// In the order of the gallery.
+std::span<const BuiltInFile> builtInScenarioFiles();
+/// One for each rule set, named after it.
+std::span<const BuiltInFile> builtInClassFiles();
+
+const RuleSet& ruleSetNamed(std::string_view id, const Origin& origin = {});
+const ActivationSystem& activationNamed(std::string_view id, const Origin& origin = {});
+
+/// The options that have an effect under these rules and this system.
+Settings optionsInForce(const RuleSet& rules, const ActivationSystem& system);
+/// Those of every system too, so that changing a scenario's system never invalidates it.
+Settings optionsAllowed(const RuleSet& rules);
+Settings statsOf(const RuleSet& rules);
+
+}  // namespace hexfleet

@@ -1,0 +1,205 @@
+#include "hexfleet/io/notation.h"
+
+#include <vector>
+
+#include "hexfleet/io/measures.h"
+#include "hexfleet/io/words.h"
+
+namespace hexfleet {
+namespace {
+
+enum class Operand : std::uint8_t {
+  Side,
+  Ship,
+  Target,
+  OptionalNumber,
+  Course,
+  Pose,
+  OptionalEdge
+};
+
+struct Syntax {
+  FixedList<Operand, 3> operands;
+  std::string_view example;
+};
+
+Syntax syntaxOf(Verb verb) {
+  switch (verb) {
+    case Verb::Deploy: return {{Operand::Ship, Operand::Pose}, "deploy red1 5 16 60"};
+    case Verb::First: return {{Operand::Side}, "first red"};
+    case Verb::Activate: return {{Operand::Ship, Operand::OptionalNumber}, "activate red1 3"};
+    case Verb::Move: return {{Operand::Course}, "move 2 right 60 1"};
+    case Verb::Fire: return {{Operand::Target}, "fire blue2"};
+    case Verb::Launch: return {{Operand::Target}, "launch blue1"};
+    case Verb::Withdraw: return {{Operand::OptionalEdge}, "withdraw north"};
+    default: return {{}, wordsOf(verb)[static_cast<std::size_t>(verb)]};
+  }
+}
+
+std::vector<std::string> wordsOfLine(std::string_view line) {
+  constexpr std::string_view noBreakSpace = "\xc2\xa0";
+  std::vector<std::string> words(1);
+  for (line = line.substr(0, line.find('#')); !line.empty();) {
+    const bool blank = trimmed(line.substr(0, 1)).empty() || line.starts_with(noBreakSpace);
+    if (!blank) words.back() += line.front();
+    if (blank && !words.back().empty()) words.emplace_back();
+    line.remove_prefix(line.starts_with(noBreakSpace) ? noBreakSpace.size() : 1);
+  }
+  if (words.back().empty()) words.pop_back();
+  return words;
+}
+
+class OrderParser {
+ public:
+  OrderParser(const Scenario& scenario, std::vector<std::string> words, const Origin& origin)
+      : scenario_(scenario), words_(std::move(words)), origin_(origin) {}
+
+  Order parse() {
+    order_.verb = enumFromWord<Verb>(take(), "order", origin_);
+    for (const Operand operand : syntaxOf(order_.verb).operands) read(operand);
+    if (hasMore()) fail(take());
+    return order_;
+  }
+
+ private:
+  bool hasMore() const { return next_ < words_.size(); }
+  std::string example() const { return std::string(syntaxOf(order_.verb).example); }
+
+  [[noreturn]] void fail(const std::string& word) const {
+    throw InputError(origin_,
+                     Text("files", "\"%1\" does not fit here; write the order like \"%2\""),
+                     {word, example()});
+  }
+
+  const std::string& take() {
+    if (!hasMore())
+      throw InputError(origin_, Text("files", "the order is incomplete; write it like \"%1\""),
+                       {example()});
+    return words_[next_++];
+  }
+
+  template <class Parse>
+  auto takeAs(const Parse& parse) {
+    const std::string& word = take();
+    const auto value = parse(word);
+    if (!value) fail(word);
+    return *value;
+  }
+
+  void read(Operand operand) {
+    switch (operand) {
+      case Operand::Side: order_.side = sideFromWord(scenario_, take(), origin_); break;
+      case Operand::Ship: order_.ship = shipFromWord(scenario_, take(), origin_); break;
+      case Operand::Target: order_.target = targetFromWord(scenario_, take(), origin_); break;
+      case Operand::OptionalNumber:
+        if (hasMore()) order_.number = takeAs(parseWholeNumber);
+        break;
+      case Operand::OptionalEdge:
+        if (hasMore()) order_.edge = enumFromWord<Edge>(take(), "edge", origin_);
+        break;
+      case Operand::Course: readCourse(); break;
+      case Operand::Pose: readPose(); break;
+    }
+  }
+
+  void readCourse() {
+    bool afterRun = false;
+    for (bool first = true; first || hasMore(); first = false) {
+      const std::string word = lowerCase(take());
+      if (word == "left" || word == "right") {
+        const int degrees = takeAs(parseWholeNumber);
+        if (degrees < 0 || degrees > 360 || !order_.course.canTurn()) fail(words_[next_ - 1]);
+        order_.course.addTurn({word == "right" ? degrees : -degrees});
+        afterRun = false;
+        continue;
+      }
+      const std::optional<Radius> run = parseLength(word, scenario_.board);
+      if (!run || run->length < Length{} || afterRun) fail(word);
+      order_.course.addRun(run->countsHexes ? run->length
+                                            : scenario_.board.legalLength(run->length));
+      afterRun = true;
+    }
+  }
+
+  void readPose() {
+    const double first = takeAs(parseNumber);
+    order_.pose.at = takeAs([&](const std::string& word) {
+      const std::optional<double> second = parseNumber(word);
+      return second ? placeOfCoordinates(scenario_.board, first, *second) : std::nullopt;
+    });
+    order_.pose.heading =
+        takeAs([&](const std::string& word) { return parseHeading(word, scenario_.board); });
+  }
+
+  const Scenario& scenario_;
+  std::vector<std::string> words_;
+  const Origin& origin_;
+  std::size_t next_ = 0;
+  Order order_;
+};
+
+std::string formatCourse(const Board& board, const Course& course) {
+  std::string text;
+  for (const Leg leg : course.legs()) {
+    if (leg.turn != Angle{}) {
+      text += (leg.turn > Angle{} ? " right " : " left ") + std::to_string(leg.turn.size().degrees);
+    }
+    if (leg.run != Length{}) text += ' ' + formatUnits(leg.run, board.unit());
+  }
+  return text.empty() ? " 0" : text;
+}
+
+// With a leading space, or nothing for an operand that was left out.
+std::string formatOperand(const Scenario& scenario, const Order& order, Operand operand) {
+  switch (operand) {
+    case Operand::Side: return ' ' + scenario.sides[order.side].id;
+    case Operand::Ship: return ' ' + scenario.ships[order.ship].id;
+    case Operand::Target: return ' ' + targetWord(scenario, order.target);
+    case Operand::OptionalNumber:
+      return order.number == 0 ? "" : ' ' + std::to_string(order.number);
+    case Operand::OptionalEdge: return order.edge ? ' ' + wordFor(*order.edge) : "";
+    case Operand::Course: return formatCourse(scenario.board, order.course);
+    case Operand::Pose: break;
+  }
+  const auto [first, second] = formatPlace(scenario.board, order.pose.at);
+  return ' ' + first + ' ' + second + ' ' + std::to_string(order.pose.heading.degrees());
+}
+
+}  // namespace
+
+std::optional<Order> parseOrder(const Scenario& scenario, std::string_view line,
+                                const Origin& origin) {
+  if (std::ssize(line) > limits::lineLength) {
+    throw InputError(origin, Text("files", "the line is longer than the limit of %1 characters"),
+                     {std::to_string(limits::lineLength)});
+  }
+  std::vector<std::string> words = wordsOfLine(line);
+  if (words.empty()) return std::nullopt;
+  return OrderParser(scenario, std::move(words), origin).parse();
+}
+
+std::string formatOrder(const Scenario& scenario, const Order& order) {
+  std::string text = wordFor(order.verb);
+  for (const Operand operand : syntaxOf(order.verb).operands)
+    text += formatOperand(scenario, order, operand);
+  return text;
+}
+
+ShipId shipFromWord(const Scenario& scenario, std::string_view word, const Origin& origin) {
+  return {indexOfNamed(word, scenario.ships, &ShipEntry::id, "ship", origin)};
+}
+
+SideId sideFromWord(const Scenario& scenario, std::string_view word, const Origin& origin) {
+  return {indexOfNamed(word, scenario.sides.values, &Side::id, "side", origin)};
+}
+
+Target targetFromWord(const Scenario& scenario, std::string_view word, const Origin& origin) {
+  if (const MarkerId marker = markerFromWord(word)) return {.marker = marker};
+  return {shipFromWord(scenario, word, origin)};
+}
+
+std::string targetWord(const Scenario& scenario, Target target) {
+  return target.ship ? scenario.ships[target.ship].id : markerWord(target.marker);
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "hexfleet/core/game.h"
+#include "hexfleet/io/battle_source.h"
+
+namespace hexfleet {
+
+inline constexpr int saveFormat = 1;
+
+/// Who plays each side: a computer player's id, or empty for a person.
+using Seats = BySide<std::string>;
+
+struct SavedGame {
+  Game game;
+  Seats seats;
+};
+
+/// A save that stands alone: it needs no scenario file, and no built-in class as it is today.
+std::string writeSave(const Game& game, const Seats& seats);
+/// Reads decoded text. Throws `InputError`.
+SavedGame readSave(std::string_view text, const std::string& file);
+
+/// Opens what a player named: a built-in scenario's id, a scenario file or a save.
+std::variant<BattleSource, SavedGame> openBattle(const std::string& name);
+
+}  // namespace hexfleet

@@ -1,0 +1,119 @@
+#include "hexfleet/core/limits.h"
+#include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/notation.h"
+#include "hexfleet/io/scenario_file.h"
+#include "hexfleet/io/scenario_parts.h"
+#include "hexfleet/setup/prepare.h"
+
+namespace hexfleet {
+namespace {
+
+constexpr int usualTurns = 15;
+
+void checkFormat(const TomlValue& root) {
+  const std::optional<TomlValue> format = root.find("format");
+  if (format && format->wholeNumber(1, 1'000'000) > scenarioFormat) {
+    format->fail(
+        Text(
+            "files",
+            "this scenario is in %1 %2, and this version of Hexfleet reads up to format %3; use a newer Hexfleet"),
+        {format->text(), std::to_string(scenarioFormat)});
+  }
+}
+
+void readOptions(const TomlValue& table, const RuleSet& rules, Scenario& scenario) {
+  const Settings options = optionsAllowed(rules);
+  for (const TomlValue& entry : table.entries()) {
+    const Setting& option =
+        options[indexOfNamed(entry.key(), options, &Setting::key, "option", entry.origin())];
+    if (const Value value = entry.valueOf(option, scenario.board); value != option.initial) {
+      scenario.options.set(option.key, value);
+    }
+  }
+}
+
+std::vector<std::string_view> keysOfGoal(GoalKind kind) {
+  switch (kind) {
+    case GoalKind::Hold: return {"side", "kind", "grade", "turn", "at", "radius", "count"};
+    case GoalKind::Exit: return {"side", "kind", "grade", "turn", "ships", "count", "edge"};
+    case GoalKind::Points: return {"side", "kind", "grade", "turn"};
+    default: return {"side", "kind", "grade", "turn", "ships", "count"};
+  }
+}
+
+void readGoalShips(const TomlValue& table, const Scenario& scenario, Goal& goal) {
+  const SideId owner = goal.kind == GoalKind::Destroy ? opponentOf(goal.side) : goal.side;
+  for (const TomlValue& item : table.itemsAt("ships")) {
+    const ShipId ship = shipFromWord(scenario, item.text(), item.origin());
+    if (scenario.ships[ship].side != owner || std::ranges::count(goal.ships, ship) > 0) {
+      item.fail(
+          Text("files",
+               "\"%1\" must name ships of side \"%2\" here, each once, and \"%3\" is not one"),
+          {scenario.sides[owner].id, item.text()});
+    }
+    goal.ships.push_back(ship);
+  }
+  const auto fleet = std::ranges::count(scenario.ships, owner, &ShipEntry::side);
+  goal.count = table.wholeNumberAt(
+      "count", 1, static_cast<int>(goal.ships.empty() ? fleet : std::ssize(goal.ships)), 0);
+}
+
+void readGoalPlaces(const TomlValue& table, const Board& board, Goal& goal) {
+  const TomlValue at = table.at("at");
+  const std::vector<TomlValue> items = at.items();
+  const bool several = !items.empty() && items.front().isList();
+  for (const TomlValue& item : several ? items : std::vector{at})
+    goal.places.push_back(item.placeOnBoard(board));
+  const std::optional<TomlValue> radius = table.find("radius");
+  goal.radius = radius ? radius->length(board) : Radius{board.hexWidth(), true};
+  goal.count = table.wholeNumberAt("count", 1, static_cast<int>(goal.places.size()), 0);
+}
+
+}  // namespace
+
+void readGoals(const TomlValue& root, Scenario& scenario) {
+  for (const TomlValue& table : root.itemsAt("victory")) {
+    table.allowOnly({"side", "kind", "grade", "turn", "ships", "count", "edge", "at", "radius"});
+    Goal goal{.kind = table.at("kind").word<GoalKind>()};
+    table.allowOnly(keysOfGoal(goal.kind));
+    const TomlValue side = table.at("side");
+    goal.side = sideFromWord(scenario, side.text(), side.origin());
+    if (const auto grade = table.find("grade")) goal.grade = grade->word<Grade>();
+    goal.turn = table.wholeNumberAt("turn", 1, scenario.turns, 0);
+    if (goal.kind == GoalKind::Exit) goal.edge = table.at("edge").word<Edge>();
+    if (goal.kind == GoalKind::Hold) {
+      readGoalPlaces(table, scenario.board, goal);
+    } else {
+      readGoalShips(table, scenario, goal);
+    }
+    scenario.goals.push_back(goal);
+  }
+}
+
+Scenario readScenario(std::string_view text, const std::string& file) {
+  const TomlValue root = TomlValue::parse(text, file);
+  checkFormat(root);
+  root.allowOnly({"format", "title", "briefing", "rules", "activation", "turns", "options", "board",
+                  "classes", "terrain", "scatter", "sides", "victory"});
+  const TomlValue rulesId = root.at("rules");
+  const RuleSet& rules = ruleSetNamed(rulesId.text(), rulesId.origin());
+  const std::optional<TomlValue> system = root.find("activation");
+
+  Scenario scenario{
+      .file = file,
+      .title = root.textAt("title"),
+      .briefing = root.textAt("briefing"),
+      .rules = std::string(rules.id),
+      .activation = std::string(system ? activationNamed(system->text(), system->origin()).id
+                                       : rules.defaultActivation),
+      .turns = root.wholeNumberAt("turns", 1, limits::turns, usualTurns),
+      .board = readBoard(root.at("board"), rules)};
+  if (const auto options = root.find("options")) readOptions(*options, rules, scenario);
+  readTerrain(root, scenario);
+  readFleets(root, rules, scenario);
+  readGoals(root, scenario);
+  checkScenario(scenario);
+  return scenario;
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,130 @@
+#include "hexfleet/io/state_json.h"
+
+namespace hexfleet {
+namespace {
+
+struct ShipFields {
+  static void fields(auto& ship, auto&& field) {
+    field("status", ship.status);
+    field("at", ship.pose.at);
+    field("heading", ship.pose.heading);
+    field("hits", ship.hits);
+    field("activated", ship.activated);
+    field("ordered", ship.ordered);
+    field("exit", ship.exit);
+    field("deeds", ship.deeds);
+  }
+};
+
+struct MarkerFields {
+  static void fields(auto& marker, auto&& field) {
+    field("id", marker.id);
+    field("side", marker.side);
+    field("at", marker.at);
+    field("target", marker.target);
+    field("moves_left", marker.movesLeft);
+  }
+};
+
+struct GrantFields {
+  static void fields(auto& grant, auto&& field) {
+    field("unit", events::OrNone{grant.unit});
+    field("actions", grant.actions);
+    field("moves", grant.moves);
+    field("may_fire", grant.mayFire);
+    field("owes_move", grant.owesMove);
+    field("bonus_dice", grant.bonusDice);
+  }
+};
+
+struct StateFields {
+  static void fields(auto& state, auto&& field) {
+    field("stage", state.stage);
+    field("turn", state.turn);
+    field("orders_played", state.ordersPlayed);
+    field("markers_launched", state.markersLaunched);
+    field("points_lost", state.pointsLost);
+    field("winner", events::OrNone{state.outcome.winner});
+    field("reason", state.outcome.reason);
+    field("grade", state.outcome.grade);
+  }
+};
+
+void readShips(const Battle& battle, const JsonValue& from, State& state) {
+  const JsonReader read(battle.scenario());
+  for (const ShipId id : battle.table().ships()) {
+    const JsonValue json = from[battle.scenario().ships[id].id];
+    Ship& ship = state.ships[id];
+    read.object<ShipFields>(json, ship);
+    ship.hits =
+        json["hits"].wholeNumber(0, battle.table().profile(id).damage - (ship.isActive() ? 1 : 0));
+    if (ship.isActive() && !battle.board().contains(ship.pose.at)) {
+      json["at"].fail(Text("files", "the save is damaged: \"%1\" must be a position on the board"));
+    }
+  }
+}
+
+void readMarkers(const Battle& battle, const JsonValue& from, State& state) {
+  for (const JsonValue& json : from.items()) {
+    Marker marker;
+    JsonReader(battle.scenario()).object<MarkerFields>(json, marker);
+    const bool inOrder = (state.markers.empty() || state.markers.back().id < marker.id) &&
+                         marker.id.index < state.markersLaunched;
+    if (!inOrder || !battle.board().contains(marker.at) || !state.ships[marker.target].isActive()) {
+      json.fail(Text(
+          "files",
+          "the save is damaged: each of the %1 must be on the board, in the order of launch, and after a ship on the table"));
+    }
+    state.markers.push_back(marker);
+  }
+}
+
+// An entry that the save lacks keeps its starting value, which is how old saves meet new rules.
+void readLedger(const Layout& layout, const JsonValue& from, Ledger& ledger) {
+  for (const Layout::Entry& entry : layout.entries()) {
+    if (!from.has(entry.name)) continue;
+    const JsonValue list = from[entry.name];
+    int offset = entry.offset;
+    for (const JsonValue& number : list.items(entry.count))
+      ledger.numbers[offset++] = number.wholeNumber(entry.least, entry.most);
+  }
+}
+
+}  // namespace
+
+Json writeState(const Battle& battle, const State& state) {
+  const JsonWriter write(battle.scenario());
+  Json json = write.object<StateFields>(state);
+  json["grant"] = write.object<GrantFields>(state.grant);
+  for (const ShipId ship : state.ships.ids()) {
+    json["ships"][battle.scenario().ships[ship].id] = write.object<ShipFields>(state.ships[ship]);
+  }
+  json["markers"] = Json::array();
+  for (const Marker& marker : state.markers)
+    json["markers"].push_back(write.object<MarkerFields>(marker));
+  for (const Layout::Entry& entry : battle.layout().entries()) {
+    const auto first = state.ledger.numbers.begin() + entry.offset;
+    json["ledger"][entry.name] = std::vector(first, first + entry.count);
+  }
+  return json;
+}
+
+State readState(const Battle& battle, const JsonValue& from) {
+  const JsonReader read(battle.scenario());
+  State state = battle.opening();
+  read.object<StateFields>(from, state);
+  state.turn = from["turn"].wholeNumber(1, battle.table().lastTurn());
+  const JsonValue grant = from["grant"];
+  read.object<GrantFields>(grant, state.grant);
+  state.grant.actions = grant["actions"].wholeNumber(0, limits::diceARoll);
+  state.grant.bonusDice = grant["bonus_dice"].wholeNumber(0, limits::diceARoll);
+  readShips(battle, from["ships"], state);
+  readMarkers(battle, from["markers"], state);
+  readLedger(battle.layout(), from["ledger"], state.ledger);
+  if (battle.waitingPart(state) != nullptr && battle.legalOrders(state).empty()) {
+    from.fail(Text("files", "the save is damaged: its %1 leaves no legal order"));
+  }
+  return state;
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hexfleet {
+
+/// The bytes of a file, whose name is in UTF-8. One over `limit` is refused without being read.
+std::string readBytes(const std::string& file, std::size_t limit);
+/// Refuses a file that is over its limit.
+void checkFileSize(const std::string& file, std::size_t size, std::size_t limit);
+
+/// Text as people save it (UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and
+/// with any line ends) as UTF-8 with `\n`.
+std::string decodeText(std::string_view bytes);
+
+/// The lines of decoded text, without their ends.
+std::vector<std::string_view> linesOf(std::string_view text);
+
+/// Refuses TOML or JSON whose brackets nest past the limit, before a parser can choke on it.
+void checkNesting(std::string_view text, const std::string& file);
+
+}  // namespace hexfleet

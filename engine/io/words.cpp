@@ -1,0 +1,80 @@
+#include "hexfleet/io/words.h"
+
+#include <charconv>
+#include <numeric>
+
+namespace hexfleet {
+namespace {
+
+constexpr std::string_view markerPrefix = "missile";
+constexpr std::size_t mostWordsListed = 16;
+constexpr std::size_t longestWordCompared = 60;
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+  a = a.substr(0, longestWordCompared);
+  b = b.substr(0, longestWordCompared);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string lowerCase(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+int indexOfWord(std::string_view word, std::span<const std::string_view> known,
+                std::string_view what, const Origin& origin) {
+  const std::string wanted = lowerCase(trimmed(word));
+  if (const auto found = std::ranges::find(known, wanted); found != known.end()) {
+    return static_cast<int>(found - known.begin());
+  }
+  if (known.empty()) {
+    throw InputError(origin, Text("files", "unknown %1 \"%2\"; there are none here"),
+                     {std::string(what), std::string(word)});
+  }
+  const std::string_view nearest = std::ranges::min(
+      known, {}, [&](std::string_view other) { return editDistance(wanted, other); });
+  std::string list;
+  for (const std::string_view other : known.first(std::min(known.size(), mostWordsListed))) {
+    list += (list.empty() ? "" : ", ") + std::string(other);
+  }
+  if (known.size() > mostWordsListed) list += ", ...";
+  throw InputError(origin, Text("files", "unknown %1 \"%2\"; did you mean \"%3\"? (known: %4)"),
+                   {std::string(what), std::string(word), std::string(nearest), list});
+}
+
+std::string markerWord(MarkerId id) {
+  return std::string(markerPrefix) + std::to_string(id.index + 1);
+}
+
+MarkerId markerFromWord(std::string_view word) {
+  const std::string lower = lowerCase(word);
+  if (!lower.starts_with(markerPrefix)) return {};
+  int number = 0;
+  const char* end = lower.data() + lower.size();
+  const auto [stop, error] = std::from_chars(lower.data() + markerPrefix.size(), end, number);
+  return error == std::errc() && stop == end && number > 0 ? MarkerId{number - 1} : MarkerId{};
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hexfleet/core/event.h"
+#include "hexfleet/core/input_error.h"
+
+// The words that files, orders and JSON use for the engine's enums, each list in the order of its
+// enum. They are part of the formats: add to the end, and never rename.
+namespace hexfleet {
+
+template <class... Literals>
+constexpr auto wordList(Literals... words) {
+  return std::array<std::string_view, sizeof...(words)>{words...};
+}
+
+constexpr auto wordsOf(BoardKind /*of*/) { return wordList("hex", "open"); }
+constexpr auto wordsOf(Measure /*of*/) { return wordList("in", "cm"); }
+constexpr auto wordsOf(Edge /*of*/) { return wordList("north", "east", "south", "west"); }
+constexpr auto wordsOf(Arc /*of*/) { return wordList("fore", "starboard", "aft", "port"); }
+constexpr auto wordsOf(TerrainKind /*of*/) {
+  return wordList("planet", "moon", "moonlet", "asteroid", "land", "mines");
+}
+constexpr auto wordsOf(Deed /*of*/) { return wordList("fired", "boarded", "hit"); }
+constexpr auto wordsOf(GoalKind /*of*/) {
+  return wordList("destroy", "survive", "hold", "exit", "points");
+}
+constexpr auto wordsOf(Grade /*of*/) { return wordList("major", "minor"); }
+constexpr auto wordsOf(Status /*of*/) {
+  return wordList("active", "reserve", "destroyed", "withdrawn", "struck");
+}
+constexpr auto wordsOf(Stage /*of*/) {
+  return wordList("opening", "deploying", "turn-start", "arriving", "acting", "turn-end", "over");
+}
+constexpr auto wordsOf(Ending /*of*/) {
+  return wordList("last-standing", "destroy", "survive", "hold", "exit", "points", "turn-limit");
+}
+constexpr auto wordsOf(Verb /*of*/) {
+  return wordList("deploy", "first", "activate", "pass", "move", "aim", "fire", "launch", "brace",
+                  "withdraw", "done");
+}
+constexpr auto wordsOf(events::BoundCause /*of*/) {
+  return wordList("chosen", "next", "failures", "finished");
+}
+constexpr auto wordsOf(events::MarkerFate /*of*/) {
+  return wordList("attacked", "shot-down", "spent", "target-gone");
+}
+constexpr auto wordsOf(events::Entrance /*of*/) {
+  return wordList("deployed", "reinforced", "recycled");
+}
+
+template <class Enum>
+std::string wordFor(Enum value) {
+  return std::string(wordsOf(Enum{})[static_cast<std::size_t>(value)]);
+}
+
+/// Letter case never matters in an id or a keyword.
+std::string lowerCase(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+/// The position of `word` among `known`. An unknown one is an error that suggests the nearest.
+/// `what` is the key or flag that the word was given for.
+int indexOfWord(std::string_view word, std::span<const std::string_view> known,
+                std::string_view what, const Origin& origin);
+
+template <class Enum>
+Enum enumFromWord(std::string_view word, std::string_view what, const Origin& origin) {
+  return static_cast<Enum>(indexOfWord(word, wordsOf(Enum{}), what, origin));
+}
+
+/// The position in `list` of the item whose `name` is this word.
+template <class List, class Name>
+int indexOfNamed(std::string_view word, const List& list, const Name& name, std::string_view what,
+                 const Origin& origin) {
+  std::vector<std::string_view> known;
+  for (const auto& item : list) known.emplace_back(std::invoke(name, item));
+  return indexOfWord(word, known, what, origin);
+}
+
+/// Markers are called missile1, missile2 and so on, in the order of their launch.
+std::string markerWord(MarkerId id);
+MarkerId markerFromWord(std::string_view word);
+
+}  // namespace hexfleet

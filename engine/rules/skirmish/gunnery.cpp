@@ -1,0 +1,206 @@
+#include "hexfleet/rules/skirmish/gunnery.h"
+
+#include <algorithm>
+
+#include "hexfleet/core/losses.h"
+#include "hexfleet/rules/skirmish/settings.h"
+
+namespace hexfleet::skirmish {
+namespace {
+
+constexpr int successOn = 4;
+constexpr double successChance = 0.5;
+constexpr int poolSizes = limits::diceARoll + 1;
+
+// The target must be on the table.
+Place placeOf(const State& state, Target target) {
+  return target.ship ? state.ships[target.ship].pose.at : state.findMarker(target.marker)->at;
+}
+
+std::vector<Odds> oddsOfEveryPool() {
+  std::vector<Odds> table;
+  for (const bool halved : {false, true}) {
+    for (int attack = 0; attack < poolSizes; ++attack) {
+      for (int defense = 0; defense < poolSizes; ++defense) {
+        const Pools pools{attack, defense, halved};
+        table.push_back(Odds::ofSuccesses(attack, successChance)
+                            .combined(Odds::ofSuccesses(defense, successChance),
+                                      [&](int a, int d) { return pools.hits(a, d); }));
+      }
+    }
+  }
+  return table;
+}
+
+}  // namespace
+
+int Pools::hits(int attackSuccesses, int defenseSuccesses) const {
+  const int left = std::max(0, attackSuccesses - defenseSuccesses);
+  return halved ? (left + 1) / 2 : left;
+}
+
+const Odds& Pools::odds() const {
+  static const std::vector<Odds> table = oddsOfEveryPool();
+  return table[((halved ? poolSizes : 0) + attack) * poolSizes + defense];
+}
+
+events::Exchange Pools::roll(Dice& dice) const {
+  events::Exchange exchange{.attack = dice.rollMany(attack), .needed = successOn};
+  const int successes = countAtLeast(exchange.attack, successOn);
+  if (successes > 0) exchange.defense = dice.rollMany(defense);
+  exchange.hits = hits(successes, countAtLeast(exchange.defense, successOn));
+  return exchange;
+}
+
+Gunnery::Gunnery(const Table& table, Layout& layout)
+    : table_(table),
+      coverHalves_(table.scenario().options.chooses(Options().cover, "halve")),
+      forwardPenalty_(table.scenario().options.get<bool>(Options().forwardPenalty)),
+      damagedPenalty_(table.scenario().options.get<bool>(Options().damagedPenalty)),
+      aimed_(layout.single("aimed", yesOrNo)),
+      braced_(layout.perShip("braced", yesOrNo)),
+      aimRule_(layout.rule("aim")),
+      braceRule_(layout.rule("brace")),
+      coverRule_(layout.rule("cover")),
+      forwardRule_(layout.rule("forward_penalty", forwardPenalty_)),
+      damagedRule_(layout.rule("damaged_penalty", damagedPenalty_)) {
+  const Stats stats;
+  for (const ShipId ship : table.ships()) {
+    const Values& values = table.scenario().classOf(ship).stats;
+    guns_.add({values.get<int>(stats.attack),
+               values.get<int>(stats.defense),
+               {values.get<ArcSet>(stats.arcs),
+                table.board().legalLength(values.get<Length>(stats.range))}});
+  }
+}
+
+void Gunnery::beginActivation(State& state) const {
+  state.ledger.set(aimed_, false);
+  state.ledger.set(braced_[state.grant.unit], false);
+}
+
+void Gunnery::aim(const Context& context) const {
+  context.state.ledger.set(aimed_, true);
+  context.report(events::Action{context.state.grant.unit, Verb::Aim});
+}
+
+void Gunnery::brace(const Context& context) const {
+  context.state.ledger.set(braced_[context.state.grant.unit], true);
+  context.report(events::Action{context.state.grant.unit, Verb::Brace});
+}
+
+Gunnery::Obstacle Gunnery::obstacle(const State& state, ShipId ship, Target target) const {
+  const Marker* marker = target.ship ? nullptr : state.findMarker(target.marker);
+  if (target.ship ? !state.ships[target.ship].isActive() : marker == nullptr) return Obstacle::Gone;
+  const SideId side = marker != nullptr ? marker->side : table_.sideOf(target.ship);
+  if (side == table_.sideOf(ship)) return Obstacle::Friend;
+  const Guns& own = guns_[ship];
+  if (own.attack == 0) return Obstacle::Unarmed;
+  const Pose pose = state.ships[ship].pose;
+  const Place at = placeOf(state, target);
+  if (!table_.board().within(pose.at, at, own.battery.range)) return Obstacle::Range;
+  if (!own.battery.arcs.contains(table_.board().arcOf(pose, at))) return Obstacle::Arc;
+  return table_.field().sees(pose.at, at) ? Obstacle::None : Obstacle::Sight;
+}
+
+bool Gunnery::canFire(const State& state, ShipId ship, Target target) const {
+  return obstacle(state, ship, target) == Obstacle::None;
+}
+
+Refusal Gunnery::check(const State& state, ShipId ship, Target target) const {
+  const Pose pose = state.ships[ship].pose;
+  switch (obstacle(state, ship, target)) {
+    case Obstacle::None: break;
+    case Obstacle::Unarmed: return Text("skirmish", "%1 has no guns.").with(ship);
+    case Obstacle::Gone: return Text("skirmish", "That target is not on the table.");
+    case Obstacle::Friend: return Text("skirmish", "A ship fires only at the enemy.");
+    case Obstacle::Range:
+      return Text("skirmish", "Out of range: the target is %1 away, and %2 fires up to %3.")
+          .with(table_.board().distance(pose.at, placeOf(state, target)), ship,
+                guns_[ship].battery.range);
+    case Obstacle::Arc:
+      return Text("arcs", "Out of arc: the target is in the %1 arc, where %2 has no guns.")
+          .with(table_.board().arcOf(pose, placeOf(state, target)), ship);
+    case Obstacle::Sight: return Text("sight", "No line of sight: terrain is in the way.");
+  }
+  return {};
+}
+
+Gunnery::Modifiers Gunnery::modifiers(const State& state, ShipId ship, Target target) const {
+  const Ship& firer = state.ships[ship];
+  const Place at = placeOf(state, target);
+  return {.bonusDice = state.grant.unit == ship ? state.grant.bonusDice : 0,
+          .aimed = isAiming(state, ship),
+          .forward = forwardPenalty_ && table_.board().arcOf(firer.pose, at) == Arc::Fore,
+          .damaged = damagedPenalty_ && firer.hits > 0,
+          .braced = target.ship && isBraced(state, target.ship),
+          .cover = target.ship && table_.field().givesCover(at)};
+}
+
+int Gunnery::defenseDice(const State& state, ShipId ship) const {
+  return std::min(guns_[ship].defense + (isBraced(state, ship) ? 1 : 0), limits::diceARoll);
+}
+
+Pools Gunnery::pools(const State& state, ShipId ship, Target target) const {
+  if (guns_[ship].attack == 0) return {};
+  const Modifiers applied = modifiers(state, ship, target);
+  const int attack = guns_[ship].attack + applied.bonusDice + (applied.aimed ? 1 : 0) -
+                     (applied.forward ? 1 : 0) - (applied.damaged ? 1 : 0);
+  const int defense = (target.ship ? defenseDice(state, target.ship) : 0) +
+                      (applied.cover && !coverHalves_ ? 1 : 0);
+  return {std::clamp(attack, 1, limits::diceARoll), std::min(defense, limits::diceARoll),
+          applied.cover && coverHalves_};
+}
+
+std::vector<Phrase> Gunnery::describe(const Modifiers& applied) const {
+  std::vector<Phrase> lines;
+  if (applied.bonusDice > 0)
+    lines.push_back(Text("skirmish", "Orders: +%1 attack").with(applied.bonusDice));
+  if (applied.aimed) lines.emplace_back(Text("skirmish", "Aimed: +1 attack"));
+  if (applied.forward) lines.emplace_back(Text("skirmish", "Fore arc: −1 attack"));
+  if (applied.damaged) lines.emplace_back(Text("skirmish", "Damaged: −1 attack"));
+  if (applied.braced) lines.emplace_back(Text("skirmish", "Braced: +1 defence"));
+  if (applied.cover) {
+    lines.emplace_back(coverHalves_ ? Text("skirmish", "Cover: hits halved")
+                                    : Text("skirmish", "Cover: +1 defence"));
+  }
+  return lines;
+}
+
+Shot Gunnery::preview(const State& state, ShipId ship, Target target) const {
+  Shot shot{.refusal = check(state, ship, target)};
+  if (obstacle(state, ship, target) == Obstacle::Gone) return shot;
+  const Pose pose = state.ships[ship].pose;
+  const Place at = placeOf(state, target);
+  shot.range = table_.board().distance(pose.at, at);
+  shot.arc = table_.board().arcOf(pose, at);
+  shot.sight = table_.field().sees(pose.at, at);
+  if (shot.refusal) return shot;
+  const Pools dice = pools(state, ship, target);
+  shot.dice = dice.attack;
+  shot.defenseDice = dice.defense;
+  shot.modifiers = describe(modifiers(state, ship, target));
+  shot.hits = dice.odds();
+  return shot;
+}
+
+void Gunnery::fire(const Context& context, ShipId ship, Target target) const {
+  const Modifiers applied = modifiers(context.state, ship, target);
+  if (applied.aimed) context.note(aimRule_);
+  if (applied.forward) context.note(forwardRule_);
+  if (applied.damaged) context.note(damagedRule_);
+  if (applied.braced) context.note(braceRule_);
+  if (applied.cover) context.note(coverRule_);
+
+  const events::Exchange exchange = pools(context.state, ship, target).roll(context.dice);
+  context.state.ships[ship].record(Deed::Fired);
+  context.state.ledger.set(aimed_, false);
+  context.report(events::Fire{ship, target, exchange});
+  if (target.ship) {
+    inflictHits(table_, context, target.ship, exchange.hits);
+  } else if (exchange.hits > 0) {
+    removeMarker(context, target.marker, events::MarkerFate::ShotDown);
+  }
+}
+
+}  // namespace hexfleet::skirmish

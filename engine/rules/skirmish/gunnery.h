@@ -1,0 +1,78 @@
+#pragma once
+
+#include "hexfleet/core/rules.h"
+
+namespace hexfleet::skirmish {
+
+/// The dice of one attack, with every modifier counted in.
+struct Pools {
+  int attack = 0;
+  int defense = 0;
+  bool halved = false;
+
+  /// The hits that these successes come to.
+  int hits(int attackSuccesses, int defenseSuccesses) const;
+  const Odds& odds() const;
+  events::Exchange roll(Dice& dice) const;
+};
+
+/// Who may shoot at what, and with which dice.
+class Gunnery {
+ public:
+  struct Guns {
+    int attack = 0;
+    int defense = 0;
+    Battery battery;
+  };
+
+  Gunnery(const Table& table, Layout& layout);
+
+  const Guns& guns(ShipId ship) const { return guns_[ship]; }
+  bool isBraced(const State& state, ShipId ship) const { return state.ledger[braced_[ship]]; }
+  bool isAiming(const State& state, ShipId ship) const {
+    return state.grant.unit == ship && state.ledger[aimed_];
+  }
+  void beginActivation(State& state) const;
+  void aim(const Context& context) const;
+  void brace(const Context& context) const;
+
+  bool canFire(const State& state, ShipId ship, Target target) const;
+  Refusal check(const State& state, ShipId ship, Target target) const;
+  Pools pools(const State& state, ShipId ship, Target target) const;
+  /// A ship's own defence dice, without cover.
+  int defenseDice(const State& state, ShipId ship) const;
+  Shot preview(const State& state, ShipId ship, Target target) const;
+  void fire(const Context& context, ShipId ship, Target target) const;
+
+ private:
+  enum class Obstacle : std::uint8_t { None, Unarmed, Gone, Friend, Range, Arc, Sight };
+
+  /// Which modifiers apply to a shot.
+  struct Modifiers {
+    int bonusDice = 0;
+    bool aimed = false;
+    bool forward = false;
+    bool damaged = false;
+    bool braced = false;
+    bool cover = false;
+  };
+
+  Obstacle obstacle(const State& state, ShipId ship, Target target) const;
+  Modifiers modifiers(const State& state, ShipId ship, Target target) const;
+  std::vector<Phrase> describe(const Modifiers& applied) const;
+
+  const Table& table_;
+  IdList<ShipId, Guns> guns_;
+  bool coverHalves_;
+  bool forwardPenalty_;
+  bool damagedPenalty_;
+  Cell<bool> aimed_;
+  Cells<ShipId, bool> braced_;
+  RuleId aimRule_;
+  RuleId braceRule_;
+  RuleId coverRule_;
+  RuleId forwardRule_;
+  RuleId damagedRule_;
+};
+
+}  // namespace hexfleet::skirmish

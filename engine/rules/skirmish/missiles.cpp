@@ -1,0 +1,113 @@
+#include "hexfleet/rules/skirmish/missiles.h"
+
+#include "hexfleet/core/losses.h"
+#include "hexfleet/geometry/route.h"
+#include "hexfleet/rules/skirmish/settings.h"
+
+namespace hexfleet::skirmish {
+namespace {
+
+constexpr int missileDice = 2;
+constexpr int missileMoves = 4;
+
+// As many of a flight's corners as an event can hold, and always its end.
+Path pathOfFlight(Place from, const std::vector<Place>& flown) {
+  Path path{from};
+  for (const Place corner : flown) {
+    if (path.full()) {
+      path.back() = corner;
+    } else {
+      path.push_back(corner);
+    }
+  }
+  return path;
+}
+
+}  // namespace
+
+Missiles::Missiles(const Table& table, const Gunnery& gunnery, Layout& layout)
+    : table_(table),
+      gunnery_(gunnery),
+      lockRange_(table.board().legalLength(inches(24))),
+      speed_(table.board().legalLength(inches(8))),
+      salvosSpent_(layout.perShip("salvos_spent", Bounds<int>{0, Stats().salvos.most})),
+      launched_(layout.single("launched", yesOrNo)),
+      launchRule_(layout.rule("launch")),
+      strikeRule_(layout.rule("missile_strike")) {
+  const Stats stats;
+  for (const ShipId ship : table.ships()) {
+    salvos_.add(table.scenario().classOf(ship).stats.get<int>(stats.salvos));
+  }
+}
+
+Pools Missiles::pools(const State& state, ShipId target) const {
+  return {missileDice, gunnery_.defenseDice(state, target)};
+}
+
+double Missiles::expectedHits(const State& state, ShipId ship, ShipId target) const {
+  const Length away =
+      table_.board().distance(state.ships[ship].pose.at, state.ships[target].pose.at);
+  return pools(state, target).odds().mean() * (1 - ratio(away, speed_ * (missileMoves + 1)));
+}
+
+Refusal Missiles::check(const State& state, ShipId ship, Target target) const {
+  if (salvosLeft(state, ship) <= 0) return Text("missiles", "%1 has no salvos left.").with(ship);
+  if (state.ledger[launched_]) return Text("missiles", "A ship launches once an activation.");
+  if (!target.ship || table_.sideOf(target.ship) == table_.sideOf(ship) ||
+      !state.ships[target.ship].isActive()) {
+    return Text("missiles", "A missile locks only on an enemy ship that is on the table.");
+  }
+  const Place from = state.ships[ship].pose.at;
+  const Place to = state.ships[target.ship].pose.at;
+  if (!table_.board().within(from, to, lockRange_)) {
+    return Text("missiles", "Out of range: %1 is %2 away, and a missile locks on within %3.")
+        .with(target.ship, table_.board().distance(from, to), lockRange_);
+  }
+  return {};
+}
+
+void Missiles::launch(const Context& context, ShipId ship, ShipId target) const {
+  State& state = context.state;
+  state.ledger.add(salvosSpent_[ship], 1);
+  state.ledger.set(launched_, true);
+  state.ships[ship].record(Deed::Fired);
+  const Marker marker{MarkerId{state.markersLaunched++}, table_.sideOf(ship),
+                      state.ships[ship].pose.at, target, missileMoves};
+  state.markers.push_back(marker);
+  context.note(launchRule_);
+  context.report(events::Launch{ship, marker.id, target, marker.at});
+}
+
+void Missiles::moveAll(const Context& context) const {
+  // A strike can remove any number of markers, so each is looked up afresh by its rising id.
+  std::vector<Marker>& markers = context.state.markers;
+  for (MarkerId last;;) {
+    const auto next = std::ranges::upper_bound(markers, last, {}, &Marker::id);
+    if (next == markers.end()) return;
+    last = next->id;
+    move(context, *next);
+  }
+}
+
+void Missiles::move(const Context& context, Marker& marker) const {
+  const MarkerId id = marker.id;
+  const ShipId target = marker.target;
+  const Place goal = context.state.ships[target].pose.at;
+  const Path path = pathOfFlight(
+      marker.at,
+      followRoute(table_.board(), marker.at, findRoute(table_.field(), marker.at, goal), speed_));
+  marker.at = path.back();
+  --marker.movesLeft;
+  context.report(events::MarkerMove{id, marker.at, path});
+  if (marker.at == goal) {
+    const events::Exchange exchange = pools(context.state, target).roll(context.dice);
+    context.note(strikeRule_);
+    context.report(events::Strike{id, target, exchange});
+    removeMarker(context, id, events::MarkerFate::Attacked);
+    inflictHits(table_, context, target, exchange.hits);
+  } else if (marker.movesLeft <= 0) {
+    removeMarker(context, id, events::MarkerFate::Spent);
+  }
+}
+
+}  // namespace hexfleet::skirmish

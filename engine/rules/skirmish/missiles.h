@@ -1,0 +1,41 @@
+#pragma once
+
+#include "hexfleet/rules/skirmish/gunnery.h"
+
+namespace hexfleet::skirmish {
+
+/// Salvos, and the markers that they become.
+class Missiles {
+ public:
+  Missiles(const Table& table, const Gunnery& gunnery, Layout& layout);
+
+  int salvos(ShipId ship) const { return salvos_[ship]; }
+  int salvosLeft(const State& state, ShipId ship) const {
+    return salvos_[ship] - state.ledger[salvosSpent_[ship]];
+  }
+  Length lockRange() const { return lockRange_; }
+  Length speed() const { return speed_; }
+  Pools pools(const State& state, ShipId target) const;
+  /// The hits to expect from a salvo launched now, which is less the farther it must fly.
+  double expectedHits(const State& state, ShipId ship, ShipId target) const;
+
+  void beginActivation(State& state) const { state.ledger.set(launched_, false); }
+  Refusal check(const State& state, ShipId ship, Target target) const;
+  void launch(const Context& context, ShipId ship, ShipId target) const;
+  void moveAll(const Context& context) const;
+
+ private:
+  void move(const Context& context, Marker& marker) const;
+
+  const Table& table_;
+  const Gunnery& gunnery_;
+  IdList<ShipId, int> salvos_;
+  Length lockRange_;
+  Length speed_;
+  Cells<ShipId, int> salvosSpent_;
+  Cell<bool> launched_;
+  RuleId launchRule_;
+  RuleId strikeRule_;
+};
+
+}  // namespace hexfleet::skirmish

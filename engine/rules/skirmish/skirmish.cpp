@@ -1,0 +1,144 @@
+#include "hexfleet/rules/skirmish/skirmish.h"
+
+#include "hexfleet/core/losses.h"
+#include "hexfleet/rules/skirmish/settings.h"
+
+namespace hexfleet::skirmish {
+
+Skirmish::Skirmish(const Table& table, Layout& layout)
+    : Rules(table),
+      motion_(table, layout),
+      gunnery_(table, layout),
+      missiles_(table, gunnery_, layout) {}
+
+void Skirmish::beginActivation(const Context& context) const {
+  gunnery_.beginActivation(context.state);
+  missiles_.beginActivation(context.state);
+}
+
+void Skirmish::listOrders(const State& state, Orders& orders) const {
+  const Grant& grant = state.grant;
+  if (grant.moves > 0) {
+    thread_local std::vector<Move> moves;
+    moves.clear();
+    listMoves(state, grant.unit, moves);
+    for (const Move& move : moves) orders.push_back(Order::move(move.course));
+    offer(state, {.verb = Verb::Withdraw}, orders);
+  }
+  if (grant.owesMove && grant.actions == 1) return;
+  for (const ShipId enemy : table().enemiesOf(grant.unit)) {
+    if (grant.mayFire && gunnery_.canFire(state, grant.unit, {enemy})) {
+      orders.push_back({.verb = Verb::Fire, .target = {enemy}});
+    }
+    if (missiles_.salvosLeft(state, grant.unit) > 0) {
+      offer(state, {.verb = Verb::Launch, .target = {enemy}}, orders);
+    }
+  }
+  for (const Marker& marker : state.markers) {
+    if (grant.mayFire && gunnery_.canFire(state, grant.unit, {.marker = marker.id})) {
+      orders.push_back({.verb = Verb::Fire, .target = {.marker = marker.id}});
+    }
+  }
+  for (const Verb verb : {Verb::Aim, Verb::Brace, Verb::Done}) offer(state, {.verb = verb}, orders);
+}
+
+Refusal Skirmish::check(const State& state, const Order& order) const {
+  const Grant& grant = state.grant;
+  switch (order.verb) {
+    case Verb::Move:
+    case Verb::Withdraw: return checkMove(state, order);
+    case Verb::Done:
+      if (grant.owesMove)
+        return Text("activation", "%1 must move before its activation ends.").with(grant.unit);
+      return {};
+    case Verb::Fire:
+    case Verb::Aim:
+    case Verb::Brace:
+    case Verb::Launch:
+      if (grant.owesMove && grant.actions == 1) {
+        return Text("activation", "%1 still owes a move, and its last action is kept for that.")
+            .with(grant.unit);
+      }
+      return checkOtherAction(state, order);
+    default:
+      return Text(
+                 "activation",
+                 "%1 is acting, with %2 left: move, fire, aim, brace, launch, withdraw, or be done.")
+          .with(grant.unit, ActionCount{grant.actions});
+  }
+}
+
+Refusal Skirmish::checkMove(const State& state, const Order& order) const {
+  const ShipId ship = state.grant.unit;
+  if (state.grant.moves == 0)
+    return Text("activation", "%1 has no move left in this activation.").with(ship);
+  if (order.verb == Verb::Move) return pilot(state, ship).check(order.course);
+  if (motion_.exitFor(pilot(state, ship), ship, order)) return {};
+  return Text("movement", "%1 may withdraw only over an edge that its move could take it past.")
+      .with(ship);
+}
+
+Refusal Skirmish::checkOtherAction(const State& state, const Order& order) const {
+  const ShipId ship = state.grant.unit;
+  if (order.verb == Verb::Launch) return missiles_.check(state, ship, order.target);
+  if (order.verb == Verb::Brace) {
+    if (gunnery_.isBraced(state, ship)) return Text("skirmish", "%1 is already braced.").with(ship);
+    return {};
+  }
+  if (!state.grant.mayFire) {
+    return Text("skirmish", "%1 has no shot left: a ship fires at most once an activation.")
+        .with(ship);
+  }
+  if (order.verb == Verb::Fire) return gunnery_.check(state, ship, order.target);
+  if (gunnery_.guns(ship).attack == 0) return Text("skirmish", "%1 has no guns.").with(ship);
+  if (gunnery_.isAiming(state, ship)) return Text("skirmish", "%1 has already aimed.").with(ship);
+  return {};
+}
+
+void Skirmish::apply(const Context& context, const Order& order) const {
+  State& state = context.state;
+  Grant& grant = state.grant;
+  const ShipId ship = grant.unit;
+  --grant.actions;
+  switch (order.verb) {
+    case Verb::Move:
+      --grant.moves;
+      grant.owesMove = false;
+      motion_.travel(context, ship, trackOf(board(), state.ships[ship].pose, order.course));
+      break;
+    case Verb::Withdraw:
+      if (const auto edge = motion_.exitFor(pilot(state, ship), ship, order))
+        withdrawShip(context, ship, *edge);
+      break;
+    case Verb::Fire:
+      grant.mayFire = false;
+      gunnery_.fire(context, ship, order.target);
+      break;
+    case Verb::Aim: gunnery_.aim(context); break;
+    case Verb::Brace: gunnery_.brace(context); break;
+    case Verb::Launch: missiles_.launch(context, ship, order.target.ship); break;
+    default: grant.actions = 0; break;
+  }
+}
+
+void Skirmish::coast(const Context& context, ShipId ship) const {
+  motion_.coast(context, ship, board().legalLength(table().profile(ship).speed / 2));
+}
+
+}  // namespace hexfleet::skirmish
+
+namespace hexfleet {
+
+RuleSet skirmishRuleSet() {
+  return {.id = "skirmish",
+          .name = Text("skirmish", "Space skirmish"),
+          .defaultActivation = "underway",
+          .hexWidth = inches(2),
+          .options = skirmish::Options().all(),
+          .stats = skirmish::Stats().all(),
+          .make = [](const Table& table, Layout& layout) -> std::unique_ptr<Rules> {
+            return std::make_unique<skirmish::Skirmish>(table, layout);
+          }};
+}
+
+}  // namespace hexfleet

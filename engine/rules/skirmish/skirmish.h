@@ -1,0 +1,50 @@
+#pragma once
+
+#include "hexfleet/core/motion.h"
+#include "hexfleet/rules/skirmish/gunnery.h"
+#include "hexfleet/rules/skirmish/missiles.h"
+
+namespace hexfleet::skirmish {
+
+/// Space battles in which a ship spends its actions one at a time.
+class Skirmish final : public Rules {
+ public:
+  Skirmish(const Table& table, Layout& layout);
+
+  // Orders: skirmish.cpp
+  void listOrders(const State& state, Orders& orders) const override;
+  Refusal check(const State& state, const Order& order) const override;
+  void apply(const Context& context, const Order& order) const override;
+  void beginActivation(const Context& context) const override;
+  void moveMarkers(const Context& context) const override { missiles_.moveAll(context); }
+  void coast(const Context& context, ShipId ship) const override;
+
+  // What players are shown: advice.cpp
+  Phrase prompt(const State& state) const override;
+  OrderHelp explain(const State& state, const Order& order) const override;
+  Helm helm(const State& state, ShipId ship) const override;
+  void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const override;
+  std::vector<Passage> previewMove(const State& state, ShipId ship,
+                                   const Order& order) const override;
+  std::vector<Battery> batteries(const State& state, ShipId ship) const override;
+  Shot previewShot(const State& state, ShipId ship, Target target) const override;
+  const Odds* shotOdds(const State& state, ShipId ship, Target target) const override;
+  const Odds& attackOdds(const State& state, ShipId ship, ShipId target) const override;
+  Odds markerOdds(const State& state, const Marker& marker) const override;
+  Benefit benefit(const State& state, const Order& order) const override;
+  std::vector<CardLine> card(const State& state, ShipId ship) const override;
+  std::vector<Phrase> conditions(const State& state, ShipId ship) const override;
+
+ private:
+  Pilot pilot(const State& state, ShipId ship) const {
+    return {table(), state, ship, helm(state, ship)};
+  }
+  Refusal checkMove(const State& state, const Order& order) const;
+  Refusal checkOtherAction(const State& state, const Order& order) const;
+
+  Motion motion_;
+  Gunnery gunnery_;
+  Missiles missiles_;
+};
+
+}  // namespace hexfleet::skirmish

@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "hexfleet/core/input_error.h"
+#include "hexfleet/core/limits.h"
+#include "hexfleet/core/table.h"
+#include "hexfleet/setup/placement.h"
+#include "hexfleet/setup/prepare.h"
+
+namespace hexfleet {
+namespace {
+
+class BoardChange {
+ public:
+  BoardChange(const Board& from, const Board& to) : from_(from), to_(to) {}
+
+  Place operator()(Place place) const { return to_.placeAt(from_.centreOf(place)); }
+
+  Place onBoard(Place place) const {
+    return nearestPlace(to_, (*this)(place), [](Place /*any*/) { return true; }).value_or(place);
+  }
+
+  void apply(std::optional<Zone>& zone) const {
+    if (!zone || zone->edge) return;
+    if (to_.hasHexes()) {
+      zone->from = onBoard(zone->from);
+      zone->to = onBoard(zone->to);
+    } else {
+      const Rectangle area = zone->area(from_);
+      zone->from = Place(area.topLeft);
+      zone->to = Place(Point{std::min(area.bottomRight.x, to_.size().x),
+                             std::min(area.bottomRight.y, to_.size().y)});
+    }
+  }
+
+ private:
+  Board from_;
+  Board to_;
+};
+
+// Ships with a position of their own for this board go first, so that the others make way.
+void changeShipPositions(Scenario& scenario, const BoardChange& change) {
+  const Table table(scenario);
+  State placed;
+  placed.ships.resize(scenario.ships.size());
+  const auto occupy = [&](ShipId ship, Pose pose) {
+    if (!scenario.ships[ship].wave) placed.ships[ship] = {.pose = pose, .status = Status::Active};
+  };
+  for (const ShipId ship : table.ships()) {
+    if (const std::optional<Pose>& own = scenario.ships[ship].startOnOtherBoard) occupy(ship, *own);
+  }
+  for (const ShipId ship : table.ships()) {
+    ShipEntry& entry = scenario.ships[ship];
+    if (entry.startOnOtherBoard) {
+      std::swap(entry.start, entry.startOnOtherBoard);
+    } else if (entry.start) {
+      const Place wanted = change(entry.start->at);
+      const std::optional<Place> free = nearestPlace(table.board(), wanted, [&](Place place) {
+        return terrainInTheWay(table.field(), place, table.profile(ship).isMobile()) == nullptr &&
+               !table.occupant(placed, ship, place);
+      });
+      if (!free) {
+        throw InputError(
+            {scenario.file, entry.line.number},
+            Text("files", "ship \"%1\" finds no room on the other board; make the table larger"),
+            {entry.id});
+      }
+      entry.start = Pose{*free, table.board().legalHeading(entry.start->heading)};
+      occupy(ship, *entry.start);
+    }
+  }
+}
+
+}  // namespace
+
+void changeBoard(Scenario& scenario, BoardKind kind) {
+  if (scenario.board.kind() == kind) return;
+  const Board board = scenario.board.as(kind);
+  if (board.hasHexes() && (std::min(board.columns(), board.rows()) < 1 ||
+                           std::max(board.columns(), board.rows()) > limits::hexesASide)) {
+    throw InputError(
+        {scenario.file},
+        Text(
+            "files",
+            "this table comes to %1 x %2 hexes, and a side has 1 to %3; set \"hex\" under [board] to a size that suits"),
+        {std::to_string(board.columns()), std::to_string(board.rows()),
+         std::to_string(limits::hexesASide)});
+  }
+  const BoardChange change(scenario.board, board);
+  scenario.board = board;
+  for (Terrain& piece : scenario.terrain) piece.at = piece.isRound() ? change(piece.at) : Place();
+  for (Side& side : scenario.sides.values) change.apply(side.zone);
+  for (Scatter& scatter : scenario.scatter) change.apply(scatter.area);
+  for (Goal& goal : scenario.goals) {
+    for (Place& place : goal.places) place = change.onBoard(place);
+  }
+  changeShipPositions(scenario, change);
+}
+
+}  // namespace hexfleet

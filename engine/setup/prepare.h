@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "hexfleet/core/scenario.h"
+
+// The steps from a scenario as written to one that is ready to play. Each throws `InputError`.
+namespace hexfleet {
+
+/// Refuses ships with no room or nowhere to start, and zones too small for their fleets.
+void checkScenario(const Scenario& scenario);
+
+/// Turns the scenario's scatter into terrain. Pieces keep clear of ships, zones, objectives, the
+/// edges and one another, so they can seal nothing off; one that finds no such place is left out.
+void scatterTerrain(Scenario& scenario, std::uint64_t seed);
+
+/// Lays the same battle out on the other kind of board.
+void changeBoard(Scenario& scenario, BoardKind kind);
+
+}  // namespace hexfleet

@@ -1,0 +1,188 @@
+#include "hexfleet/setup/scenario_referee.h"
+
+#include <algorithm>
+
+#include "hexfleet/setup/placement.h"
+#include "hexfleet/setup/victory.h"
+
+namespace hexfleet {
+namespace {
+
+// A zone can hold thousands of places; a list of legal orders names at most about this many.
+constexpr int mostPlacesListed = 300;
+
+class ScenarioReferee final : public Referee {
+ public:
+  ScenarioReferee(const Table& table, Layout& layout)
+      : Referee(table),
+        layout_(layout),
+        due_(layout.perShip("due_to_arrive", yesOrNo)),
+        called_(layout.list<WaveId>("wave_called", table.scenario().waves.size(), yesOrNo)),
+        waveRule_(layout.rule("reinforcements", table.scenario().waves.size() > 0)),
+        recycleRule_(layout.rule(
+            "recycle", std::ranges::any_of(table.scenario().sides.values, &Side::recycles))) {}
+
+  void openBattle(const Context& context) const override {
+    for (const ShipId ship : table().ships()) {
+      const ShipEntry& entry = scenario().ships[ship];
+      context.state.ledger.set(due_[ship], !entry.start && !entry.wave);
+    }
+  }
+
+  void beginTurn(const Context& context) const override {
+    State& state = context.state;
+    for (const WaveId wave : scenario().waves.ids()) callWave(context, wave);
+    for (const ShipId ship : table().ships()) {
+      const ShipEntry& entry = scenario().ships[ship];
+      if (state.ships[ship].status == Status::Destroyed) {
+        state.ledger.set(due_[ship],
+                         scenario().sides[entry.side].recycles && table().profile(ship).isMobile());
+      } else if (state.ledger[due_[ship]] && entry.start) {
+        const auto hasRoom = [&](Place place) { return !checkRoom(state, ship, place); };
+        if (const std::optional<Place> at = nearestPlace(board(), entry.start->at, hasRoom)) {
+          bringOn(context, ship, {*at, entry.start->heading});
+        }
+      }
+    }
+  }
+
+  bool isWaiting(const State& state) const override {
+    return static_cast<bool>(nextToPlace(state));
+  }
+  SideId decider(const State& state) const override { return table().sideOf(nextToPlace(state)); }
+
+  Phrase prompt(const State& state) const override {
+    return Text("setup", "place %1 in the lit zone").with(nextToPlace(state));
+  }
+
+  std::optional<Zone> zoneFor(const State& state, ShipId ship) const override {
+    if (!state.ledger[due_[ship]]) return std::nullopt;
+    return entryZone(scenario(), ship, state.ships[ship].status == Status::Destroyed);
+  }
+
+  void listOrders(const State& state, Orders& orders) const override {
+    const ShipId ship = nextToPlace(state);
+    std::vector<Place> places = placesFor(state, ship);
+    std::erase_if(places, [&](Place place) { return checkRoom(state, ship, place).has_value(); });
+    const std::size_t stride = places.size() / mostPlacesListed + 1;
+    const int turn = board().hasHexes() ? hexside.degrees : arcWidth.degrees;
+    for (std::size_t i = 0; i < places.size(); i += stride) {
+      for (int degrees = 0; degrees < 360; degrees += turn) {
+        orders.push_back(
+            {.verb = Verb::Deploy, .ship = ship, .pose = {places[i], Heading(degrees)}});
+      }
+    }
+  }
+
+  Refusal check(const State& state, const Order& order) const override {
+    const SideId side = decider(state);
+    if (order.verb != Verb::Deploy) {
+      return Text("setup", "%1 must deploy %2 first.").with(side, nextToPlace(state));
+    }
+    const std::optional<Zone> zone = zoneFor(state, order.ship);
+    if (!zone || table().sideOf(order.ship) != side) {
+      return Text("setup", "%1 is not one of the ships that %2 has to place now.")
+          .with(order.ship, side);
+    }
+    if (!zone->contains(board(), order.pose.at)) {
+      return Text("setup", "That is outside the zone where %1 may be placed.").with(order.ship);
+    }
+    if (board().legalHeading(order.pose.heading) != order.pose.heading) {
+      return Text("movement", "On hexes a ship turns in steps of %1.").with(hexside);
+    }
+    return checkRoom(state, order.ship, order.pose.at);
+  }
+
+  void apply(const Context& context, const Order& order) const override {
+    bringOn(context, order.ship, order.pose);
+  }
+
+  OrderHelp explain(const State& /*state*/, const Order& /*order*/) const override {
+    return {Text("setup", "Deploy"), {}};
+  }
+
+  std::optional<Outcome> verdict(const State& state, bool turnIsOver) const override {
+    return judgeBattle(table(), state, turnIsOver);
+  }
+
+ private:
+  const Scenario& scenario() const { return table().scenario(); }
+
+  bool isTriggered(const State& state, const Wave& wave) const {
+    return wave.triggers.empty() || std::ranges::any_of(table().ships(), [&](ShipId ship) {
+             return (!wave.triggeredBy || wave.triggeredBy == ship) &&
+                    std::ranges::any_of(wave.triggers,
+                                        [&](Deed deed) { return state.ships[ship].did(deed); });
+           });
+  }
+
+  void callWave(const Context& context, WaveId id) const {
+    State& state = context.state;
+    const Wave& wave = scenario().waves[id];
+    if (state.ledger[called_[id]] || state.turn < wave.turn || !isTriggered(state, wave)) return;
+    if (wave.roll > 0) {
+      const int roll = context.dice.roll();
+      context.report(events::ArrivalRoll{wave.side, roll, wave.roll});
+      if (roll < wave.roll) return;
+    }
+    context.note(waveRule_);
+    state.ledger.set(called_[id], true);
+    for (const ShipId ship : table().shipsOf(wave.side)) {
+      if (scenario().ships[ship].wave == id) state.ledger.set(due_[ship], true);
+    }
+  }
+
+  std::vector<Place> placesFor(const State& state, ShipId ship) const {
+    const std::optional<Zone> zone = zoneFor(state, ship);
+    return zone ? placesInZone(board(), *zone, table().profile(ship).size) : std::vector<Place>{};
+  }
+
+  // A ship whose zone is full stays due, and tries again next turn.
+  ShipId nextToPlace(const State& state) const {
+    for (const ShipId ship : table().ships()) {
+      if (std::ranges::any_of(placesFor(state, ship),
+                              [&](Place place) { return !checkRoom(state, ship, place); })) {
+        return ship;
+      }
+    }
+    return {};
+  }
+
+  Refusal checkRoom(const State& state, ShipId ship, Place at) const {
+    if (const Field::Body* body =
+            terrainInTheWay(table().field(), at, table().profile(ship).isMobile())) {
+      return Text("terrain", "A ship cannot stand on %1.").with(body->terrain.kind);
+    }
+    if (const ShipId other = table().occupant(state, ship, at)) {
+      return Text("setup", "%1 is already there.").with(other);
+    }
+    return {};
+  }
+
+  void bringOn(const Context& context, ShipId id, Pose pose) const {
+    Ship& ship = context.state.ships[id];
+    auto how =
+        scenario().ships[id].wave ? events::Entrance::Reinforced : events::Entrance::Deployed;
+    if (ship.status == Status::Destroyed) {
+      how = events::Entrance::Recycled;
+      context.note(recycleRule_);
+    }
+    ship = {.pose = pose, .status = Status::Active, .deeds = ship.deeds};
+    layout_.resetShip(context.state.ledger, id);
+    context.report(events::Arrival{id, pose.at, pose.heading, how});
+  }
+
+  const Layout& layout_;
+  Cells<ShipId, bool> due_;
+  Cells<WaveId, bool> called_;
+  RuleId waveRule_;
+  RuleId recycleRule_;
+};
+
+}  // namespace
+
+std::unique_ptr<Referee> makeScenarioReferee(const Table& table, Layout& layout) {
+  return std::make_unique<ScenarioReferee>(table, layout);
+}
+
+}  // namespace hexfleet

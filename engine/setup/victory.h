@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "hexfleet/core/table.h"
+
+namespace hexfleet {
+
+/// How far a side has come toward a goal: ships, places or points.
+struct Progress {
+  int reached = 0;
+  int needed = 0;
+
+  bool isMet() const { return reached >= needed; }
+};
+
+/// The ships that a goal is about.
+std::vector<ShipId> shipsOfGoal(const Table& table, const Goal& goal);
+Progress progressOf(const Table& table, const State& state, const Goal& goal);
+/// The turn at whose end the goal is judged; 0 if it wins the moment it is met.
+int judgedOnTurn(const Table& table, const Goal& goal);
+
+std::optional<Outcome> judgeBattle(const Table& table, const State& state, bool turnIsOver);
+
+}  // namespace hexfleet
