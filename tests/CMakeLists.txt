@@ -1,0 +1,31 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
+hexfleet_layer(tests support USES hexfleet_engine Qt6::Test)
+target_compile_definitions(hexfleet_support PUBLIC
+  QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII HEXFLEET_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# One program for a folder, and one CTest test for each of its *_test.cpp files.
+function(hexfleet_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  add_executable(${folder}_tests ${sources})
+  set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 6)
+  target_link_libraries(${folder}_tests PRIVATE hexfleet_support nlohmann_json::nlohmann_json ${ARGN})
+  hexfleet_compile_options(${folder}_tests)
+  # The tests' own code is not worth the time that optimising it takes.
+  target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+  foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
+    set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+  endforeach()
+endfunction()
+
+hexfleet_tests(engine rapidcheck)
+if(HEXFLEET_APP)
+  hexfleet_tests(app hexfleet_window hexfleet_cli)
+  target_compile_definitions(app_tests PRIVATE HEXFLEET_PROGRAM="$<TARGET_FILE:hexfleet>")
+  add_dependencies(app_tests hexfleet)
+endif()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QObject>
+#include <QTest>
+#include <memory>
+
+namespace hexfleet::test {
+
+using MakeTest = std::unique_ptr<QObject> (*)();
+
+bool addTest(const char* file, MakeTest make) noexcept;
+
+/// Runs the test whose file the first argument names, such as `sight_test`, and passes it the rest.
+int runTest(int argc, char** argv);
+
+}  // namespace hexfleet::test
+
+/// Ends a test file, above the include of its moc output.
+#define HEXFLEET_TEST(Class)                              \
+  const bool registered##Class = hexfleet::test::addTest( \
+      __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
