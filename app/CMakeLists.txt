@@ -1,0 +1,31 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Concurrent LinguistTools)
+add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
+
+hexfleet_layer(app text USES hexfleet_engine Qt6::Core)
+hexfleet_layer(app files USES Qt6::Core)
+hexfleet_layer(app render USES hexfleet_text Qt6::Gui PRIVATE Qt6::Svg)
+hexfleet_layer(app print USES hexfleet_render hexfleet_files PRIVATE Qt6::Svg)
+hexfleet_layer(app board USES hexfleet_render Qt6::Widgets)
+hexfleet_layer(app window USES hexfleet_board hexfleet_print PRIVATE Qt6::Concurrent Qt6::PrintSupport)
+hexfleet_layer(app cli USES hexfleet_print)
+set_target_properties(hexfleet_board hexfleet_window PROPERTIES AUTOMOC ON)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE art CONFIGURE_DEPENDS ${resources}/art/*.svg)
+qt_add_resources(hexfleet_render art PREFIX / BASE ${resources} FILES ${art})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+qt_add_resources(hexfleet_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+  FILES ${compiled_translations})
+
+# English needs only its plurals. The engine marks its words with Text(topic, words).
+set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=Text
+  -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/engine)
+add_custom_target(update_strings
+  COMMAND ${lupdate} -pluralonly -ts ${PROJECT_SOURCE_DIR}/translations/hexfleet_en.ts VERBATIM)
+
+add_executable(hexfleet main.cpp)
+target_link_libraries(hexfleet PRIVATE hexfleet_window hexfleet_cli)
+target_compile_definitions(hexfleet PRIVATE HEXFLEET_VERSION="${PROJECT_VERSION}")
+hexfleet_compile_options(hexfleet)

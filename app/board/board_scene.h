@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QGraphicsScene>
+#include <functional>
+#include <optional>
+
+#include "app/board/highlight_painter.h"
+#include "app/board/moment_painter.h"
+#include "app/render/map_painter.h"
+
+namespace hexfleet {
+
+/// A battle as graphics items: the map as the background, and one item for each layer above it.
+class BoardScene : public QGraphicsScene {
+ public:
+  /// It shows whatever `moment` and `lights` hold when it is next updated.
+  BoardScene(const Battle& battle, const Moment& moment, const Highlights& lights);
+
+  const Board& board() const { return battle_.board(); }
+  const Look& look() const { return look_; }
+  /// Repaints the layers, and leaves the cached map as it is.
+  void redraw();
+  void setRuler(std::optional<Tape> ruler);
+  void setCursor(std::optional<QPointF> cursor);
+
+ protected:
+  void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+ private:
+  void addLayer(std::function<void(QPainter&, const QRectF&)> paint);
+
+  const Battle& battle_;
+  Look look_;
+  MapPainter map_;
+  MomentPainter pieces_;
+  HighlightPainter highlights_;
+  std::optional<Tape> ruler_;
+  std::optional<QPointF> cursor_;
+};
+
+}  // namespace hexfleet

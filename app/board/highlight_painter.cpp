@@ -1,0 +1,149 @@
+#include "app/board/highlight_painter.h"
+
+#include "app/render/label.h"
+#include "app/render/scene_units.h"
+
+namespace hexfleet {
+namespace {
+
+QPen dashed(QPen pen, Qt::PenStyle style = Qt::DashLine) {
+  pen.setStyle(style);
+  return pen;
+}
+
+}  // namespace
+
+QPointF HighlightPainter::pointOf(const State& table, ShipId ship) const {
+  return toScene(battle_.board(), table.ships[ship].pose.at);
+}
+
+void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
+                                   const State& table) const {
+  if (lights.side) {
+    const QColor colour = look_.side[lights.side];
+    lights.arcs.shadow.fill(painter, QColor(0, 0, 0, look_.isDark() ? 150 : 45));
+    lights.arcs.lit.fill(painter, withAlpha(colour, 34));
+    lights.arcs.lit.outline(painter, look_.pen(withAlpha(colour, 150), 0, 1));
+  }
+  const QColor go = look_.isDark() ? QColor(0x9df0c8) : QColor(0x0b7a52);
+  lights.room.fill(painter, withAlpha(go, 40));
+  lights.room.outline(painter, look_.pen(withAlpha(go, 200), 0, 1));
+
+  const auto ring = [&](ShipId ship, const QPen& pen) {
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(squareAround(
+        pointOf(table, ship), pieces_.radiusOf(ship) * (battle_.board().hasHexes() ? 1.36 : 1.75)));
+  };
+  for (const ShipId ship : lights.choosable)
+    ring(ship, dashed(look_.pen(withAlpha(look_.text, 170), 0, 1), Qt::DotLine));
+  if (lights.selected && table.ships[lights.selected].isActive())
+    ring(lights.selected, look_.pen(look_.text, 0, 2));
+}
+
+void HighlightPainter::paintGhost(QPainter& painter, const Passage& ghost, bool legal) const {
+  const Board& board = battle_.board();
+  QPolygonF line;
+  for (const Place corner : ghost.track.path) line << toScene(board, corner);
+  const bool isSafe = legal && ghost.dangers.empty();
+  painter.setPen(dashed(look_.pen(isSafe ? look_.text : warning(), 0, 2)));
+  painter.drawPolyline(line);
+  Stance stance = pieces_.stanceOf(ghost.track.end());
+  stance.opacity = legal ? 0.8 : 0.3;
+  pieces_.paintHull(painter, ghost.ship, stance);
+  if (legal) return;
+  painter.setPen(look_.pen(warning(), 0, 2.5));
+  for (const int degrees : {45, 135}) {
+    const QPointF arm = bearingStep(degrees, pieces_.radiusOf(ghost.ship));
+    painter.drawLine(stance.at + arm, stance.at - arm);
+  }
+}
+
+void HighlightPainter::paintSight(QPainter& painter, QPointF at, double radius) const {
+  painter.setPen(look_.pen(look_.objective, 0, 2));
+  painter.setBrush(Qt::NoBrush);
+  constexpr int sixteenths = 16;
+  for (int degrees = 0; degrees < 360; degrees += 90) {
+    painter.drawArc(squareAround(at, radius), (degrees + 22) * sixteenths, 46 * sixteenths);
+    painter.drawLine(at + bearingStep(degrees + 45, radius),
+                     at + bearingStep(degrees + 45, radius * 1.22));
+  }
+}
+
+void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
+                                  const State& table) const {
+  const Board& board = battle_.board();
+  if (!lights.ghosts.empty()) {
+    const Passage& first = lights.ghosts.front();
+    const QPointF end = toScene(board, first.track.path.back());
+    for (const ShipId enemy : lights.threats) {
+      painter.setPen(
+          dashed(look_.pen(look_.side[battle_.table().sideOf(enemy)], 0, 1.6), Qt::DotLine));
+      painter.drawLine(pointOf(table, enemy), end);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(look_.text, 200));
+    const double radius = pieces_.radiusOf(first.ship);
+    for (const Heading heading : lights.otherHeadings) {
+      const int degrees = heading.degrees();
+      painter.drawPolygon(QPolygonF{end + bearingStep(degrees, radius * 1.5),
+                                    end + bearingStep(degrees + 11, radius * 1.18),
+                                    end + bearingStep(degrees - 11, radius * 1.18)});
+    }
+  }
+  for (const Passage& ghost : lights.ghosts) paintGhost(painter, ghost, lights.ghostsAreLegal);
+  for (const Target target : lights.targets) {
+    if (target.ship) {
+      paintSight(painter, pointOf(table, target.ship),
+                 pieces_.radiusOf(target.ship) * (board.hasHexes() ? 1.35 : 1.75));
+    } else if (const Marker* marker = table.findMarker(target.marker)) {
+      paintSight(painter, pieces_.stanceOf(table, *marker).at, pieces_.markerRadius() * 1.3);
+    }
+  }
+  if (lights.lineOfFire) {
+    painter.setPen(lights.lineIsClear ? look_.pen(look_.objective, 0, 2)
+                                      : dashed(look_.pen(withAlpha(look_.text, 150), 0, 1.5)));
+    painter.drawLine(*lights.lineOfFire);
+  }
+  if (lights.tape) paintTape(painter, *lights.tape);
+}
+
+void HighlightPainter::paintTape(QPainter& painter, const Tape& tape) const {
+  const QColor yellow(0xf5d44a);
+  const QColor black(0x20201a);
+  const double pixel = pixelSize(painter);
+  const double unit = battle_.board().unit().millimetres();
+  QPen band = look_.pen(withAlpha(yellow, 225), 0, 6);
+  band.setCapStyle(Qt::FlatCap);
+  painter.setPen(band);
+  painter.drawPolyline(tape.line);
+  painter.setPen(look_.pen(black, 0, 1));
+  double nextMark = unit;
+  for (qsizetype corner = 1; corner < tape.line.size() && unit > 3 * pixel; ++corner) {
+    const QLineF leg(tape.line[corner - 1], tape.line[corner]);
+    const QPointF across = bearingStep(-leg.angle(), 2.5 * pixel);
+    while (nextMark <= leg.length()) {
+      const QPointF mark = leg.pointAt(nextMark / leg.length());
+      painter.drawLine(mark - across, mark + across);
+      nextMark += unit;
+    }
+    nextMark -= leg.length();
+  }
+  const QPointF above(0, battle_.board().hexWidth().millimetres() * 0.45 + 12 * pixel);
+  Label{tape.reading, 12 * pixel, black, yellow, true, 30}.draw(painter, tape.line.last() - above);
+}
+
+void HighlightPainter::paintCursor(QPainter& painter, QPointF at) const {
+  const Board& board = battle_.board();
+  painter.setPen(look_.pen(look_.text, 0, 2));
+  painter.setBrush(Qt::NoBrush);
+  if (board.hasHexes()) {
+    painter.drawPolygon(hexOutline(board, board.placeAt(fromScene(at))));
+    return;
+  }
+  const double pixel = pixelSize(painter);
+  for (int degrees = 0; degrees < 360; degrees += 90)
+    painter.drawLine(at + bearingStep(degrees, 4 * pixel), at + bearingStep(degrees, 11 * pixel));
+}
+
+}  // namespace hexfleet

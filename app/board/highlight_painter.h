@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/board/highlights.h"
+#include "app/render/piece_painter.h"
+
+namespace hexfleet {
+
+class HighlightPainter {
+ public:
+  HighlightPainter(const Battle& battle, const Look& look, const PiecePainter& pieces)
+      : battle_(battle), look_(look), pieces_(pieces) {}
+
+  /// Arcs, room to move and rings, which go under the ships.
+  void paintGround(QPainter& painter, const Highlights& lights, const State& table) const;
+  /// Ghosts, sights and tapes, which go over them.
+  void paintMarks(QPainter& painter, const Highlights& lights, const State& table) const;
+  void paintTape(QPainter& painter, const Tape& tape) const;
+  /// Where the keyboard points.
+  void paintCursor(QPainter& painter, QPointF at) const;
+
+ private:
+  void paintGhost(QPainter& painter, const Passage& ghost, bool legal) const;
+  void paintSight(QPainter& painter, QPointF at, double radius) const;
+  QPointF pointOf(const State& table, ShipId ship) const;
+  QColor warning() const { return legibleOn(look_.ground, 0xffb040); }
+
+  const Battle& battle_;
+  const Look& look_;
+  const PiecePainter& pieces_;
+};
+
+}  // namespace hexfleet

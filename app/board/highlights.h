@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QLineF>
+#include <QString>
+#include <optional>
+#include <vector>
+
+#include "app/board/reach.h"
+
+namespace hexfleet {
+
+/// A measured line on the board, with its reading.
+struct Tape {
+  QPolygonF line;
+  QString reading;
+};
+
+/// What the board shows to help with a decision.
+struct Highlights {
+  ShipId selected;
+  /// The ships that the player may pick.
+  std::vector<ShipId> choosable;
+  /// Whose colour the arcs have.
+  SideId side;
+  FireShape arcs;
+  /// Where the selected ship can move or be placed.
+  Patch room;
+  /// Where ships would be after the order under the pointer.
+  std::vector<Passage> ghosts;
+  bool ghostsAreLegal = true;
+  /// The other headings that the ghost's place allows.
+  std::vector<Heading> otherHeadings;
+  /// What could be shot at, and who could shoot back at the ghost.
+  std::vector<Target> targets;
+  std::vector<ShipId> threats;
+  std::optional<QLineF> lineOfFire;
+  bool lineIsClear = true;
+  std::optional<Tape> tape;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,124 @@
+#include "app/board/moment_painter.h"
+
+#include <QEasingCurve>
+#include <cmath>
+
+#include "app/board/effects.h"
+#include "app/render/scene_units.h"
+
+namespace hexfleet {
+namespace {
+
+constexpr double dimmedOpacity = 0.5;
+
+double turnedToward(double from, double to, double share) {
+  return from + std::remainder(to - from, 360) * std::clamp(share, 0.0, 1.0);
+}
+
+}  // namespace
+
+Stance MomentPainter::along(const Path& path, double startDegrees, std::optional<Heading> end,
+                            double progress) const {
+  QList<QLineF> legs;
+  double total = 0;
+  for (int corner = 1; corner < path.size(); ++corner) {
+    legs << QLineF(toScene(battle_.board(), path[corner - 1]),
+                   toScene(battle_.board(), path[corner]));
+    total += legs.back().length();
+  }
+  Stance stance{toScene(battle_.board(), path.empty() ? Place() : path[0]), startDegrees};
+  double left = total * QEasingCurve(QEasingCurve::InOutSine).valueForProgress(progress);
+  for (const QLineF& leg : legs) {
+    if (left <= 0 || leg.length() == 0) continue;
+    stance.at = leg.pointAt(std::min(1.0, left / leg.length()));
+    stance.degrees = turnedToward(stance.degrees, 90 - leg.angle(), 5 * left / total);
+    left -= leg.length();
+  }
+  if (end)
+    stance.degrees =
+        turnedToward(stance.degrees, end->degrees(), legs.isEmpty() ? progress : 4 * progress - 3);
+  return stance;
+}
+
+std::optional<Stance> MomentPainter::stanceOf(const Moment& moment, ShipId id) const {
+  const Ship& ship = moment.table.ships[id];
+  std::optional<Stance> stance;
+  if (ship.isActive()) stance = pieces_.stanceOf(ship.pose);
+  double opacity =
+      ship.activated && id != moment.acting && !moment.table.isOver() ? dimmedOpacity : 1;
+  for (const Event& event : moment.happening) {
+    std::visit(Overloaded{[&](const events::Move& move) {
+                            if (move.ship == id)
+                              stance = along(move.path, ship.pose.heading.degrees(), move.heading,
+                                             moment.progress);
+                            if (move.ship == id) opacity = 1;
+                          },
+                          [&](const events::Arrival& arrival) {
+                            if (arrival.ship == id)
+                              stance = pieces_.stanceOf({arrival.at, arrival.heading});
+                            if (arrival.ship == id) opacity = moment.progress;
+                          },
+                          [&]<class Kind>(const Kind& other) {
+                            if constexpr (std::is_same_v<Kind, events::Destroyed> ||
+                                          std::is_same_v<Kind, events::Withdrawn>) {
+                              if (other.ship == id)
+                                opacity = std::max(0.0, 1 - 1.6 * moment.progress);
+                            }
+                          }},
+               event);
+  }
+  if (stance) stance->opacity = opacity;
+  return stance;
+}
+
+Stance MomentPainter::stanceOf(const Moment& moment, const Marker& marker) const {
+  const Stance resting = pieces_.stanceOf(moment.table, marker);
+  for (const Event& event : moment.happening) {
+    const auto* flight = std::get_if<events::MarkerMove>(&event);
+    if (flight == nullptr || flight->id != marker.id) continue;
+    Stance flying = along(flight->path, resting.degrees, {}, moment.progress);
+    flying.at += resting.at - toScene(battle_.board(), marker.at);
+    return flying;
+  }
+  return resting;
+}
+
+QPointF MomentPainter::pointOf(const State& table, Target target) const {
+  if (target.ship) return toScene(battle_.board(), table.ships[target.ship].pose.at);
+  const Marker* marker = table.findMarker(target.marker);
+  return marker != nullptr ? pieces_.stanceOf(table, *marker).at : QPointF();
+}
+
+void MomentPainter::paintEffect(QPainter& painter, const Moment& moment, const Event& event) const {
+  const Effects effects(painter, look_, battle_.board().hexWidth().millimetres(), moment.progress);
+  const auto at = [&](Target target) { return pointOf(moment.table, target); };
+  std::visit(Overloaded{[&](const events::Fire& fire) {
+                          effects.shot(at({fire.ship}), at(fire.target),
+                                       look_.side[battle_.table().sideOf(fire.ship)], fire.dice);
+                        },
+                        [&](const events::Strike& strike) {
+                          effects.impact(at({strike.target}), strike.dice.hits);
+                        },
+                        [&](const events::Hazard& hazard) {
+                          if (hazard.hits > 0) effects.impact(at({hazard.ship}), hazard.hits);
+                        },
+                        [&](const events::Destroyed& loss) { effects.explosion(at({loss.ship})); },
+                        [](const auto& /*hasNoEffect*/) {}},
+             event);
+}
+
+void MomentPainter::paint(QPainter& painter, const Moment& moment, const QRectF& exposed) const {
+  const double margin = 3 * battle_.board().hexWidth().millimetres();
+  std::vector<std::pair<ShipId, Stance>> shown;
+  for (const ShipId id : battle_.table().ships()) {
+    const std::optional<Stance> stance = stanceOf(moment, id);
+    if (stance && exposed.intersects(squareAround(stance->at, margin)))
+      shown.emplace_back(id, *stance);
+  }
+  pieces_.paintShips(painter, moment.table, shown);
+  for (const Marker& marker : moment.table.markers)
+    pieces_.paintMarker(painter, marker.side, stanceOf(moment, marker));
+  for (const Event& event : moment.happening) paintEffect(painter, moment, event);
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <QObject>
+#include <optional>
+
+#include "app/board/highlights.h"
+#include "app/board/hover_note.h"
+#include "app/board/move_picker.h"
+#include "app/board/pointer_tool.h"
+#include "app/render/piece_painter.h"
+#include "app/text/wording.h"
+#include "hexfleet/core/game.h"
+
+namespace hexfleet {
+
+/// Point, preview, click: turns the pointer into orders, and says what to light up meanwhile. It
+/// only ever looks at the game.
+class OrderTool : public QObject, public PointerTool {
+  Q_OBJECT
+
+ public:
+  enum class Mode : std::uint8_t {
+    /// The board is not showing the game as it stands.
+    Off,
+    Looking,
+    Ordering,
+  };
+
+  explicit OrderTool(const Game& game);
+
+  /// Takes up the game as it now stands.
+  void refresh(Mode mode);
+
+  const Highlights& highlights() const { return lights_; }
+  const std::optional<HoverNote>& note() const { return note_; }
+  /// What a click would do, or what to do next.
+  const QString& hint() const { return hint_; }
+  /// The legal orders; none unless a person is to decide.
+  const Orders& legal() const { return legal_; }
+  ShipId selected() const { return selected_; }
+  /// What a click on an enemy does.
+  Verb attackVerb() const { return attackVerb_; }
+  std::optional<QPointF> pointer() const { return pointer_; }
+  QPointF pointOf(Target piece) const;
+
+  void select(ShipId ship);
+  /// Goes on to the next ship that could be picked, or the next on the table.
+  void selectNext(int step);
+  /// The next legal target after the one under the pointer.
+  Target nextTarget() const;
+  void setAttackVerb(Verb verb);
+  /// Turns the ghost a notch to the right, or to the left.
+  void turnGhost(int notches);
+
+  void pointAt(std::optional<QPointF> point) override;
+  bool press() override;
+  void release() override;
+  void cancel() override;
+
+ Q_SIGNALS:
+  /// The highlights, note or hint have changed.
+  void changed();
+  /// So have the orders that need buttons.
+  void selectionChanged();
+  /// It may be illegal, and then the game will say why.
+  void ordered(const hexfleet::Order& order);
+
+ private:
+  enum class Gesture : std::uint8_t {
+    None,
+    /// Dragging the ship to where it should go.
+    Carry,
+    /// Holding its destination, and dragging to say which way it should face.
+    Swivel,
+  };
+
+  const Battle& battle() const { return game_.battle(); }
+  const State& state() const { return game_.state(); }
+  bool offers(Verb verb) const;
+  ShipId acting() const { return mode_ == Mode::Ordering ? state().grant.unit : ShipId{}; }
+  Target pieceAt(QPointF point) const;
+  bool isEnemyOf(ShipId ship, Target piece) const;
+
+  void lightSelection();
+  // Each works out `intent_`, the note and the hint for the pointer: order_preview.cpp
+  void preview();
+  void previewPlacing(QPointF point);
+  void previewMove(QPointF point);
+  void previewAttack(Target target);
+  void previewPiece(Target piece);
+  void showGhosts(std::vector<Passage> ghosts, const Refusal& refusal);
+  QString standingHint() const;
+
+  const Game& game_;
+  Wording say_;
+  PiecePainter pieces_;
+  Mode mode_ = Mode::Off;
+  Orders legal_;
+  std::optional<MovePicker> picker_;
+  ShipId selected_;
+  Verb attackVerb_ = Verb::Fire;
+
+  std::optional<QPointF> pointer_;
+  Gesture gesture_ = Gesture::None;
+  QPointF pressedAt_;
+  /// The press began while orders were being taken, so it was not just skipping an animation.
+  bool pressCounts_ = false;
+  std::optional<Heading> facing_;
+
+  /// The lights of the selection alone, which the pointer's are added to.
+  Highlights standing_;
+  Highlights lights_;
+  std::optional<Order> intent_;
+  std::optional<HoverNote> note_;
+  QString hint_;
+};
+
+}  // namespace hexfleet

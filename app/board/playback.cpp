@@ -1,0 +1,114 @@
+#include "app/board/playback.h"
+
+#include <algorithm>
+
+#include "hexfleet/core/retell.h"
+
+namespace hexfleet {
+namespace {
+
+int usualMilliseconds(const Event& event) {
+  return std::visit(
+      Overloaded{
+          [](const events::Tie&) { return 500; }, [](const events::Initiative&) { return 600; },
+          [](const events::Activation& go) { return go.dice.empty() ? 0 : 420; },
+          [](const events::Move&) { return 400; }, [](const events::Fire&) { return 800; },
+          [](const events::Launch&) { return 200; }, [](const events::MarkerMove&) { return 400; },
+          [](const events::Strike&) { return 700; }, [](const events::Hazard&) { return 600; },
+          [](const events::Destroyed&) { return 700; },
+          [](const events::Withdrawn&) { return 300; },
+          [](const events::ArrivalRoll&) { return 600; },
+          [](const events::Arrival&) { return 180; }, [](const auto&) { return 0; }},
+      event);
+}
+
+// Markers fly together, and so do ships that move at the same time.
+bool joinsBeat(const Events& beat, const Event& next) {
+  if (next.index() != beat.front().index()) return false;
+  if (const auto* flight = std::get_if<events::MarkerMove>(&next)) {
+    return std::ranges::none_of(beat, [&](const Event& other) {
+      return std::get<events::MarkerMove>(other).id == flight->id;
+    });
+  }
+  const auto* move = std::get_if<events::Move>(&next);
+  return move != nullptr && std::ranges::none_of(beat, [&](const Event& other) {
+           return std::get<events::Move>(other).ship == move->ship;
+         });
+}
+
+}  // namespace
+
+Playback::Playback(const Game& game) : game_(game), moment_{.table = game.battle().opening()} {
+  animation_.setStartValue(0.0);
+  animation_.setEndValue(1.0);
+  connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
+    moment_.progress = value.toDouble();
+    Q_EMIT momentChanged();
+  });
+  connect(&animation_, &QVariantAnimation::finished, this, [this] { playOn(true); });
+}
+
+void Playback::playTo(int position) {
+  target_ = std::min(position, eventCount());
+  if (!isPlaying()) playOn(true);
+}
+
+void Playback::skip() {
+  if (!isPlaying()) return;
+  animation_.stop();
+  playOn(false);
+}
+
+void Playback::jumpTo(int position) {
+  animation_.stop();
+  position_ = target_ = std::clamp(position, 0, eventCount());
+  const auto shown = std::span(game_.history().events).first(position_);
+  moment_ = {.table = sceneAfter(game_.battle(), shown)};
+  for (const Event& event : shown) {
+    if (const auto* go = std::get_if<events::Activation>(&event)) moment_.acting = go->ship;
+  }
+  rest();
+}
+
+void Playback::playOn(bool animated) {
+  constexpr std::array paces{1.8, 1.0, 0.4, 0.0};
+  for (endBeat(); position_ < target_; endBeat()) {
+    beginBeat();
+    const int duration =
+        qRound(usualMilliseconds(moment_.happening.front()) * paces[static_cast<int>(speed_)]);
+    if (animated && duration > 0) {
+      animation_.setDuration(duration);
+      moment_.progress = 0;
+      animation_.start();
+      Q_EMIT beatBegan();
+      return;
+    }
+  }
+  rest();
+}
+
+void Playback::beginBeat() {
+  const Events& events = game_.history().events;
+  do {
+    moment_.happening.push_back(events[position_]);
+    if (const auto* go = std::get_if<events::Activation>(&events[position_]))
+      moment_.acting = go->ship;
+    ++position_;
+  } while (position_ < target_ && joinsBeat(moment_.happening, events[position_]));
+}
+
+void Playback::endBeat() {
+  for (const Event& event : moment_.happening) retell(game_.battle().table(), event, moment_.table);
+  moment_.happening.clear();
+}
+
+void Playback::rest() {
+  if (position_ == eventCount()) {
+    moment_.table = game_.state();
+    moment_.acting = game_.state().grant.unit;
+  }
+  Q_EMIT momentChanged();
+  Q_EMIT rested();
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QObject>
+#include <QVariantAnimation>
+#include <cstdint>
+
+#include "app/board/moment.h"
+#include "hexfleet/core/game.h"
+
+namespace hexfleet {
+
+enum class Speed : std::uint8_t { Slow, Normal, Fast, Instant };
+
+/// Takes the board through a game's events at a pace that a person can follow.
+class Playback : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Playback(const Game& game);
+
+  const Moment& moment() const { return moment_; }
+  /// How many of the game's events have been shown.
+  int position() const { return position_; }
+  bool isPlaying() const { return animation_.state() == QAbstractAnimation::Running; }
+  /// At rest, and showing the game as it stands.
+  bool isLive() const { return !isPlaying() && position_ == eventCount(); }
+
+  void setSpeed(Speed speed) { speed_ = speed; }
+  void playTo(int position);
+  void playToEnd() { playTo(eventCount()); }
+  /// Finishes at once what it was going to play.
+  void skip();
+  void jumpTo(int position);
+
+ Q_SIGNALS:
+  /// Some events have begun to be animated.
+  void beatBegan();
+  void momentChanged();
+  void rested();
+
+ private:
+  int eventCount() const { return static_cast<int>(game_.history().events.size()); }
+  void playOn(bool animated);
+  void beginBeat();
+  void endBeat();
+  void rest();
+
+  const Game& game_;
+  Moment moment_;
+  int position_ = 0;
+  int target_ = 0;
+  Speed speed_ = Speed::Normal;
+  QVariantAnimation animation_;
+};
+
+}  // namespace hexfleet

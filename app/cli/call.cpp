@@ -1,0 +1,142 @@
+#include "app/cli/call.h"
+
+#include <iostream>
+
+#include "hexfleet/io/scenario_file.h"
+#include "hexfleet/io/setting_text.h"
+
+namespace hexfleet {
+
+Call::Call(QStringList arguments, const QString& summary) : arguments_(std::move(arguments)) {
+  parser_.setApplicationDescription(summary);
+  addFlag({"h", "help"}, tr("Show this help."));
+  addFlag({"version"}, tr("Show the version."));
+  addFlag({"json"}, tr("Print JSON, for programs."));
+  addFlag({"seed"}, tr("The same seed and orders give the same game."), "N");
+  addFlag({"board"}, tr("Play on this kind of board."), "hex|open");
+  addFlag({"activation"}, tr("Use this activation system."), "ID");
+  addFlag({"set"}, tr("Change one of the scenario's options; may be repeated."), "KEY=VALUE");
+}
+
+void Call::addFlag(const QStringList& names, const QString& help, const QString& valueName) {
+  parser_.addOption({names, help, valueName});
+  knownFlags_ << names.last();
+}
+
+void Call::addArgument(const QString& name, const QString& help, bool required) {
+  parser_.addPositionalArgument(name, help, required ? name : '[' + name + ']');
+  if (required) required_ << name;
+  ++mostArguments_;
+}
+
+void Call::addBattle(bool required) {
+  addArgument("BATTLE", tr("A built-in scenario's id, a scenario file or a save."), required);
+}
+
+void Call::parse() {
+  const Origin origin{arguments_.first().toStdString()};
+  if (!parser_.parse(arguments_)) {
+    std::vector<std::string> flags;
+    for (const QString& flag : knownFlags_) flags.push_back("--" + flag.toStdString());
+    for (const QString& unknown : parser_.unknownOptionNames()) {
+      indexOfNamed("--" + unknown.toStdString(), flags, std::identity(), "flag", origin);
+    }
+    throw InputError(origin, Text("files", "%1 See --help."), {parser_.errorText().toStdString()});
+  }
+  if (has("help")) {
+    // Qt's own usage line would name the program's path and leave out the subcommand.
+    QString help = parser_.helpText();
+    help.replace(help.indexOf(' ') + 1, help.indexOf(" [") - help.indexOf(' ') - 1,
+                 arguments_.first());
+    printLine(help.trimmed());
+  } else if (has("version")) {
+    printLine("Hexfleet " + QCoreApplication::applicationVersion());
+  }
+  if (has("help") || has("version")) throw CallAnswered();
+  const qsizetype given = parser_.positionalArguments().size();
+  if (given < required_.size())
+    throw InputError(origin, Text("files", "%1 is missing; see --help"),
+                     {required_[given].toStdString()});
+  if (given > mostArguments_) {
+    throw InputError(origin, Text("files", "\"%1\" is one argument too many; see --help"),
+                     {argument(mostArguments_).toStdString()});
+  }
+}
+
+int Call::wholeNumber(const QString& flag, int least, int most, int otherwise) const {
+  if (!has(flag)) return otherwise;
+  const std::string key = "--" + flag.toStdString();
+  return std::get<int>(parseSetting({key, {}, 0, least, most}, text(flag).toStdString(), {},
+                                    {arguments_.first().toStdString()}));
+}
+
+int Call::choice(const QString& flag, std::span<const std::string_view> words,
+                 int otherwise) const {
+  if (!has(flag)) return otherwise;
+  return indexOfWord(text(flag).toStdString(), words, flag.toStdString(),
+                     {"--" + flag.toStdString()});
+}
+
+std::optional<std::uint64_t> Call::seed() const {
+  if (!has("seed")) return std::nullopt;
+  bool isNumber = false;
+  const std::uint64_t number = text("seed").toULongLong(&isNumber);
+  if (!isNumber)
+    throw InputError({"--seed"}, Text("files", "a seed is a whole number from 0 up, not \"%1\""),
+                     {text("seed").toStdString()});
+  return number;
+}
+
+Overrides Call::overrides() const {
+  Overrides overrides;
+  if (has("board"))
+    overrides.board = static_cast<BoardKind>(choice("board", wordsOf(BoardKind{}), 0));
+  if (has("activation")) overrides.activation = text("activation").toStdString();
+  for (const QString& pair : parser_.values("set")) {
+    if (!pair.contains('='))
+      throw InputError({"--set"}, Text("files", "write KEY=VALUE, such as cover=halve, not \"%1\""),
+                       {pair.toStdString()});
+    overrides.options.emplace_back(pair.section('=', 0, 0).toStdString(),
+                                   pair.section('=', 1).remove('"').toStdString());
+  }
+  return overrides;
+}
+
+std::variant<BattleSource, SavedGame> Call::open() const {
+  std::variant<BattleSource, SavedGame> opened = openBattle(argument(0).toStdString());
+  if (const auto* saved = std::get_if<SavedGame>(&opened);
+      saved != nullptr && !overrides().empty()) {
+    const Scenario& scenario = saved->game.battle().scenario();
+    if (writeScenario(BattleSource(scenario).battle(0, overrides())->scenario()) !=
+        writeScenario(scenario)) {
+      throw InputError(
+          {scenario.file},
+          Text(
+              "files",
+              "a saved game keeps its board, activation system and options; leave out --board, --activation and --set"));
+    }
+  }
+  return opened;
+}
+
+SavedGame Call::game() const {
+  std::variant<BattleSource, SavedGame> opened = open();
+  if (const auto* source = std::get_if<BattleSource>(&opened)) {
+    const std::uint64_t number = seed().value_or(usualSeed);
+    return {Game(source->battle(number, overrides()), number), {}};
+  }
+  SavedGame saved = std::get<SavedGame>(std::move(opened));
+  const Game& game = saved.game;
+  if (const std::uint64_t number = seed().value_or(game.seed()); number != game.seed()) {
+    saved.game = Game(game.sharedBattle(), number, game.state(), Random(number), game.history());
+  }
+  return saved;
+}
+
+void printLine(const std::string& text) { std::cout << text << '\n'; }
+
+void printLine(const QString& text) { printLine(text.toStdString()); }
+
+void printError(const QString& text) { std::cerr << text.toStdString() << '\n'; }
+
+}  // namespace hexfleet

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "hexfleet/io/save.h"
+#include "hexfleet/io/words.h"
+
+namespace hexfleet {
+
+/// Thrown once `--help` or `--version` has been answered.
+struct CallAnswered {};
+
+/// The arguments of one subcommand. Whatever is wrong with them is thrown as an `InputError`.
+class Call {
+  Q_DECLARE_TR_FUNCTIONS(Call)
+
+ public:
+  /// `arguments` starts with the name to show in the usage line.
+  Call(QStringList arguments, const QString& summary);
+
+  void addFlag(const QStringList& names, const QString& help, const QString& valueName = {});
+  /// Adds the next positional argument.
+  void addArgument(const QString& name, const QString& help, bool required = true);
+  /// Adds the BATTLE argument.
+  void addBattle(bool required = true);
+  void parse();
+
+  bool has(const QString& flag) const { return parser_.isSet(flag); }
+  bool wantsJson() const { return has("json"); }
+  QString text(const QString& flag) const { return parser_.value(flag); }
+  QString argument(int index) const { return parser_.positionalArguments().value(index); }
+  int wholeNumber(const QString& flag, int least, int most, int otherwise) const;
+  /// The position of the flag's value among `words`.
+  int choice(const QString& flag, std::span<const std::string_view> words, int otherwise) const;
+
+  std::optional<std::uint64_t> seed() const;
+  Overrides overrides() const;
+  /// What BATTLE names. A save goes on as it was set up, so overrides that differ are refused.
+  std::variant<BattleSource, SavedGame> open() const;
+  /// A new game of BATTLE at its opening, or the saved one where it stood.
+  SavedGame game() const;
+
+  /// Without `--seed`, a command gives the same answer every time.
+  static constexpr std::uint64_t usualSeed = 1;
+
+ private:
+  QStringList arguments_;
+  QCommandLineParser parser_;
+  QStringList knownFlags_;
+  QStringList required_;
+  int mostArguments_ = 0;
+};
+
+/// Writes a line to standard output.
+void printLine(const QString& text);
+void printLine(const std::string& text);
+void printError(const QString& text);
+
+}  // namespace hexfleet

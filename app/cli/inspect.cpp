@@ -1,0 +1,132 @@
+// The subcommands that only look: list, check and odds.
+#include "app/cli/commands.h"
+#include "app/cli/text_table.h"
+#include "app/text/wording.h"
+#include "hexfleet/activation/systems.h"
+#include "hexfleet/io/json_output.h"
+#include "hexfleet/io/notation.h"
+#include "hexfleet/rules/rule_sets.h"
+
+namespace hexfleet {
+namespace {
+
+template <class List, class Describe>
+void printSection(const QString& heading, const List& items, const Describe& describe) {
+  printLine(heading);
+  QList<QStringList> rows;
+  for (const auto& item : items)
+    rows << QStringList{QString::fromStdString(std::string(item.id)),
+                        translated(std::invoke(describe, item))};
+  printTable(rows);
+}
+
+ShipId namedShip(const Game& game, const QString& word) {
+  if (word.isEmpty()) return {};
+  const Scenario& scenario = game.battle().scenario();
+  const ShipId ship = shipFromWord(scenario, word.toStdString(), {scenario.file});
+  if (!game.state().ships[ship].isActive()) {
+    throw InputError({scenario.file}, Text("files", "ship \"%1\" is not on the table"),
+                     {scenario.ships[ship].id});
+  }
+  return ship;
+}
+
+std::vector<ShotReport> shotsOnTheTable(const Game& game, ShipId onlyShip, ShipId onlyTarget) {
+  const Table& table = game.battle().table();
+  if (onlyTarget && table.sideOf(onlyTarget) == table.sideOf(onlyShip)) {
+    throw InputError({table.scenario().file},
+                     Text("files", "\"%1\" is on the same side; name an enemy"),
+                     {table.scenario().ships[onlyTarget].id});
+  }
+  const auto wanted = [&](ShipId ship, ShipId only) {
+    return game.state().ships[ship].isActive() && (!only || ship == only);
+  };
+  std::vector<ShotReport> shots;
+  for (const ShipId ship : table.ships()) {
+    for (const ShipId target : table.enemiesOf(ship)) {
+      if (wanted(ship, onlyShip) && wanted(target, onlyTarget)) {
+        shots.push_back(
+            {ship, target, game.battle().rules().previewShot(game.state(), ship, {target})});
+      }
+    }
+  }
+  return shots;
+}
+
+}  // namespace
+
+void Commands::list(Call& call) {
+  call.parse();
+  if (call.wantsJson()) {
+    printLine(listJson());
+    return;
+  }
+  printLine(tr("Scenarios:"));
+  QList<QStringList> rows;
+  for (const std::string& id : BattleSource::builtInIds()) {
+    const SharedBattle battle = BattleSource::builtIn(id).battle(Call::usualSeed);
+    rows << QStringList{QString::fromStdString(id), Wording(battle->scenario()).title(),
+                        QString::fromStdString(battle->scenario().rules)};
+  }
+  printTable(rows);
+  printSection(tr("Rule sets:"), ruleSets(), &RuleSet::name);
+  printSection(tr("Activation systems:"), activationSystems(), &ActivationSystem::summary);
+  printSection(tr("Computer players:"), players(), &Player::name);
+}
+
+void Commands::check(Call& call) {
+  call.addBattle();
+  call.parse();
+  const Game game = call.game().game;
+  const Battle& battle = game.battle();
+  if (call.wantsJson()) {
+    printLine(positionJson(battle, game.state()));
+    return;
+  }
+  const Wording say(battle.scenario());
+  const Board& board = battle.board();
+  const QString size = board.hasHexes()
+                           ? say.fill(tr("%1 × %2 hexes"), board.columns(), board.rows())
+                           : say.fill(tr("open table, %1 × %2"), board.size().x, board.size().y);
+  printLine(tr("%1 is in order.").arg(say.title()));
+  QList<QStringList> rows{{tr("Rules"), say(battle.ruleSet().name)},
+                          {tr("Activation"), say(battle.system().name)},
+                          {tr("Board"), size},
+                          {tr("Turns"), say(battle.table().lastTurn())}};
+  for (const SideId side : bothSides)
+    rows << QStringList{say(side), tr("%n ship(s)", nullptr, battle.table().shipsOf(side).size())};
+  printTable(rows);
+}
+
+void Commands::odds(Call& call) {
+  call.addBattle();
+  call.addArgument("SHIP", tr("Only this ship's shots."), false);
+  call.addArgument("TARGET", tr("Only those at this enemy."), false);
+  call.parse();
+  const Game game = call.game().game;
+  const Scenario& scenario = game.battle().scenario();
+  const std::vector<ShotReport> shots =
+      shotsOnTheTable(game, namedShip(game, call.argument(1)), namedShip(game, call.argument(2)));
+  if (call.wantsJson()) {
+    printLine(oddsJson(scenario, shots));
+    return;
+  }
+  const Wording say(scenario);
+  QList<QStringList> rows{
+      {tr("Ship"), tr("Target"), tr("Range"), tr("Arc"), tr("Sight"), tr("Dice"), tr("Chances")}};
+  for (const auto& [ship, target, shot] : shots) {
+    QStringList chances;
+    for (int hits = 0; hits <= shot.hits.most(); ++hits)
+      chances << say.fill(tr("%1 %2"), Wording::hits(hits), Chance{shot.hits.of(hits)});
+    rows << QStringList{say(ship),
+                        say(target),
+                        say(shot.range),
+                        say(shot.arc),
+                        shot.sight ? tr("clear") : tr("blocked"),
+                        say(shot.dice),
+                        shot.refusal ? say(*shot.refusal) : chances.join(tr(", "))};
+  }
+  printTable(rows, {});
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hexfleet/core/input_error.h"
+#include "hexfleet/core/order.h"
+#include "hexfleet/core/scenario.h"
+
+namespace hexfleet {
+
+/// The orders in a file, or on standard input, one at a time.
+class OrderFeed {
+ public:
+  /// `-` is standard input.
+  OrderFeed(const Scenario& scenario, const std::string& file);
+
+  bool isInteractive() const { return interactive_; }
+  /// Nothing once they have run out. Throws `InputError`.
+  std::optional<Order> next();
+  /// Where the last order stood.
+  const Origin& origin() const { return origin_; }
+  /// Whether a file has another order, sound or not; `origin` then points at it.
+  bool skipToUnusedOrder();
+
+ private:
+  std::optional<std::string> nextLine();
+
+  const Scenario& scenario_;
+  bool interactive_;
+  Origin origin_;
+  std::string text_;
+  std::size_t position_ = 0;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,114 @@
+// The subcommands that print a game: play and replay.
+#include <QRegularExpression>
+
+#include "app/cli/commands.h"
+#include "app/cli/game_printer.h"
+#include "app/cli/order_feed.h"
+#include "app/cli/players_flag.h"
+#include "app/files/safe_file.h"
+#include "app/text/wording.h"
+#include "hexfleet/io/notation.h"
+#include "hexfleet/io/setting_text.h"
+
+namespace hexfleet {
+namespace {
+
+std::vector<int> givenDice(const QString& text) {
+  constexpr int largestDie = 20;
+  std::vector<int> rolls;
+  for (const QString& word :
+       text.split(QRegularExpression("[\\s,;\\x{feff}]+"), Qt::SkipEmptyParts)) {
+    rolls.push_back(std::get<int>(
+        parseSetting({"roll", {}, 0, 1, largestDie}, word.toStdString(), {}, {"--dice"})));
+  }
+  return rolls;
+}
+
+/// Plays until the battle is over or the orders run out.
+void playOn(Game& game, const PlayerPair& players, OrderFeed* feed, GamePrinter& printer) {
+  const Scenario& scenario = game.battle().scenario();
+  for (game.settle(); !game.state().isOver();) {
+    printer.printNewEvents();
+    if (const Player* computer = players[game.decider().index]) {
+      if (const Refusal refusal =
+              game.play(computer->orderFor(game.battle(), game.state(), game.seed()))) {
+        throw std::logic_error(Wording(scenario)(*refusal).toStdString());
+      }
+      continue;
+    }
+    if (feed->isInteractive()) printer.printQuestion();
+    const std::optional<Order> order = feed->next();
+    if (!order) return;
+    if (const Refusal refusal = game.play(*order)) {
+      throw InputError(feed->origin(), Text("files", "\"%1\" is refused. %2"),
+                       {formatOrder(scenario, *order), Wording(scenario)(*refusal).toStdString()});
+    }
+  }
+  if (feed != nullptr && feed->skipToUnusedOrder()) {
+    printError(errorMessage(
+        {feed->origin(),
+         Text("files", "the battle is over, so the orders from here on were not played")}));
+  }
+}
+
+}  // namespace
+
+void Commands::play(Call& call) {
+  call.addBattle();
+  call.addFlag({"players"}, tr("Who plays each side: a computer player, or \"orders\"."), "A,B");
+  call.addFlag({"orders"}, tr("Read one order a line; - is standard input."), "FILE");
+  call.addFlag({"dice"}, tr("Use these rolls, in order, and stop when they run out."), "\"5 2 6\"");
+  call.addFlag({"save"}, tr("Save the game where play stops."), "FILE");
+  call.parse();
+  const Player* usual = call.has("orders") ? nullptr : &defaultPlayer();
+  const PlayerPair players = playersOf(call, "orders", {usual, usual});
+  if ((std::ranges::count(players, nullptr) > 0) != call.has("orders")) {
+    throw InputError(
+        {"--players"},
+        Text("files",
+             "the player \"orders\" and the flag --orders FILE go together; give both or neither"));
+  }
+  auto [game, seats] = call.game();
+  if (call.has("dice")) game.scriptDice(givenDice(call.text("dice")));
+  const auto feed =
+      call.has("orders")
+          ? std::make_unique<OrderFeed>(game.battle().scenario(), call.text("orders").toStdString())
+          : nullptr;
+
+  GamePrinter printer(game, call.wantsJson(), game.history().events.size());
+  // After a bad order, what was played so far is still printed and saved.
+  std::exception_ptr fault;
+  try {
+    playOn(game, players, feed.get(), printer);
+  } catch (const DiceRanOut&) {
+    fault = nullptr;
+  } catch (const InputError& error) {
+    fault =
+        std::make_exception_ptr(error.origin().file.empty() ? error.movedTo({"--dice"}) : error);
+  }
+  printer.printNewEvents();
+  printer.printPosition();
+  if (call.has("save")) {
+    for (const SideId side : bothSides)
+      seats[side] = players[side.index] != nullptr ? players[side.index]->id : "";
+    writeSafely(call.text("save"), writeSave(game, seats));
+  }
+  if (fault) std::rethrow_exception(fault);
+}
+
+void Commands::replay(Call& call) {
+  call.addArgument("SAVE", tr("A saved game."));
+  call.parse();
+  const std::variant<BattleSource, SavedGame> opened = call.open();
+  const auto* saved = std::get_if<SavedGame>(&opened);
+  if (saved == nullptr) {
+    throw InputError(
+        {call.argument(0).toStdString()},
+        Text("files", "this is a scenario, and replay needs a save; make one with play --save"));
+  }
+  GamePrinter printer(saved->game, call.wantsJson(), 0);
+  printer.printNewEvents();
+  printer.printPosition();
+}
+
+}  // namespace hexfleet

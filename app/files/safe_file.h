@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QByteArray>
+#include <QIODevice>
+#include <QString>
+#include <functional>
+#include <stdexcept>
+
+namespace hexfleet {
+
+/// A file could not be written. The message names it and the cause.
+class WriteError : public std::runtime_error {
+ public:
+  WriteError(const QString& path, const QString& cause);
+
+  QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// Writes to a temporary file and renames it, so that a failure leaves any old file whole.
+/// `write` returns whether it succeeded. Throws `WriteError`.
+void writeSafely(const QString& path, const std::function<bool(QIODevice&)>& write);
+void writeSafely(const QString& path, const std::string& contents);
+
+}  // namespace hexfleet

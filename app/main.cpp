@@ -1,0 +1,96 @@
+#include <QApplication>
+#include <QFileInfo>
+#include <QIcon>
+#include <QTimer>
+#include <memory>
+
+#include "app/cli/commands.h"
+#include "app/text/wording.h"
+#include "app/window/main_window.h"
+#include "app/window/theme.h"
+
+namespace hexfleet {
+namespace {
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+  return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+         !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+         !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+  return true;
+#endif
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+  const std::string_view first = argc > 1 ? argv[1] : "";
+  if (Commands::paints(first)) {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    return std::make_unique<QGuiApplication>(argc, argv);
+  }
+  const bool onlyAsks = first == "--help" || first == "-h" || first == "--version";
+  if (Commands::exists(first) || onlyAsks || !hasDisplay())
+    return std::make_unique<QCoreApplication>(argc, argv);
+  return std::make_unique<QApplication>(argc, argv);
+}
+
+void runWindow(QStringList arguments) {
+  arguments.first() = "hexfleet";
+  Call call(arguments, Commands::overview());
+  call.addBattle(false);
+  call.addFlag({"quit-when-shown"},
+               Commands::tr("Close as soon as the window is painted, to time the start."));
+  call.parse();
+  const QString name = call.argument(0);
+  const bool canShow = qobject_cast<QApplication*>(QCoreApplication::instance()) != nullptr;
+
+  std::optional<std::variant<BattleSource, SavedGame>> opened;
+  std::optional<InputError> fault;
+  try {
+    if (!name.isEmpty()) opened = call.open();
+  } catch (const InputError& error) {
+    // Someone who opened a broken file from the desktop has no terminal to read the message in.
+    if (!canShow || !QFileInfo(name).isFile() || QGuiApplication::platformName() == "offscreen")
+      throw;
+    fault = error;
+  }
+  if (!canShow) {
+    throw std::runtime_error(
+        Commands::tr(
+            "There is no display to open the window on. The subcommands need none: see hexfleet --help.")
+            .toStdString());
+  }
+  QGuiApplication::setApplicationDisplayName("Hexfleet");
+  QGuiApplication::setWindowIcon(QIcon(":/art/icon.svg"));
+  theme::apply();
+  MainWindow window;
+  if (opened) window.take(name, *std::move(opened), call.overrides(), call.seed());
+  if (fault) window.showMessage(errorMessage(*fault));
+  window.show();
+  if (call.has("quit-when-shown"))
+    QTimer::singleShot(0, &window, [&] { window.grab(), QCoreApplication::quit(); });
+  QCoreApplication::exec();
+  if (fault) throw InputError(*fault);
+}
+
+}  // namespace
+}  // namespace hexfleet
+
+int main(int argc, char** argv) {
+  using namespace hexfleet;
+  const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+  QCoreApplication::setOrganizationName("Hexfleet");
+  QCoreApplication::setApplicationName("Hexfleet");
+  QCoreApplication::setApplicationVersion(HEXFLEET_VERSION);
+  installTranslations();
+  return exitStatusOf([] {
+    const QStringList arguments = QCoreApplication::arguments();
+    if (Commands::exists(arguments.value(1).toStdString())) {
+      Commands::run(arguments);
+    } else {
+      runWindow(arguments);
+    }
+  });
+}

@@ -1,0 +1,110 @@
+#include "app/render/art.h"
+
+#include <QFile>
+#include <QHash>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+#include <memory>
+
+#include "app/render/scene_units.h"
+#include "hexfleet/io/words.h"
+
+namespace hexfleet {
+namespace {
+
+// Beyond this a cached picture would cost more memory than it saves time.
+constexpr int largestCachedSide = 1400;
+
+QString artPath(const QString& name) { return ":/art/" + name + ".svg"; }
+
+QString artKey(const Art& art) {
+  return art.name + art.colour.name() + QString::number(static_cast<int>(art.style));
+}
+
+// The pictures stand for a side's colours with #ff0001 to #ff0005: main, light, dark, outline,
+// glow.
+QByteArray recoloured(QByteArray svg, const QColor& colour, Style style) {
+  const std::array<QColor, 5> colours =
+      style == Style::Ink
+          ? std::array<QColor, 5>{mixed(colour, Qt::white, 0.6), Qt::white,
+                                  mixed(colour, Qt::white, 0.2), Qt::black, Qt::white}
+          : std::array<QColor, 5>{colour, mixed(colour, Qt::white, 0.6),
+                                  mixed(colour, Qt::black, 0.45), QColor(0x0b0e16),
+                                  QColor(0xfff2c0)};
+  // Two passes, in case a side's own colour is one of the stand-ins.
+  svg.replace("#ff000", "@colour");
+  for (int i = 0; i < std::ssize(colours); ++i)
+    svg.replace("@colour" + QByteArray::number(i + 1), colours[i].name().toLatin1());
+  return svg;
+}
+
+QSvgRenderer& rendererOf(const Art& art) {
+  static QHash<QString, std::shared_ptr<QSvgRenderer>> renderers;
+  std::shared_ptr<QSvgRenderer>& renderer = renderers[artKey(art)];
+  if (!renderer) {
+    QFile file(artPath(art.name));
+    renderer = std::make_shared<QSvgRenderer>(recoloured(
+        file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray(), art.colour, art.style));
+  }
+  return *renderer;
+}
+
+void renderArt(const Art& art, QPainter& painter, QPointF centre, double size, double degrees) {
+  const PainterScope scope(painter);
+  painter.translate(centre);
+  painter.rotate(degrees);
+  rendererOf(art).render(&painter, squareAround({}, size / 2));
+}
+
+}  // namespace
+
+Art Art::ofShip(const Scenario& scenario, ShipId ship, Style style) {
+  const SideId side = scenario.ships[ship].side;
+  const QString faction = "ships/" + QString::fromStdString(scenario.sides[side].faction) + '/';
+  const QString family = side == bothSides[0] ? "ships/wedge/" : "ships/crescent/";
+  const QString silhouette = QString::fromStdString(scenario.classOf(ship).art);
+  Art art{family + "cruiser", sideColour(scenario, side), style};
+  for (const QString& name : {family + silhouette, faction + silhouette}) {
+    if (QFile::exists(artPath(name))) art.name = name;
+  }
+  return art;
+}
+
+Art Art::ofTerrain(TerrainKind kind, int variant, Style style) {
+  const QString stem = (style == Style::Ink ? "terrain/ink/" : "terrain/") +
+                       QString::fromStdString(wordFor(kind)) + '-';
+  int variants = 1;
+  while (QFile::exists(artPath(stem + QString::number(variants + 1)))) ++variants;
+  return {stem + QString::number(variant % variants + 1), {}, style};
+}
+
+void Art::draw(QPainter& painter, Medium medium, QPointF centre, double size,
+               double degrees) const {
+  const double density = painter.device()->devicePixelRatio();
+  const int pixels = qRound(size / pixelSize(painter) * density);
+  if (medium == Medium::Paper || pixels > largestCachedSide) {
+    renderArt(*this, painter, centre, size, degrees);
+    return;
+  }
+  const int side = pixels + 2;
+  const QString key =
+      artKey(*this) + QStringLiteral("/%1/%2/%3").arg(pixels).arg(qRound(degrees)).arg(density);
+  QPixmap picture;
+  if (!QPixmapCache::find(key, &picture)) {
+    picture = QPixmap(side, side);
+    picture.fill(Qt::transparent);
+    QPainter inner(&picture);
+    renderArt(*this, inner, QPointF(side, side) / 2, pixels, qRound(degrees));
+    inner.end();
+    picture.setDevicePixelRatio(density);
+    QPixmapCache::insert(key, picture);
+  }
+  // Whole device pixels and no scaling keep it sharp.
+  const QPointF corner = painter.worldTransform().map(centre) * density - QPointF(side, side) / 2;
+  const QTransform world = painter.worldTransform();
+  painter.setWorldTransform({});
+  painter.drawPixmap(QPointF(corner.toPoint()) / density, picture);
+  painter.setWorldTransform(world);
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QColor>
+#include <QPainter>
+#include <QString>
+
+#include "app/render/look.h"
+
+namespace hexfleet {
+
+/// One of the SVG pictures in resources/art, in a side's colours if it has any.
+struct Art {
+  /// Its path there, without the ending.
+  QString name;
+  QColor colour;
+  Style style = Style::Colour;
+
+  static Art ofShip(const Scenario& scenario, ShipId ship, Style style);
+  static Art ofTerrain(TerrainKind kind, int variant, Style style);
+
+  /// Fills a square about `centre`, turned clockwise. On screen it is rendered once for each size
+  /// in device pixels and then copied; on paper it stays vector.
+  void draw(QPainter& painter, Medium medium, QPointF centre, double size,
+            double degrees = 0) const;
+};
+
+}  // namespace hexfleet

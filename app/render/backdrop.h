@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QPainter>
+
+#include "app/render/look.h"
+
+namespace hexfleet {
+
+/// What lies under the grid: a starfield, or a chart with its wind rose.
+void paintBackdrop(QPainter& painter, const Board& board, const Look& look, const QRectF& exposed);
+
+}  // namespace hexfleet

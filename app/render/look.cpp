@@ -1,0 +1,88 @@
+#include "app/render/look.h"
+
+#include <cmath>
+
+namespace hexfleet {
+namespace {
+
+double luminance(const QColor& colour) {
+  const auto linear = [](double part) {
+    return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+  };
+  return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+         0.0722 * linear(colour.blueF());
+}
+
+}  // namespace
+
+Look::Look(const Battle& battle, Medium shownOn, Style drawnIn)
+    : medium(shownOn),
+      style(drawnIn),
+      theatre(battle.ruleSet().theatre),
+      ground(Qt::white),
+      grid(0x8a8a8a),
+      faint(0x707070),
+      text(Qt::black) {
+  if (isDark()) {
+    ground = 0x0a0f1f;
+    grid = medium == Medium::Screen ? 0x1e2944 : 0x46557c;
+    faint = medium == Medium::Screen ? 0x4a5a80 : 0x8393b8;
+    text = 0xe6ebf5;
+  } else if (style == Style::Colour) {
+    ground = 0xcfe3ea;
+    grid = medium == Medium::Screen ? 0xb0cbd6 : 0x86a9b8;
+    faint = 0x6c8f9f;
+    text = 0x14303d;
+  }
+  objective = legibleOn(ground, 0xf0cc50);
+  for (const SideId id : bothSides) {
+    hull[id] = sideColour(battle.scenario(), id);
+    side[id] = legibleOn(ground, hull[id]);
+  }
+}
+
+QPen Look::pen(const QColor& colour, double millimetres, double pixels) const {
+  QPen line(colour, medium == Medium::Screen ? pixels : millimetres, Qt::SolidLine, Qt::RoundCap,
+            Qt::RoundJoin);
+  line.setCosmetic(medium == Medium::Screen);
+  return line;
+}
+
+QColor sideColour(const Scenario& scenario, SideId side) {
+  const std::string& given = scenario.sides[side].colour;
+  if (!given.empty()) return {QString::fromStdString(given)};
+  // A file may well list a side called blue before one called red.
+  const bool swapped =
+      scenario.sides[bothSides[0]].id == "blue" || scenario.sides[bothSides[1]].id == "red";
+  return (side == bothSides[0]) != swapped ? QColor(0xf0705a) : QColor(0x58b0f0);
+}
+
+QColor withAlpha(QColor colour, int alpha) {
+  colour.setAlpha(alpha);
+  return colour;
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+  const auto mix = [&](int a, int b) { return qRound(a + (b - a) * share); };
+  return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+double contrast(const QColor& a, const QColor& b) {
+  const double first = luminance(a) + 0.05;
+  const double second = luminance(b) + 0.05;
+  return std::max(first, second) / std::min(first, second);
+}
+
+QColor legibleOn(const QColor& ground, const QColor& colour) {
+  constexpr double enough = 4.5;
+  constexpr int steps = 20;
+  const QColor extreme =
+      contrast(ground, Qt::white) > contrast(ground, Qt::black) ? Qt::white : Qt::black;
+  for (int step = 0; step < steps; ++step) {
+    const QColor candidate = mixed(colour, extreme, static_cast<double>(step) / steps);
+    if (contrast(ground, candidate) >= enough) return candidate;
+  }
+  return extreme;
+}
+
+}  // namespace hexfleet

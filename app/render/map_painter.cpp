@@ -1,0 +1,197 @@
+#include "app/render/map_painter.h"
+
+#include "app/render/backdrop.h"
+#include "app/render/grid_painter.h"
+#include "app/render/label.h"
+#include "app/render/scene_units.h"
+#include "app/text/wording.h"
+#include "hexfleet/setup/placement.h"
+
+namespace hexfleet {
+namespace {
+
+QPolygonF polygonOf(const std::vector<Point>& outline) {
+  QPolygonF polygon;
+  for (const Point corner : outline) polygon << toScene(corner);
+  return polygon;
+}
+
+std::vector<Place> placesCoveredBy(const Field& field, const Field::Body& body, Length spacing) {
+  std::vector<Place> places = field.board().placesIn(
+      body.bounds.grownBy(field.board().hasHexes() ? millimetres(1) : Length{}), spacing);
+  std::erase_if(places, [&](Place place) { return !field.covers(body, place); });
+  return places;
+}
+
+QPointF centreOfMass(const QPolygonF& polygon) {
+  QPointF sum;
+  double area = 0;
+  for (qsizetype i = 0; i < polygon.size(); ++i) {
+    const QPointF a = polygon[i];
+    const QPointF b = polygon[(i + 1) % polygon.size()];
+    const double twice = a.x() * b.y() - b.x() * a.y();
+    area += twice;
+    sum += (a + b) * twice;
+  }
+  return qFuzzyIsNull(area) ? polygon.boundingRect().center() : sum / (3 * area);
+}
+
+}  // namespace
+
+MapPainter::MapPainter(const Battle& battle, const Look& look)
+    : scenario_(battle.scenario()),
+      field_(battle.table().field()),
+      board_(battle.board()),
+      look_(look) {
+  int variant = 0;
+  for (const Field::Body& body : field_.bodies()) addFeature(body, variant++);
+  addAreas();
+}
+
+void MapPainter::addFeature(const Field::Body& body, int variant) {
+  const Terrain& terrain = body.terrain;
+  Feature feature{&body,
+                  Art::ofTerrain(terrain.kind, variant, look_.style),
+                  {},
+                  toScene(body.bounds.grownBy(board_.hexWidth()))};
+  if (board_.hasHexes()) {
+    feature.footprint = Patch(board_, placesCoveredBy(field_, body, {}));
+  } else {
+    feature.footprint = terrain.isRound() ? Patch(board_, terrain.at, body.radius)
+                                          : Patch(polygonOf(terrain.outline));
+  }
+  features_.push_back(feature);
+}
+
+void MapPainter::addAreas() {
+  const Wording say(scenario_);
+  const auto addZone = [&](const Zone& zone, SideId side, const QString& caption) {
+    // A caption in a narrow strip would hang off the table.
+    const double inset = std::min({2 * board_.hexWidth().millimetres(),
+                                   toScene(board_.size()).x() / 2, toScene(board_.size()).y() / 2});
+    const QRectF inner =
+        sceneRectOf(board_).adjusted(1.3 * inset, inset / 6, -1.3 * inset, -inset / 6).normalized();
+    const QRectF area = toScene(zone.area(board_));
+    const QPointF at(std::clamp(area.center().x(), inner.left(), inner.right()),
+                     std::clamp(area.top() + inset / 6, inner.top(), inner.bottom()));
+    areas_.push_back({Patch(board_, zone), look_.side[side], say.fill(caption, side), at});
+  };
+  for (const Zone& zone : entryZones(scenario_)) {
+    for (const ShipId ship : scenario_.ships.ids()) {
+      const SideId side = scenario_.ships[ship].side;
+      const bool deploys = scenario_.sides[side].zone == zone;
+      const bool returns =
+          scenario_.sides[side].recycles && entryZone(scenario_, ship, true) == zone;
+      if (!deploys && !returns && entryZone(scenario_, ship, false) != zone) continue;
+      addZone(zone, side, deploys ? tr("%1 deploys") : tr("%1 enters"));
+      break;
+    }
+  }
+  std::vector<Place> marked;
+  for (const Goal& goal : scenario_.goals) {
+    if (goal.kind == GoalKind::Exit)
+      addZone(Zone::along(goal.edge, board_.hexWidth()), goal.side, tr("%1 exits"));
+    for (const Place place : goal.places) {
+      if (std::ranges::count(marked, place) > 0) continue;
+      marked.push_back(place);
+      areas_.push_back({Patch(board_, place, board_.legalRadius(goal.radius)), look_.objective,
+                        tr("Objective"), toScene(board_, place)});
+    }
+  }
+}
+
+double MapPainter::captionSize(const QPainter& painter) const {
+  const double usual = board_.hexWidth().millimetres() * 0.2;
+  return look_.medium == Medium::Screen ? std::clamp(11 * pixelSize(painter), usual, 2.2 * usual)
+                                        : usual;
+}
+
+void MapPainter::paint(QPainter& painter, const QRectF& exposed, bool numbers) const {
+  const PainterScope scope(painter);
+  painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+  painter.setClipRect(sceneRectOf(board_).adjusted(-0.5, -0.5, 0.5, 0.5), Qt::IntersectClip);
+  std::vector<const Feature*> visible;
+  for (const Feature& feature : features_) {
+    if (feature.bounds.intersects(exposed)) visible.push_back(&feature);
+  }
+  paintBackdrop(painter, board_, look_, exposed);
+  for (const Feature* feature : visible) paintFootprint(painter, *feature);
+  paintGrid(painter, board_, look_, exposed);
+  for (const Area& area : areas_) {
+    if (look_.style == Style::Colour) area.patch.fill(painter, withAlpha(area.colour, 18));
+    area.patch.outline(painter, look_.pen(mixed(area.colour, look_.ground, 0.45), 0.6, 1));
+  }
+  for (const Feature* feature : visible) paintFeature(painter, *feature);
+  if (numbers) paintGridNumbers(painter, board_, look_, exposed);
+  for (const Area& area : areas_) {
+    Label{.text = area.caption, .size = captionSize(painter), .colour = area.colour, .widest = 16}
+        .draw(painter, area.captionAt);
+  }
+}
+
+void MapPainter::paintFootprint(QPainter& painter, const Feature& feature) const {
+  const TerrainTraits& traits = feature.body->traits();
+  // On the open table a solid body is its own picture's outline.
+  if (traits.impassable && !board_.hasHexes()) return;
+  const QColor tint = traits.impassable ? QColor(0x8c9ac0) : QColor(0xc09050);
+  if (look_.style == Style::Colour) feature.footprint.fill(painter, withAlpha(tint, 34));
+  feature.footprint.outline(
+      painter, look_.pen(look_.style == Style::Ink ? look_.faint : withAlpha(tint, 110),
+                         traits.impassable ? 0.9 : 0.5, 1));
+}
+
+void MapPainter::paintFeature(QPainter& painter, const Feature& feature) const {
+  const Field::Body& body = *feature.body;
+  const QPointF centre = body.terrain.isRound() ? toScene(board_, body.terrain.at)
+                                                : centreOfMass(polygonOf(body.terrain.outline));
+  // On hexes the picture is the circle that fits among the hexes it fills.
+  const double radius =
+      board_.hasHexes() ? 0.866 * body.radius.millimetres() + 0.42 * board_.hexWidth().millimetres()
+                        : body.radius.millimetres();
+  const bool isLand = body.terrain.kind == TerrainKind::Land;
+  if (isLand) {
+    paintCoast(painter, feature);
+  } else if (body.traits().impassable ||
+             (body.terrain.isRound() && radius < board_.hexWidth().millimetres())) {
+    feature.art.draw(painter, look_.medium, centre, 2 * radius);
+  } else {
+    paintScatteredArt(painter, feature);
+  }
+  if (body.terrain.name.empty()) return;
+  Label name{.text = QString::fromStdString(body.terrain.name),
+             .size = captionSize(painter),
+             .colour = look_.text,
+             .widest = 16};
+  if (!isLand) name.plate = withAlpha(look_.ground, 170);
+  name.draw(painter,
+            isLand ? centre : centre - QPointF(0, std::max(radius * 0.8, radius - name.size)));
+}
+
+void MapPainter::paintScatteredArt(QPainter& painter, const Feature& feature) const {
+  constexpr int mostTilesASide = 40;
+  const Rectangle bounds = feature.body->bounds;
+  const Length spacing =
+      std::max(board_.hexWidth(), lengthOf(bounds.bottomRight - bounds.topLeft) / mostTilesASide);
+  const double size = 0.85 * (board_.hasHexes() ? board_.hexWidth() : spacing).millimetres();
+  int turns = 0;
+  for (const Place place : placesCoveredBy(field_, *feature.body, spacing)) {
+    feature.art.draw(painter, look_.medium, toScene(board_, place), size, 60 * (turns++ * 5 % 6));
+  }
+}
+
+void MapPainter::paintCoast(QPainter& painter, const Feature& feature) const {
+  const Terrain& terrain = feature.body->terrain;
+  const Patch shore = terrain.isRound() ? feature.footprint : Patch(polygonOf(terrain.outline));
+  if (look_.style == Style::Colour) {
+    for (const double shallows : {0.7, 0.35}) {
+      shore.outline(painter,
+                    QPen(QColor(255, 255, 255, 70), shallows * board_.hexWidth().millimetres(),
+                         Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+  }
+  shore.fill(painter, look_.style == Style::Ink ? QColor(0xf2f2f2) : QColor(0xe9dcb4));
+  shore.outline(painter,
+                look_.pen(look_.style == Style::Ink ? look_.text : QColor(0x8a7747), 0.6, 1.4));
+}
+
+}  // namespace hexfleet

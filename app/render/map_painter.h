@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <vector>
+
+#include "app/render/art.h"
+#include "app/render/look.h"
+#include "app/render/patch.h"
+
+namespace hexfleet {
+
+/// Paints all of a battle that never moves: for the screen, PDF, SVG and PNG alike.
+class MapPainter {
+  Q_DECLARE_TR_FUNCTIONS(MapPainter)
+
+ public:
+  MapPainter(const Battle& battle, const Look& look);
+
+  void paint(QPainter& painter, const QRectF& exposed, bool numbers = true) const;
+
+ private:
+  struct Feature {
+    const Field::Body* body = nullptr;
+    Art art;
+    /// The hexes that the rules count it as filling, or its shape on the open table.
+    Patch footprint;
+    QRectF bounds;
+  };
+
+  struct Area {
+    Patch patch;
+    QColor colour;
+    QString caption;
+    QPointF captionAt;
+  };
+
+  void addFeature(const Field::Body& body, int variant);
+  void addAreas();
+  void paintFootprint(QPainter& painter, const Feature& feature) const;
+  void paintFeature(QPainter& painter, const Feature& feature) const;
+  void paintScatteredArt(QPainter& painter, const Feature& feature) const;
+  void paintCoast(QPainter& painter, const Feature& feature) const;
+  double captionSize(const QPainter& painter) const;
+
+  const Scenario& scenario_;
+  const Field& field_;
+  const Board& board_;
+  Look look_;
+  std::vector<Feature> features_;
+  std::vector<Area> areas_;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,69 @@
+#include "app/render/patch.h"
+
+#include <algorithm>
+
+#include "app/render/scene_units.h"
+
+namespace hexfleet {
+
+Patch::Patch(const Board& board, const std::vector<Place>& hexes) : ofHexes_(true) {
+  std::vector<Place> sorted = hexes;
+  std::ranges::sort(sorted);
+  sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+  const QPolygonF atOrigin = hexOutline(board, Place()).translated(-toScene(board, Place()));
+  for (const Place place : sorted) {
+    const QPolygonF tile = atOrigin.translated(toScene(board, place));
+    tiles_ << tile;
+    for (int side = 0; side < 6; ++side) {
+      if (!std::ranges::binary_search(sorted, Place(place.hex() + hexSteps[side])))
+        border_ << QLineF(tile[side], tile[(side + 1) % 6]);
+    }
+  }
+}
+
+Patch::Patch(const Board& board, const Zone& zone)
+    : Patch(board.hasHexes() ? Patch(board, board.placesIn(zone.area(board), {}))
+                             : Patch(QPolygonF(toScene(zone.area(board))))) {}
+
+Patch::Patch(const Board& board, Place centre, Length radius) {
+  const Point middle = board.centreOf(centre);
+  if (board.hasHexes()) {
+    std::vector<Place> hexes =
+        board.placesIn(Rectangle{middle, middle}.grownBy(radius + millimetres(1)), {});
+    std::erase_if(hexes, [&](Place place) { return !board.within(centre, place, radius); });
+    *this = Patch(board, hexes);
+    return;
+  }
+  QPolygonF circle;
+  for (int degrees = 0; degrees < 360; degrees += 3)
+    circle << toScene(middle) + bearingStep(degrees, radius.millimetres());
+  add(circle);
+}
+
+void Patch::add(const QPolygonF& shape) { tiles_ << shape; }
+
+bool Patch::contains(QPointF point) const {
+  return std::ranges::any_of(
+      tiles_, [&](const QPolygonF& tile) { return tile.containsPoint(point, Qt::OddEvenFill); });
+}
+
+void Patch::fill(QPainter& painter, const QColor& colour) const {
+  const PainterScope scope(painter);
+  // Unsmoothed hexes meet without seams, and fill several times faster.
+  painter.setRenderHint(QPainter::Antialiasing, !ofHexes_);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(colour);
+  for (const QPolygonF& tile : tiles_) painter.drawPolygon(tile);
+}
+
+void Patch::outline(QPainter& painter, const QPen& pen) const {
+  painter.setPen(pen);
+  painter.setBrush(Qt::NoBrush);
+  if (ofHexes_) {
+    painter.drawLines(border_);
+    return;
+  }
+  for (const QPolygonF& tile : tiles_) painter.drawPolygon(tile);
+}
+
+}  // namespace hexfleet

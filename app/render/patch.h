@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QLineF>
+#include <QList>
+#include <QPainter>
+#include <vector>
+
+#include "hexfleet/core/zone.h"
+
+namespace hexfleet {
+
+/// A part of the board to tint and outline: some hexes, or a shape on the open table.
+class Patch {
+ public:
+  Patch() = default;
+  explicit Patch(const QPolygonF& shape) { add(shape); }
+  Patch(const Board& board, const std::vector<Place>& hexes);
+  Patch(const Board& board, const Zone& zone);
+  /// Everything within a radius that is legal for the board.
+  Patch(const Board& board, Place centre, Length radius);
+
+  void add(const QPolygonF& shape);
+  bool isEmpty() const { return tiles_.isEmpty(); }
+  bool contains(QPointF point) const;
+
+  void fill(QPainter& painter, const QColor& colour) const;
+  void outline(QPainter& painter, const QPen& pen) const;
+
+ private:
+  QList<QPolygonF> tiles_;
+  /// The outer sides of hexes. A shape is its own outline.
+  QList<QLineF> border_;
+  bool ofHexes_ = false;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QPainter>
+
+#include "app/render/art.h"
+#include "app/render/look.h"
+
+namespace hexfleet {
+
+/// Where a piece is shown, which while it glides is between legal places.
+struct Stance {
+  QPointF at;
+  double degrees = 0;
+  double opacity = 1;
+};
+
+/// Paints ships and markers, on any medium.
+class PiecePainter {
+ public:
+  PiecePainter(const Battle& battle, const Look& look);
+
+  Stance stanceOf(Pose pose) const;
+  Stance stanceOf(const State& scene, const Marker& marker) const;
+  /// Of the counter that the ship is drawn on.
+  double radiusOf(ShipId ship) const;
+  double markerRadius() const;
+
+  /// The counter and the silhouette.
+  void paintHull(QPainter& painter, ShipId ship, const Stance& stance) const;
+  /// Names go under every hull, and damage over.
+  void paintShips(QPainter& painter, const State& scene,
+                  const std::vector<std::pair<ShipId, Stance>>& shown, bool captions = true) const;
+  void paintMarker(QPainter& painter, SideId side, const Stance& stance) const;
+  /// Everything on the table, at rest.
+  void paintAll(QPainter& painter, const State& scene, bool captions = true) const;
+
+ private:
+  void paintName(QPainter& painter, ShipId ship, const Stance& stance) const;
+  void paintDamage(QPainter& painter, ShipId id, const Ship& ship, const Stance& stance) const;
+  double captionSize(const QPainter& painter) const;
+  QPointF footOf(ShipId ship, const Stance& stance) const;
+
+  const Table& table_;
+  Look look_;
+  IdList<ShipId, Art> art_;
+};
+
+/// A row of pips, centred on `at`: a solid one for each hit the ship can still take, and a crossed
+/// one for each that it has taken, so that damage reads without colour.
+void paintPips(QPainter& painter, QPointF at, double size, int hits, int damage,
+               const QColor& whole, const QColor& ground);
+double pipsWidth(double size, int damage);
+
+}  // namespace hexfleet

@@ -1,0 +1,25 @@
+#include "app/render/thumbnail.h"
+
+#include "app/render/map_painter.h"
+#include "app/render/piece_painter.h"
+#include "app/render/scene_units.h"
+
+namespace hexfleet {
+
+QPixmap thumbnailOf(const Battle& battle, const State& scene, QSize size, double pixelRatio) {
+  const Look look(battle, Medium::Screen, Style::Colour);
+  const QRectF table = sceneRectOf(battle.board());
+  const double scale = std::min(size.width() / table.width(), size.height() / table.height());
+  QPixmap picture(size * pixelRatio);
+  picture.setDevicePixelRatio(pixelRatio);
+  picture.fill(look.ground);
+  QPainter painter(&picture);
+  painter.translate(size.width() / 2.0, size.height() / 2.0);
+  painter.scale(scale, scale);
+  painter.translate(-table.center());
+  MapPainter(battle, look).paint(painter, table, false);
+  PiecePainter(battle, look).paintAll(painter, scene, false);
+  return picture;
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QPixmap>
+
+#include "hexfleet/core/battle.h"
+
+namespace hexfleet {
+
+/// The whole table as it stands, filling as much of `size` as its shape allows.
+QPixmap thumbnailOf(const Battle& battle, const State& scene, QSize size, double pixelRatio);
+
+}  // namespace hexfleet

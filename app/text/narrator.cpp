@@ -1,0 +1,179 @@
+#include "app/text/narrator.h"
+
+#include "app/text/objectives.h"
+
+namespace hexfleet {
+namespace {
+
+using Weight = Telling::Weight;
+
+Rolls oneDie(int roll) { return {static_cast<std::uint8_t>(roll)}; }
+
+}  // namespace
+
+Telling Narrator::tell(const events::Turn& event) const {
+  return {say_.fill(tr("Turn %1"), event.turn), {}, Weight::Heading};
+}
+
+std::vector<ShownRoll> Narrator::rollOff(const BySide<int>& rolls, SideId winner) const {
+  std::vector<ShownRoll> dice;
+  dice.reserve(bothSides.size());
+  for (const SideId side : bothSides)
+    dice.push_back({say_(side), side, oneDie(rolls[side]), 0, side == winner ? rolls[side] : 0});
+  return dice;
+}
+
+QString Narrator::rollOffText(const BySide<int>& rolls) const {
+  const auto [first, second] = bothSides;
+  return say_.fill(tr("%1 %2, %3 %4", "each side and its roll"), first, rolls[first], second,
+                   rolls[second]);
+}
+
+Telling Narrator::tell(const events::Tie& event) const {
+  return {tr("Initiative: %1. A tie is rolled again.").arg(rollOffText(event.rolls)),
+          {},
+          Weight::Detail,
+          rollOff(event.rolls, {})};
+}
+
+Telling Narrator::tell(const events::Initiative& event) const {
+  return {say_.fill(tr("Initiative: %1. %2 wins it."), rollOffText(event.rolls), event.winner),
+          event.winner, Weight::Ordinary, rollOff(event.rolls, event.winner)};
+}
+
+Telling Narrator::tell(const events::Bound& event) const {
+  const QStringList wordings{tr("%1 goes first."), tr("%1 gives orders."),
+                             tr("Two failures: play passes to %1."),
+                             tr("%1 takes its remaining ships.")};
+  return {say_.fill(wordings[static_cast<int>(event.cause)], event.side), event.side};
+}
+
+Telling Narrator::tell(const events::Activation& event) const {
+  const SideId side = sideOf(event.ship);
+  if (event.dice.empty())
+    return {say_.fill(tr("%1 has her orders."), event.ship), side, Weight::Detail};
+  const QString result = event.actions == 0 ? tr("no actions") : say_(ActionCount{event.actions});
+  return {say_.fill(tr("%1 rolls %2 for %3+: %4."), event.ship, event.dice, event.needed, result),
+          side,
+          Weight::Ordinary,
+          {{say_.fill(tr("%1: %2"), event.ship, result), side, event.dice, event.needed}}};
+}
+
+Telling Narrator::tell(const events::DiceLimit& event) const {
+  return {
+      say_.fill(tr("Two failures: %1 may now roll at most %2."), event.side, DiceCount{event.most}),
+      event.side};
+}
+
+Telling Narrator::tell(const events::Move& event) const {
+  QString wording =
+      event.coasting ? tr("%1 coasts to %2, heading %3.") : tr("%1 moves to %2, heading %3.");
+  if (event.path.size() < 2) wording = tr("%1 stays at %2, heading %3.");
+  return {say_.fill(wording, event.ship, event.at, event.heading), sideOf(event.ship),
+          Weight::Detail};
+}
+
+Telling Narrator::attack(const QString& opening, const QString& attacker, SideId side,
+                         Target target, const events::Exchange& dice) const {
+  const QString hits = Wording::hits(dice.hits);
+  Telling telling{say_.fill(tr("%1: rolls %2, %3."), opening, dice.attack, hits),
+                  side,
+                  Weight::Ordinary,
+                  {{attacker, side, dice.attack, dice.needed}}};
+  if (!dice.defense.empty()) {
+    telling.text =
+        say_.fill(tr("%1: attack %2, defence %3, %4."), opening, dice.attack, dice.defense, hits);
+    telling.dice.push_back({say_.fill(tr("%1 defends"), target),
+                            target.ship ? sideOf(target.ship) : SideId{}, dice.defense,
+                            dice.needed});
+  }
+  return telling;
+}
+
+Telling Narrator::tell(const events::Fire& event) const {
+  return attack(say_.fill(tr("%1 fires at %2"), event.ship, event.target),
+                say_.fill(tr("%1 fires"), event.ship), sideOf(event.ship), event.target,
+                event.dice);
+}
+
+Telling Narrator::tell(const events::Strike& event) const {
+  return attack(say_.fill(tr("%1 reaches %2"), event.id, event.target), say_(event.id),
+                opponentOf(sideOf(event.target)), {event.target}, event.dice);
+}
+
+Telling Narrator::tell(const events::Action& event) const {
+  return {say_.fill(event.action == Verb::Aim ? tr("%1 takes aim.") : tr("%1 braces."), event.ship),
+          sideOf(event.ship), Weight::Detail};
+}
+
+Telling Narrator::tell(const events::Launch& event) const {
+  return {say_.fill(tr("%1 launches %2 at %3."), event.ship, event.id, event.target),
+          sideOf(event.ship)};
+}
+
+Telling Narrator::tell(const events::MarkerMove& event) const {
+  return {say_.fill(tr("%1 flies to %2."), event.id, event.at), {}, Weight::Detail};
+}
+
+Telling Narrator::tell(const events::MarkerRemoved& event) const {
+  if (event.fate == events::MarkerFate::Attacked) return {};
+  const QStringList wordings{
+      {}, tr("%1 is shot down."), tr("%1 runs out of fuel."), tr("%1 loses its target.")};
+  return {say_.fill(wordings[static_cast<int>(event.fate)], event.id), {}, Weight::Detail};
+}
+
+Telling Narrator::tell(const events::Hazard& event) const {
+  const Danger danger = traitsOf(event.terrain).danger;
+  const SideId side = sideOf(event.ship);
+  const QString opening = say_.fill(tr("%1 enters %2"), event.ship, event.terrain);
+  return {say_.fill(tr("%1: rolls %2, %3."), opening, event.roll, Wording::hits(event.hits)),
+          side,
+          Weight::Ordinary,
+          {{opening, side, oneDie(event.roll), danger.lowest, danger.highest}}};
+}
+
+Telling Narrator::tell(const events::Crash& event) const {
+  return {say_.fill(tr("%1 runs into %2."), event.ship, event.terrain), sideOf(event.ship)};
+}
+
+Telling Narrator::tell(const events::Damage& event) const {
+  const int damage = table_.profile(event.ship).damage;
+  if (event.total >= damage) return {};
+  return {say_.fill(tr("%1 has taken %2 of %3."), event.ship, event.total, Wording::hits(damage)),
+          sideOf(event.ship), Weight::Detail};
+}
+
+Telling Narrator::tell(const events::Destroyed& event) const {
+  return {say_.fill(tr("%1 is lost."), event.ship), sideOf(event.ship), Weight::Notable};
+}
+
+Telling Narrator::tell(const events::Withdrawn& event) const {
+  return {say_.fill(tr("%1 leaves the battle to the %2."), event.ship, event.edge),
+          sideOf(event.ship), Weight::Notable};
+}
+
+Telling Narrator::tell(const events::ArrivalRoll& event) const {
+  const QString wording = event.roll >= event.needed
+                              ? tr("%1 rolls %2 for %3+: reinforcements arrive.")
+                              : tr("%1 rolls %2 for %3+: no reinforcements yet.");
+  return {say_.fill(wording, event.side, event.roll, event.needed),
+          event.side,
+          Weight::Ordinary,
+          {{tr("Reinforcements"), event.side, oneDie(event.roll), event.needed}}};
+}
+
+Telling Narrator::tell(const events::Arrival& event) const {
+  const QStringList wordings{tr("%1 deploys at %2, heading %3."),
+                             tr("%1 arrives at %2, heading %3."),
+                             tr("A new %1 arrives at %2, heading %3.")};
+  return {say_.fill(wordings[static_cast<int>(event.how)], event.ship, event.at, event.heading),
+          sideOf(event.ship)};
+}
+
+Telling Narrator::tell(const events::End& event) const {
+  const Objectives objectives(table_);
+  return {tr("%1. %2").arg(objectives.verdict(event.outcome), objectives.reason(event.outcome)),
+          event.outcome.winner, Weight::Notable};
+}
+
+}  // namespace hexfleet

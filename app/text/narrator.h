@@ -1,0 +1,77 @@
+#pragma once
+
+#include <vector>
+
+#include "app/text/wording.h"
+#include "hexfleet/core/event.h"
+#include "hexfleet/core/table.h"
+
+namespace hexfleet {
+
+/// Dice that were rolled together, to be shown as dice.
+struct ShownRoll {
+  QString caption;
+  SideId side;
+  Rolls rolls;
+  /// The faces that count as a success.
+  int lowest = 0;
+  int highest = 100;
+};
+
+/// One event as the log tells it.
+struct Telling {
+  enum class Weight : std::uint8_t { Detail, Ordinary, Notable, Heading };
+
+  /// Plain text; empty for an event that goes without saying.
+  QString text;
+  /// The side that it is about.
+  SideId side;
+  Weight weight = Weight::Ordinary;
+  std::vector<ShownRoll> dice;
+};
+
+/// Puts events into the words of a report, with every roll.
+class Narrator {
+  Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+ public:
+  explicit Narrator(const Table& table) : table_(table), say_(table.scenario()) {}
+
+  Telling operator()(const Event& event) const {
+    return std::visit([this](const auto& happening) { return tell(happening); }, event);
+  }
+
+ private:
+  Telling tell(const events::Turn& event) const;
+  Telling tell(const events::Tie& event) const;
+  Telling tell(const events::Initiative& event) const;
+  Telling tell(const events::Bound& event) const;
+  Telling tell(const events::Activation& event) const;
+  Telling tell(const events::DiceLimit& event) const;
+  Telling tell(const events::Move& event) const;
+  Telling tell(const events::Fire& event) const;
+  Telling tell(const events::Action& event) const;
+  Telling tell(const events::Launch& event) const;
+  Telling tell(const events::MarkerMove& event) const;
+  Telling tell(const events::Strike& event) const;
+  Telling tell(const events::MarkerRemoved& event) const;
+  Telling tell(const events::Hazard& event) const;
+  Telling tell(const events::Crash& event) const;
+  Telling tell(const events::Damage& event) const;
+  Telling tell(const events::Destroyed& event) const;
+  Telling tell(const events::Withdrawn& event) const;
+  Telling tell(const events::ArrivalRoll& event) const;
+  Telling tell(const events::Arrival& event) const;
+  Telling tell(const events::End& event) const;
+
+  Telling attack(const QString& opening, const QString& attacker, SideId side, Target target,
+                 const events::Exchange& dice) const;
+  std::vector<ShownRoll> rollOff(const BySide<int>& rolls, SideId winner) const;
+  QString rollOffText(const BySide<int>& rolls) const;
+  SideId sideOf(ShipId ship) const { return table_.sideOf(ship); }
+
+  const Table& table_;
+  Wording say_;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringList>
+
+#include "app/text/wording.h"
+#include "hexfleet/core/table.h"
+
+namespace hexfleet {
+
+/// Words a scenario's victory conditions, and the result.
+class Objectives {
+  Q_DECLARE_TR_FUNCTIONS(Objectives)
+
+ public:
+  explicit Objectives(const Table& table) : table_(table), say_(table.scenario()) {}
+
+  /// Each way for the side to win, with how far it has come.
+  QStringList of(SideId side, const State& state) const;
+  /// "Federation wins", without a full stop.
+  QString verdict(const Outcome& outcome) const;
+  QString reason(const Outcome& outcome) const;
+  static QString status(Status status);
+
+ private:
+  QString task(const Goal& goal, int needed) const;
+  QString score(SideId side, const State& state) const;
+
+  const Table& table_;
+  Wording say_;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,158 @@
+#include "app/text/wording.h"
+
+#include <QLocale>
+#include <QStringList>
+#include <QTranslator>
+#include <cmath>
+
+namespace hexfleet {
+namespace {
+
+QString decimal(double value, int places) {
+  const double scale = std::pow(10, places);
+  return QLocale().toString(std::round(value * scale) / scale, 'f', QLocale::FloatingPointShortest);
+}
+
+}  // namespace
+
+void installTranslations() {
+  // The one installed last is asked first.
+  for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(locale, "hexfleet", "_", ":/translations"))
+      QCoreApplication::installTranslator(translator);
+  }
+}
+
+QString translated(const Text& text) {
+  return QCoreApplication::translate(text.topic(), text.source());
+}
+
+QString errorMessage(const InputError& error) {
+  return QString::fromStdString(error.message(translated(error.text()).toStdString()));
+}
+
+QString hexLabel(const Board& board, Hex hex) {
+  const int digits = std::max(board.columns(), board.rows()) > 99 ? 3 : 2;
+  return QStringLiteral("%1%2")
+      .arg(hex.column(), digits, 10, QChar('0'))
+      .arg(hex.row(), digits, 10, QChar('0'));
+}
+
+QString Wording::operator()(const Phrase& phrase) const {
+  const QString pattern = translated(phrase.text);
+  QString text;
+  for (qsizetype i = 0; i < pattern.size(); ++i) {
+    const int number =
+        pattern[i] == '%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
+    if (number >= 1 && number <= phrase.values.size()) {
+      text += std::visit(*this, phrase.values[number - 1]);
+      ++i;
+    } else {
+      text += pattern[i];
+    }
+  }
+  return text;
+}
+
+QString Wording::operator()(int number) const { return QLocale().toString(number); }
+
+QString Wording::operator()(Length length) const {
+  const Board& board = scenario_.board;
+  const double count = ratio(length, board.unit());
+  if (board.hasHexes()) return tr("%n hex(es)", nullptr, qRound(count));
+  return (board.measure() == Measure::Inches ? tr("%1 in") : tr("%1 cm")).arg(decimal(count, 2));
+}
+
+QString Wording::operator()(Angle angle) const { return tr("%1°").arg(angle.degrees); }
+
+QString Wording::operator()(Heading heading) const {
+  if (!scenario_.board.hasHexes()) return (*this)(Angle{heading.degrees()});
+  const QStringList names{tr("north"), tr("north-east"), tr("south-east"),
+                          tr("south"), tr("south-west"), tr("north-west")};
+  return names[heading.degrees() / hexside.degrees];
+}
+
+QString Wording::operator()(Place place) const {
+  const Board& board = scenario_.board;
+  if (board.hasHexes()) return hexLabel(board, place.hex());
+  return tr("%1 / %2", "a point on the table")
+      .arg(decimal(ratio(place.point().x, board.unit()), 1),
+           decimal(ratio(place.point().y, board.unit()), 1));
+}
+
+QString Wording::operator()(ShipId ship) const {
+  return ship ? QString::fromStdString(scenario_.ships[ship].name) : QString();
+}
+
+QString Wording::operator()(SideId side) const {
+  return side ? QString::fromStdString(scenario_.sides[side].name) : QString();
+}
+
+QString Wording::operator()(MarkerId marker) const {
+  return tr("Missile %1").arg(marker.index + 1);
+}
+
+QString Wording::operator()(Target target) const {
+  return target.ship ? (*this)(target.ship) : (*this)(target.marker);
+}
+
+QString Wording::operator()(Arc arc) const {
+  return QStringList{tr("fore"), tr("starboard"), tr("aft"), tr("port")}[static_cast<int>(arc)];
+}
+
+QString Wording::operator()(ArcSet arcs) const {
+  if (arcs == ArcSet::all()) return tr("all round");
+  if (arcs == ArcSet{Arc::Fore, Arc::Port, Arc::Starboard}) return tr("all but aft");
+  QStringList names;
+  for (const Arc arc : allArcs) {
+    if (arcs.contains(arc)) names << (*this)(arc);
+  }
+  return names.isEmpty() ? tr("none") : names.join(tr(", "));
+}
+
+QString Wording::operator()(Edge edge) const {
+  return QStringList{tr("north"), tr("east"), tr("south"), tr("west")}[static_cast<int>(edge)];
+}
+
+QString Wording::operator()(TerrainKind kind) const {
+  return QStringList{tr("a planet"),  tr("a moon"), tr("a moonlet"),
+                     tr("asteroids"), tr("land"),   tr("a minefield")}[static_cast<int>(kind)];
+}
+
+QString Wording::percentage(double chance) {
+  // A chance that is neither nothing nor certain must not round to either.
+  constexpr double noise = 1e-9;
+  const int percent = qRound(chance * 100);
+  if (percent == 0 && chance > noise) return tr("<1%");
+  if (percent == 100 && chance < 1 - noise) return tr(">99%");
+  return tr("%1%").arg(percent);
+}
+
+QString Wording::operator()(Average average) const { return decimal(average.value, 2); }
+
+QString Wording::operator()(DiceCount dice) const { return tr("%n die/dice", nullptr, dice.value); }
+
+QString Wording::operator()(ActionCount actions) const {
+  return tr("%n action(s)", nullptr, actions.value);
+}
+
+QString Wording::operator()(const Rolls& rolls) const {
+  QStringList faces;
+  for (const int roll : rolls) faces << QString::number(roll);
+  return faces.join(QChar::Nbsp);
+}
+
+QString Wording::title() const {
+  return scenario_.title.empty() ? tr("Untitled battle") : QString::fromStdString(scenario_.title);
+}
+
+QString Wording::className(ShipId ship) const {
+  return QString::fromStdString(scenario_.classOf(ship).name);
+}
+
+QString Wording::hits(int count) {
+  return count == 0 ? tr("no hits") : tr("%n hit(s)", nullptr, count);
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include "hexfleet/core/dice.h"
+#include "hexfleet/core/input_error.h"
+#include "hexfleet/core/order.h"
+#include "hexfleet/core/phrase.h"
+#include "hexfleet/core/scenario.h"
+
+namespace hexfleet {
+
+/// Loads the translation for the system's language; English needs one too, for its plurals.
+void installTranslations();
+
+QString translated(const Text& text);
+QString errorMessage(const InputError& error);
+
+/// Words the engine's values for one scenario. Every result is plain text.
+class Wording {
+  Q_DECLARE_TR_FUNCTIONS(Wording)
+
+ public:
+  explicit Wording(const Scenario& scenario) : scenario_(scenario) {}
+
+  QString operator()(const Phrase& phrase) const;
+  QString operator()(const Text& text) const { return translated(text); }
+  QString operator()(int number) const;
+  QString operator()(Length length) const;
+  QString operator()(Angle angle) const;
+  QString operator()(Heading heading) const;
+  QString operator()(Place place) const;
+  QString operator()(ShipId ship) const;
+  QString operator()(SideId side) const;
+  QString operator()(MarkerId marker) const;
+  QString operator()(Target target) const;
+  QString operator()(Arc arc) const;
+  QString operator()(ArcSet arcs) const;
+  QString operator()(Edge edge) const;
+  QString operator()(TerrainKind kind) const;
+  QString operator()(Chance chance) const { return percentage(chance.value); }
+  QString operator()(Average average) const;
+  QString operator()(DiceCount dice) const;
+  QString operator()(ActionCount actions) const;
+  QString operator()(const Rolls& rolls) const;
+
+  /// Fills %1, %2... in one pass, so that a name with a % in it stays as it is.
+  template <class... Values>
+  QString fill(const QString& pattern, const Values&... values) const {
+    return pattern.arg(textOf(values)...);
+  }
+
+  QString title() const;
+  QString className(ShipId ship) const;
+  static QString hits(int count);
+  static QString percentage(double chance);
+
+ private:
+  template <class Value>
+  QString textOf(const Value& value) const {
+    if constexpr (std::is_same_v<Value, QString>) {
+      return value;
+    } else {
+      return (*this)(value);
+    }
+  }
+
+  const Scenario& scenario_;
+};
+
+/// Column and row, as a map prints them: 0507.
+QString hexLabel(const Board& board, Hex hex);
+
+}  // namespace hexfleet

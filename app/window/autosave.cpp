@@ -1,0 +1,91 @@
+#include "app/window/autosave.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+#include <QtConcurrentRun>
+
+#include "app/files/safe_file.h"
+
+namespace hexfleet {
+namespace {
+
+constexpr int gamesKept = 20;
+
+QDir autosaveFolder() {
+  return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/autosaves"};
+}
+
+/// Null if another window holds it.
+std::unique_ptr<QLockFile> lockAutosave(const QString& path) {
+  auto lock = std::make_unique<QLockFile>(path + ".lock");
+  // A lock is stale only once its program has gone, however long a game lasts.
+  lock->setStaleLockTime(0);
+  return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+QStringList autosavesNewestFirst() {
+  QStringList paths;
+  for (const QFileInfo& file :
+       autosaveFolder().entryInfoList({"*.hexfleet"}, QDir::Files, QDir::Time))
+    paths << file.filePath();
+  return paths;
+}
+
+/// Returns what went wrong, if anything.
+QString writeAutosave(const QString& path, const SavedGame& saved) {
+  try {
+    if (saved.game.state().isOver()) {
+      QFile::remove(path);
+    } else {
+      writeSafely(path, writeSave(saved.game, saved.seats));
+    }
+  } catch (const WriteError& error) {
+    return error.message();
+  }
+  return {};
+}
+
+}  // namespace
+
+Autosave::Autosave(const QString& path) : path_(path) {
+  autosaveFolder().mkpath(".");
+  if (!path_.isEmpty()) lock_ = lockAutosave(path_);
+  if (!lock_) {
+    path_ =
+        autosaveFolder().filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".hexfleet");
+    lock_ = lockAutosave(path_);
+  }
+  for (const QString& old : autosavesNewestFirst().mid(gamesKept)) {
+    if (lockAutosave(old)) QFile::remove(old);
+  }
+  connect(&writer_, &QFutureWatcher<QString>::finished, this, [this] {
+    if (const QString message = writer_.result(); !message.isEmpty()) Q_EMIT failed(message);
+    writeNext();
+  });
+}
+
+Autosave::~Autosave() {
+  writer_.waitForFinished();
+  if (waiting_) writeAutosave(path_, *waiting_);
+}
+
+QString Autosave::latest() {
+  for (const QString& path : autosavesNewestFirst()) {
+    if (lockAutosave(path)) return path;
+  }
+  return {};
+}
+
+void Autosave::store(const Game& game, const Seats& seats) {
+  waiting_ = SavedGame{game, seats};
+  if (writer_.isFinished()) writeNext();
+}
+
+void Autosave::writeNext() {
+  if (!waiting_) return;
+  writer_.setFuture(QtConcurrent::run(writeAutosave, path_, *std::move(waiting_)));
+  waiting_.reset();
+}
+
+}  // namespace hexfleet

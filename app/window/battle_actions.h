@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QList>
+
+namespace hexfleet {
+
+/// The menu commands that act on a battle. They last as long as the window, and each battle's page
+/// connects to them.
+class BattleActions {
+  Q_DECLARE_TR_FUNCTIONS(BattleActions)
+
+ public:
+  BattleActions();
+
+  /// For the Battle menu and the View menu; null is a separator.
+  QList<QAction*> battleMenu() {
+    return {&undo,     &cancel,    nullptr, &nextShip, &previousShip, &nextTarget,
+            &turnLeft, &turnRight, nullptr, &pause,    &review};
+  }
+  QList<QAction*> viewMenu() { return {&zoomIn, &zoomOut, &fit, nullptr, &ruler, &panels}; }
+  void setEnabled(bool enabled);
+
+  QAction undo;
+  QAction cancel;
+  QAction nextShip;
+  QAction previousShip;
+  QAction nextTarget;
+  QAction turnLeft;
+  QAction turnRight;
+  QAction pause;
+  QAction review;
+  QAction zoomIn;
+  QAction zoomOut;
+  QAction fit;
+  QAction ruler;
+  QAction panels;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,222 @@
+#include "app/window/battle_page.h"
+
+#include <QVBoxLayout>
+
+#include "app/render/scene_units.h"
+#include "app/text/objectives.h"
+#include "app/window/order_offers.h"
+#include "app/window/theme.h"
+
+namespace hexfleet {
+
+BattlePage::BattlePage(SavedGame saved, const QString& autosavePath, BattleActions& actions,
+                       Speed speed)
+    : actions_(actions),
+      session_(std::move(saved)),
+      autosave_(autosavePath),
+      playback_(game()),
+      tool_(game()),
+      scene_(game().battle(), playback_.moment(), tool_.highlights()),
+      ruler_(game().battle(), scene_),
+      view_(new BoardView(scene_, tool_)),
+      prompt_(new PromptBar(actions.undo)),
+      reviewBar_(new ReviewBar(game(), playback_)),
+      panels_(new SidePanels(game(), playback_, *view_)),
+      hover_(new HoverCard(view_)),
+      result_(new ResultPanel(game(), view_)) {
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(prompt_);
+  layout->addWidget(panels_, 1);
+  prompt_->addAlternative(*reviewBar_);
+  panels_->setPanelsVisible(actions_.panels.isChecked());
+  setFocusProxy(view_);
+  actions_.ruler.setChecked(false);
+  actions_.pause.setChecked(false);
+  connectGame();
+  connectActions();
+  playback_.setSpeed(speed);
+  leaveReview();
+}
+
+// The widgets look at the members, so they must go first.
+BattlePage::~BattlePage() {
+  disconnect(&playback_, nullptr, this, nullptr);
+  disconnect(&tool_, nullptr, this, nullptr);
+  delete panels_;
+  delete prompt_;
+}
+
+void BattlePage::connectGame() {
+  connect(&session_, &Session::advanced, this, [this] {
+    autosave_.store(game(), session_.seats());
+    playback_.playToEnd();
+  });
+  connect(&session_, &Session::altered, this, [this] {
+    autosave_.store(game(), session_.seats());
+    leaveReview();
+  });
+  connect(&autosave_, &Autosave::failed, this, &BattlePage::trouble);
+  connect(&playback_, &Playback::momentChanged, this, [this] { scene_.redraw(); });
+  connect(&playback_, &Playback::beatBegan, this, &BattlePage::refresh);
+  connect(&playback_, &Playback::rested, this, &BattlePage::refresh);
+  connect(&tool_, &OrderTool::changed, this, &BattlePage::refreshPointer);
+  connect(&tool_, &OrderTool::selectionChanged, this, &BattlePage::refreshPrompt);
+  connect(&tool_, &OrderTool::ordered, this, &BattlePage::order);
+  connect(view_, &BoardView::pressed, this, [this] {
+    if (!reviewing_) playback_.skip();
+  });
+  connect(&panels_->fleets(), &FleetList::shipChosen, this, [this](ShipId ship) {
+    tool_.select(ship);
+    if (game().state().ships[ship].isActive()) view_->reveal(tool_.pointOf({ship}));
+  });
+  connect(&panels_->log(), &LogList::momentChosen, this, &BattlePage::review);
+  connect(reviewBar_, &ReviewBar::left, this, &BattlePage::leaveReview);
+  connect(result_, &ResultPanel::reviewWanted, this, [this] { review(0); });
+  connect(result_, &ResultPanel::rematchWanted, this, &BattlePage::rematchWanted);
+  connect(result_, &ResultPanel::galleryWanted, this, &BattlePage::galleryWanted);
+}
+
+void BattlePage::connectActions() {
+  constexpr double zoomStep = 1.3;
+  const auto on = [this](QAction& action, const std::function<void()>& response) {
+    connect(&action, &QAction::triggered, this, response);
+  };
+  const auto selectNext = [this](int step) {
+    tool_.selectNext(step);
+    pointAtShip({tool_.selected()});
+  };
+  on(actions_.undo, [this] { session_.undo(); });
+  on(actions_.cancel, [this] { cancel(); });
+  on(actions_.nextShip, [=] { selectNext(1); });
+  on(actions_.previousShip, [=] { selectNext(-1); });
+  on(actions_.nextTarget, [this] { pointAtShip(tool_.nextTarget()); });
+  on(actions_.turnLeft, [this] { tool_.turnGhost(-1); });
+  on(actions_.turnRight, [this] { tool_.turnGhost(1); });
+  on(actions_.review, [this] { review(0); });
+  on(actions_.zoomIn, [this] { view_->zoomBy(zoomStep); });
+  on(actions_.zoomOut, [this] { view_->zoomBy(1 / zoomStep); });
+  on(actions_.fit, [this] { view_->fit(); });
+  connect(&actions_.pause, &QAction::toggled, this, &BattlePage::refresh);
+  connect(&actions_.panels, &QAction::toggled, panels_, &SidePanels::setPanelsVisible);
+  connect(&actions_.ruler, &QAction::toggled, this, [this](bool measuring) {
+    view_->setTool(measuring ? static_cast<PointerTool&>(ruler_) : tool_);
+    refreshPointer();
+  });
+}
+
+void BattlePage::showEvent(QShowEvent* /*event*/) { refresh(); }
+
+void BattlePage::hideEvent(QHideEvent* /*event*/) { session_.allowComputer(false); }
+
+void BattlePage::order(const Order& order) {
+  if (const Refusal refusal = session_.play(order))
+    prompt_->showNotice(Wording(game().battle().scenario())(*refusal), theme::warning);
+}
+
+void BattlePage::review(int position) {
+  reviewing_ = true;
+  playback_.jumpTo(position);
+}
+
+void BattlePage::leaveReview() {
+  reviewing_ = false;
+  playback_.jumpTo(static_cast<int>(game().history().events.size()));
+}
+
+void BattlePage::cancel() {
+  if (actions_.ruler.isChecked()) {
+    actions_.ruler.setChecked(false);
+  } else if (reviewing_) {
+    leaveReview();
+  } else {
+    playback_.skip();
+    tool_.cancel();
+  }
+}
+
+void BattlePage::pointAtShip(Target piece) {
+  if (!piece || (piece.ship && !game().state().ships[piece.ship].isActive())) return;
+  view_->setFocus();
+  view_->moveCursorTo(tool_.pointOf(piece));
+}
+
+void BattlePage::refresh() {
+  const bool isLive = playback_.isLive() && !reviewing_;
+  const auto lookingOn =
+      session_.waitsForPerson() ? OrderTool::Mode::Ordering : OrderTool::Mode::Looking;
+  session_.allowComputer(isLive && isVisible() && !actions_.pause.isChecked());
+  panels_->refresh(reviewing_);
+  tool_.refresh(isLive ? lookingOn : OrderTool::Mode::Off);
+  if (isVisible()) actions_.undo.setEnabled(session_.canUndo() && !reviewing_);
+  reviewBar_->setVisible(reviewing_);
+  reviewBar_->refresh();
+  if (isLive && game().state().isOver()) {
+    result_->showResult();
+  } else {
+    result_->hide();
+  }
+  if (const ShipId ship = tool_.selected(); ship && game().state().ships[ship].isActive())
+    view_->reveal(tool_.pointOf({ship}));
+}
+
+void BattlePage::refreshPrompt() {
+  const Battle& battle = game().battle();
+  const Wording say(battle.scenario());
+  const SideId side = game().decider();
+  panels_->setSelected(tool_.selected());
+  QList<Offer> offers = OrderOffers::of(session_, tool_);
+  if (reviewing_) {
+    prompt_->setPrompt(say.fill(tr("Looking back at turn %1"), playback_.moment().table.turn),
+                       theme::text);
+  } else if (!playback_.isLive()) {
+    // The last prompt stays while its order is played out, so the line gives no roll away.
+  } else if (!side) {
+    prompt_->setPrompt(Objectives(battle.table()).verdict(game().state().outcome),
+                       theme::sideText(battle.scenario(), game().state().outcome.winner));
+  } else if (session_.waitsForPerson()) {
+    const QString task =
+        say.fill(tr("%1: %2"), side, battle.waitingPart(game().state())->prompt(game().state()));
+    const bool offersShip =
+        std::ranges::count(tool_.highlights().choosable, tool_.selected()) > 0 &&
+        !game().state().grant.unit;
+    prompt_->setPrompt(offersShip ? say.fill(tr("%1 (%2 selected)"), task, tool_.selected()) : task,
+                       theme::sideText(battle.scenario(), side));
+  } else {
+    prompt_->setPrompt(say.fill(actions_.pause.isChecked() ? tr("%1: the computer is paused")
+                                                           : tr("%1: the computer is playing"),
+                                side),
+                       theme::sideText(battle.scenario(), side));
+  }
+  const bool computerIsOn = playback_.isLive()
+                                ? side && !session_.waitsForPerson()
+                                : !game().history().orders.empty() &&
+                                      !session_.isPerson(game().history().orders.back().side);
+  if (!reviewing_ && computerIsOn)
+    offers << Offer{actions_.pause.isChecked() ? tr("Go on") : tr("Pause"),
+                    {},
+                    [this] { actions_.pause.toggle(); },
+                    actions_.pause.isChecked(),
+                    false};
+  prompt_->setOffers(offers);
+}
+
+void BattlePage::refreshPointer() {
+  scene_.redraw();
+  QString hint =
+      playback_.isPlaying() && !reviewing_ ? tr("Click the board to skip.") : tool_.hint();
+  if (actions_.ruler.isChecked()) hint = tr("Drag to measure. Esc puts the ruler away.");
+  prompt_->setHint(hint);
+  const std::optional<HoverNote>& note = tool_.note();
+  const std::optional<QPointF> pointer = tool_.pointer();
+  if (!note || !pointer || result_->isVisible()) {
+    hover_->hide();
+    return;
+  }
+  const std::optional<QLineF>& line = tool_.highlights().lineOfFire;
+  hover_->present(*note, view_->mapFromScene(*pointer),
+                  view_->mapFromScene(line ? line->p1() : *pointer));
+}
+
+}  // namespace hexfleet

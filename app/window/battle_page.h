@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/board/board_view.h"
+#include "app/board/order_tool.h"
+#include "app/board/playback.h"
+#include "app/board/ruler_tool.h"
+#include "app/window/autosave.h"
+#include "app/window/battle_actions.h"
+#include "app/window/hover_card.h"
+#include "app/window/prompt_bar.h"
+#include "app/window/result_panel.h"
+#include "app/window/review_bar.h"
+#include "app/window/session.h"
+#include "app/window/side_panels.h"
+#include "app/window/theme.h"
+
+namespace hexfleet {
+
+/// One game being played: it joins the session, the playback, the board and the panels.
+class BattlePage : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// `autosavePath` names the autosave that the game came from, if it did.
+  BattlePage(SavedGame saved, const QString& autosavePath, BattleActions& actions, Speed speed);
+  ~BattlePage() override;
+
+  Session& session() { return session_; }
+  Playback& playback() { return playback_; }
+  BoardView& view() { return *view_; }
+  const OrderTool& tool() const { return tool_; }
+  void showNotice(const QString& words) { prompt_->showNotice(words, theme::text); }
+
+ Q_SIGNALS:
+  void rematchWanted();
+  void galleryWanted();
+  void trouble(const QString& message);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+  void hideEvent(QHideEvent* event) override;
+
+ private:
+  const Game& game() const { return session_.game(); }
+  void connectGame();
+  void connectActions();
+  void order(const Order& order);
+  void review(int position);
+  void leaveReview();
+  void cancel();
+  void pointAtShip(Target piece);
+  /// Brings everything into line with the game and the playback.
+  void refresh();
+  void refreshPrompt();
+  void refreshPointer();
+
+  BattleActions& actions_;
+  Session session_;
+  Autosave autosave_;
+  Playback playback_;
+  OrderTool tool_;
+  BoardScene scene_;
+  RulerTool ruler_;
+  bool reviewing_ = false;
+
+  BoardView* view_;
+  PromptBar* prompt_;
+  ReviewBar* reviewBar_;
+  SidePanels* panels_;
+  HoverCard* hover_;
+  ResultPanel* result_;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QListWidget>
+
+#include "hexfleet/core/battle.h"
+
+namespace hexfleet {
+
+/// Both fleets as a list of small ship cards.
+class FleetList : public QListWidget {
+  Q_OBJECT
+
+ public:
+  /// It shows whatever `table` holds when it is next refreshed.
+  FleetList(const Battle& battle, const hexfleet::State& table, QWidget* parent = nullptr);
+
+  void refresh(ShipId selected);
+
+ Q_SIGNALS:
+  void shipChosen(hexfleet::ShipId ship);
+
+ private:
+  const Battle& battle_;
+  const hexfleet::State& table_;
+};
+
+}  // namespace hexfleet

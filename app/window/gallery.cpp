@@ -1,0 +1,144 @@
+#include "app/window/gallery.h"
+
+#include <QRandomGenerator>
+#include <QScrollArea>
+#include <QShortcut>
+
+#include "app/render/thumbnail.h"
+#include "app/text/wording.h"
+#include "app/window/theme.h"
+
+namespace hexfleet {
+
+std::uint64_t freshSeed() { return QRandomGenerator::global()->generate(); }
+
+Gallery::Gallery(QWidget* parent)
+    : QWidget(parent),
+      grid_(new ScenarioGrid),
+      form_(new BattleForm),
+      continuePicture_(new QLabel),
+      continueWords_(theme::plainLabel({}, theme::text, 1.1)),
+      continueStrip_(makeContinueStrip()) {
+  auto* shelf = new QWidget;
+  shelf->setBackgroundRole(QPalette::Base);
+  shelf->setAutoFillBackground(true);
+  auto* left = new QVBoxLayout(shelf);
+  left->setContentsMargins(14, 12, 4, 0);
+  QLabel* heading = theme::plainLabel(tr("Choose a battle"), theme::text, 1.7, true);
+  heading->setContentsMargins(7, 4, 0, 0);
+  left->addWidget(continueStrip_);
+  left->addWidget(heading);
+  left->addWidget(grid_, 1);
+  auto* layout = new QHBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(shelf, 1);
+  layout->addWidget(makeSetUpColumn());
+  continueStrip_->hide();
+  setFocusProxy(grid_);
+
+  for (const std::string& id : BattleSource::builtInIds()) {
+    entries_.push_back({BattleSource::builtIn(id), freshSeed()});
+    grid_->insertCard(grid_->count(), cardOf(entries_.back()));
+  }
+  connect(grid_, &QListWidget::currentRowChanged, this,
+          [this] { form_->showBattle(grid_->card(current()).battle); });
+  connect(grid_, &QListWidget::doubleClicked, this, &Gallery::playWanted);
+  new QShortcut({Qt::Key_Return}, grid_, this, &Gallery::playWanted, Qt::WidgetShortcut);
+  grid_->setCurrentRow(0);
+}
+
+QWidget* Gallery::makeContinueStrip() {
+  auto* strip = new QWidget;
+  auto* button = new QPushButton(tr("&Continue"));
+  button->setObjectName("continue");
+  button->setProperty("primary", true);
+  connect(button, &QPushButton::clicked, this, &Gallery::continueWanted);
+  auto* row = new QHBoxLayout(strip);
+  row->setContentsMargins(7, 0, 18, 4);
+  row->setSpacing(14);
+  row->addWidget(continuePicture_);
+  row->addWidget(button);
+  row->addWidget(continueWords_, 1);
+  return strip;
+}
+
+QWidget* Gallery::makeSetUpColumn() {
+  auto* scroller = new QScrollArea;
+  scroller->setFrameShape(QFrame::NoFrame);
+  scroller->setWidgetResizable(true);
+  scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  scroller->setWidget(form_);
+  auto* play = new QPushButton(tr("&Play"));
+  play->setObjectName("play");
+  play->setProperty("primary", true);
+  play->setFont(theme::font(1.25, true));
+  auto* print = new QPushButton(tr("Print the &map…"));
+  print->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+  connect(play, &QPushButton::clicked, this, &Gallery::playWanted);
+  connect(print, &QPushButton::clicked, this, &Gallery::printWanted);
+  auto* buttons = new QHBoxLayout;
+  buttons->setContentsMargins(20, 6, 20, 18);
+  buttons->addWidget(print);
+  buttons->addWidget(play, 1);
+
+  auto* column = new QWidget;
+  column->setFixedWidth(fontMetrics().averageCharWidth() * 60);
+  auto* layout = new QVBoxLayout(column);
+  layout->setContentsMargins({});
+  layout->addWidget(scroller, 1);
+  layout->addLayout(buttons);
+  return column;
+}
+
+ScenarioGrid::Card Gallery::cardOf(const Entry& entry) {
+  const SharedBattle battle = entry.source.battle(entry.seed);
+  return {battle,
+          battle->opening(),
+          Wording(battle->scenario()).title(),
+          QString::fromStdString(battle->scenario().briefing),
+          {}};
+}
+
+void Gallery::addScenario(const BattleSource& source) {
+  const Entry entry{source, freshSeed()};
+  ScenarioGrid::Card card = cardOf(entry);
+  const QSignalBlocker quiet(grid_);
+  int row = 0;
+  while (row < grid_->count() &&
+         grid_->card(row).battle->scenario().file != card.battle->scenario().file)
+    ++row;
+  if (row == grid_->count()) {
+    row = 0;
+    entries_.insert(entries_.begin(), entry);
+    grid_->insertCard(row, card);
+  } else {
+    entries_[row] = entry;
+    grid_->replaceCard(row, card);
+  }
+  grid_->setCurrentRow(row);
+  form_->showBattle(card.battle);
+}
+
+void Gallery::offerToContinue(const Game* game) {
+  continueStrip_->setVisible(game != nullptr);
+  if (game == nullptr) return;
+  const Wording say(game->battle().scenario());
+  continuePicture_->setPixmap(
+      thumbnailOf(game->battle(), game->state(), {96, 64}, devicePixelRatio()));
+  continueWords_->setText(say.fill(tr("%1, turn %2 of %3"), say.title(), game->state().turn,
+                                   game->battle().table().lastTurn()));
+}
+
+BattlePlan Gallery::plan() const {
+  return {entries_[current()].source, form_->overrides(), form_->seats()};
+}
+
+void Gallery::rollAgain() {
+  Entry& entry = entries_[current()];
+  entry.seed = freshSeed();
+  grid_->replaceCard(current(), cardOf(entry));
+  if (entry.source.dependsOnSeed()) form_->showBattle(grid_->card(current()).battle);
+}
+
+}  // namespace hexfleet

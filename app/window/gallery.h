@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QPushButton>
+#include <cstdint>
+#include <vector>
+
+#include "app/window/battle_form.h"
+#include "app/window/scenario_grid.h"
+
+namespace hexfleet {
+
+/// All that a new game is made from, but for its seed.
+struct BattlePlan {
+  BattleSource source;
+  Overrides overrides;
+  Seats seats;
+
+  /// Throws `InputError`.
+  SavedGame start(std::uint64_t seed) const {
+    return {Game(source.battle(seed, overrides), seed), seats};
+  }
+};
+
+std::uint64_t freshSeed();
+
+/// The first page: pick a battle, say who plays, press Play.
+class Gallery : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit Gallery(QWidget* parent = nullptr);
+
+  /// Puts a scenario file first among the cards, and selects it.
+  void addScenario(const BattleSource& source);
+  /// Offers an unfinished game; null takes the offer away.
+  void offerToContinue(const Game* game);
+
+  BattlePlan plan() const;
+  /// The seed that the selected card's picture was rolled from.
+  std::uint64_t seed() const { return entries_[current()].seed; }
+  /// Gives the selected card new terrain and dice for next time.
+  void rollAgain();
+
+ Q_SIGNALS:
+  void playWanted();
+  void printWanted();
+  void continueWanted();
+
+ private:
+  struct Entry {
+    BattleSource source;
+    std::uint64_t seed = 0;
+  };
+
+  int current() const { return std::max(0, grid_->currentRow()); }
+  static ScenarioGrid::Card cardOf(const Entry& entry);
+  QWidget* makeContinueStrip();
+  QWidget* makeSetUpColumn();
+
+  std::vector<Entry> entries_;
+  ScenarioGrid* grid_;
+  BattleForm* form_;
+  QLabel* continuePicture_;
+  QLabel* continueWords_;
+  QWidget* continueStrip_;
+};
+
+}  // namespace hexfleet

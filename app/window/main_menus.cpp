@@ -1,0 +1,103 @@
+#include <QActionGroup>
+#include <QDir>
+#include <QMenuBar>
+#include <QSettings>
+
+#include "app/window/file_names.h"
+#include "app/window/help.h"
+#include "app/window/main_window.h"
+#include "app/window/seats.h"
+
+namespace hexfleet {
+namespace {
+
+void addAll(QMenu& menu, const QList<QAction*>& actions) {
+  for (QAction* action : actions) {
+    if (action == nullptr) {
+      menu.addSeparator();
+    } else {
+      menu.addAction(action);
+    }
+  }
+}
+
+}  // namespace
+
+void MainWindow::makeFileMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&File"));
+  menu->addAction(tr("&New Battle"), QKeySequence::New, this, &MainWindow::showGallery);
+  menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+    if (const QString path = askWhatToOpen(this); !path.isEmpty()) open(path);
+  });
+  QMenu* recent = menu->addMenu(tr("Open &Recent"));
+  connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+    recent->clear();
+    for (const QString& path : recentFiles()) {
+      recent->addAction(theme::withoutMnemonic(QDir::toNativeSeparators(path)), this,
+                        [this, path] { open(path); });
+    }
+    recent->setEnabled(!recent->isEmpty());
+  });
+  menu->addSeparator();
+  battleOnly_ << menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(false); });
+  battleOnly_ << menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                                 [this] { save(true); });
+  menu->addSeparator();
+  menu->addAction(tr("&Print or Export the Map…"), QKeySequence::Print, this, &MainWindow::print);
+  menu->addSeparator();
+  menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::makeBattleMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&Battle"));
+  addAll(*menu, actions_.battleMenu());
+  QMenu* players = menu->addMenu(tr("Pl&ayers"));
+  connect(players, &QMenu::aboutToShow, this, [this, players] { fillPlayersMenu(*players); });
+  battleOnly_ << players->menuAction();
+}
+
+void MainWindow::fillPlayersMenu(QMenu& menu) {
+  menu.clear();
+  Session& session = battle_->session();
+  const Wording say(session.game().battle().scenario());
+  for (const SideId side : bothSides) {
+    menu.addSeparator();
+    for (const SeatChoice& choice : seatChoices()) {
+      const std::string id = choice.id.toStdString();
+      QAction* action =
+          menu.addAction(theme::withoutMnemonic(say.fill(tr("%1 – %2"), side, choice.name)),
+                         &session, [&session, side, id] { session.setSeat(side, id); });
+      action->setCheckable(true);
+      action->setChecked(id.empty() ? session.isPerson(side) : session.seats()[side] == id);
+    }
+  }
+}
+
+void MainWindow::makeViewMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&View"));
+  addAll(*menu, actions_.viewMenu());
+  QMenu* speeds = menu->addMenu(tr("&Animation"));
+  auto* group = new QActionGroup(speeds);
+  const QStringList names{tr("&Slow"), tr("&Normal"), tr("&Fast"), tr("&Instant")};
+  for (int index = 0; index < names.size(); ++index) {
+    QAction* action = speeds->addAction(names[index], this, [this, index] {
+      speed_ = static_cast<Speed>(index);
+      QSettings().setValue("view/speed", index);
+      if (battle_) battle_->playback().setSpeed(speed_);
+    });
+    action->setCheckable(true);
+    action->setChecked(index == static_cast<int>(speed_));
+    group->addAction(action);
+  }
+  menu->addAction(tr("F&ull Screen"), Qt::Key_F11, this,
+                  [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::makeHelpMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("&Help"));
+  menu->addAction(tr("&Controls"), QKeySequence::HelpContents, this,
+                  [this] { Help::showControls(this); });
+  menu->addAction(tr("&About Hexfleet"), this, [this] { Help::showAbout(this); });
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QStackedWidget>
+#include <memory>
+#include <optional>
+
+#include "app/window/battle_page.h"
+#include "app/window/gallery.h"
+#include "app/window/message_banner.h"
+
+namespace hexfleet {
+
+/// The gallery or the battle in hand, and the files that they come from and go to.
+class MainWindow : public QMainWindow {
+  Q_OBJECT
+
+ public:
+  MainWindow();
+  ~MainWindow() override;
+
+  /// Opens a scenario or a save. If it is broken, says why and keeps the game in hand.
+  void open(const QString& name);
+  /// Starts or resumes what `openBattle` found under this name; a new game with these changes.
+  void take(const QString& name, std::variant<BattleSource, SavedGame> opened,
+            const Overrides& overrides = {}, std::optional<std::uint64_t> seed = {});
+  void saveTo(const QString& path);
+  void showMessage(const QString& message) { banner_->showMessage(message); }
+  /// Null until a game has been started.
+  BattlePage* battle() { return battle_.get(); }
+
+ protected:
+  void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+
+ private:
+  // main_menus.cpp
+  void makeFileMenu();
+  void makeBattleMenu();
+  void makeViewMenu();
+  void makeHelpMenu();
+  void fillPlayersMenu(QMenu& menu);
+
+  /// Runs the action, and shows in the banner what it throws.
+  void attempt(const std::function<void()>& action);
+  void start(const BattlePlan& plan, std::uint64_t seed);
+  void resume(SavedGame saved, const QString& autosavePath = {});
+  void continueGame();
+  void showGallery();
+  void showBattle();
+  void save(bool askWhere);
+  void print();
+  bool isInBattle() const { return pages_->currentWidget() != gallery_; }
+
+  BattleActions actions_;
+  /// The other commands that need a battle.
+  QList<QAction*> battleOnly_;
+  Speed speed_;
+  MessageBanner* banner_;
+  QStackedWidget* pages_;
+  Gallery* gallery_;
+  std::unique_ptr<BattlePage> battle_;
+  /// What "play it again" starts.
+  std::optional<BattlePlan> plan_;
+  QString savePath_;
+};
+
+}  // namespace hexfleet

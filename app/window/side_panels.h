@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QSplitter>
+
+#include "app/board/playback.h"
+#include "app/window/dice_tray.h"
+#include "app/window/fleet_list.h"
+#include "app/window/log_list.h"
+#include "app/window/objectives_panel.h"
+#include "app/window/ship_card.h"
+
+namespace hexfleet {
+
+/// The board between its panels: the fleets on the left; objectives, dice and log on the right.
+/// They follow the playback, so they never run ahead of what the board has shown.
+class SidePanels : public QSplitter {
+  Q_OBJECT
+
+ public:
+  SidePanels(const Game& game, const Playback& playback, QWidget& centre);
+
+  FleetList& fleets() { return *fleets_; }
+  LogList& log() { return *log_; }
+  void setPanelsVisible(bool visible);
+  void setSelected(ShipId ship);
+  /// While reviewing, the log keeps its later lines and marks the one that is shown.
+  void refresh(bool reviewing);
+
+ private:
+  void showLastDice();
+
+  const Game& game_;
+  const Playback& playback_;
+  ShipId selected_;
+  FleetList* fleets_;
+  ShipCard* card_;
+  ObjectivesPanel* objectives_;
+  DiceTray* dice_;
+  LogList* log_;
+};
+
+}  // namespace hexfleet
