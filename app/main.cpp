@@ -1,7 +1,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QIcon>
-#include <QTimer>
+
 #include <memory>
 
 #include "app/cli/commands.h"
@@ -22,12 +22,19 @@ bool hasDisplay() {
 #endif
 }
 
+// Qt remarks on a missing runtime folder, which a command that only writes a file never uses.
+void dropRuntimeFolderRemark(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
+                             const QString& message) {
+  if (!message.startsWith("QStandardPaths:")) printError(message);
+}
+
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
   const std::string_view first = argc > 1 ? argv[1] : "";
   if (Commands::paints(first)) {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
+    qInstallMessageHandler(dropRuntimeFolderRemark);
     return std::make_unique<QGuiApplication>(argc, argv);
   }
   const bool onlyAsks = first == "--help" || first == "-h" || first == "--version";
@@ -69,8 +76,10 @@ void runWindow(QStringList arguments) {
   if (opened) window.take(name, *std::move(opened), call.overrides(), call.seed());
   if (fault) window.showMessage(errorMessage(*fault));
   window.show();
-  if (call.has("quit-when-shown"))
-    QTimer::singleShot(0, &window, [&] { window.grab(), QCoreApplication::quit(); });
+  if (call.has("quit-when-shown")) {
+    window.grab();
+    return;
+  }
   QCoreApplication::exec();
   if (fault) throw InputError(*fault);
 }
@@ -80,17 +89,20 @@ void runWindow(QStringList arguments) {
 
 int main(int argc, char** argv) {
   using namespace hexfleet;
+  // Taken first, because Qt would keep flags such as --style for itself.
+  const std::vector<const char*> given(argv, argv + argc);
   const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
   QCoreApplication::setOrganizationName("Hexfleet");
   QCoreApplication::setApplicationName("Hexfleet");
   QCoreApplication::setApplicationVersion(HEXFLEET_VERSION);
   installTranslations();
-  return exitStatusOf([] {
-    const QStringList arguments = QCoreApplication::arguments();
-    if (Commands::exists(arguments.value(1).toStdString())) {
+  return exitStatusOf([&] {
+    if (given.size() > 1 && Commands::exists(given[1])) {
+      QStringList arguments;
+      for (const char* argument : given) arguments << QString::fromLocal8Bit(argument);
       Commands::run(arguments);
     } else {
-      runWindow(arguments);
+      runWindow(QCoreApplication::arguments());
     }
   });
 }

@@ -1,6 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
 
 hexfleet_layer(tests support USES hexfleet_engine Qt6::Test)
 target_compile_definitions(hexfleet_support PUBLIC
@@ -11,7 +10,7 @@ function(hexfleet_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_executable(${folder}_tests ${sources})
   set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 6)
-  target_link_libraries(${folder}_tests PRIVATE hexfleet_support nlohmann_json::nlohmann_json ${ARGN})
+  target_link_libraries(${folder}_tests PRIVATE hexfleet_support ${ARGN})
   hexfleet_compile_options(${folder}_tests)
   # The tests' own code is not worth the time that optimising it takes.
   target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -28,4 +27,11 @@ if(HEXFLEET_APP)
   hexfleet_tests(app hexfleet_window hexfleet_cli)
   target_compile_definitions(app_tests PRIVATE HEXFLEET_PROGRAM="$<TARGET_FILE:hexfleet>")
   add_dependencies(app_tests hexfleet)
+  # Clicks must land alike on a scaled screen.
+  foreach(scale 1.5 2)
+    add_test(NAME app/window_test_at_${scale}
+      COMMAND app_tests window_test aClickPicksTheSameHexAtAnyZoom theTapeStopsAtTheLimits)
+    set_tests_properties(app/window_test_at_${scale} PROPERTIES
+      ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}")
+  endforeach()
 endif()

@@ -21,12 +21,13 @@ void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
                                    const State& table) const {
   if (lights.side) {
     const QColor colour = look_.side[lights.side];
-    lights.arcs.shadow.fill(painter, QColor(0, 0, 0, look_.isDark() ? 150 : 45));
+    lights.arcs.shadow.fill(painter, QColor(0, 0, 0, look_.isDark() ? 190 : 45));
+    lights.arcs.shadow.fill(painter, QBrush(withAlpha(colour, 70), Qt::BDiagPattern));
     lights.arcs.lit.fill(painter, withAlpha(colour, 34));
     lights.arcs.lit.outline(painter, look_.pen(withAlpha(colour, 150), 0, 1));
   }
-  const QColor go = look_.isDark() ? QColor(0x9df0c8) : QColor(0x0b7a52);
-  lights.room.fill(painter, withAlpha(go, 40));
+  const QColor go = look_.isDark() ? QColor(0x30e090) : QColor(0x0b9a5e);
+  lights.room.fill(painter, withAlpha(go, 62));
   lights.room.outline(painter, look_.pen(withAlpha(go, 200), 0, 1));
 
   const auto ring = [&](ShipId ship, const QPen& pen) {

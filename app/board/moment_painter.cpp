@@ -9,7 +9,7 @@
 namespace hexfleet {
 namespace {
 
-constexpr double dimmedOpacity = 0.5;
+constexpr double dimmedOpacity = 0.55;
 
 double turnedToward(double from, double to, double share) {
   return from + std::remainder(to - from, 360) * std::clamp(share, 0.0, 1.0);

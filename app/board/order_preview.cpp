@@ -33,8 +33,11 @@ void OrderTool::preview() {
     } else if (acting() && attackVerb_ == Verb::Fire) {
       previewMove(point);
       // A click on the acting ship is no order, unless a legal move ends there.
-      if (onOwnShip &&
-          (gesture_ == Gesture::Carry || lights_.ghosts.empty() || !lights_.ghostsAreLegal)) {
+      const bool endsThere =
+          !lights_.ghosts.empty() && lights_.ghostsAreLegal &&
+          lights_.ghosts.front().track.end().at == state().ships[acting()].pose.at;
+      if (onOwnShip && (gesture_ == Gesture::Carry || !endsThere)) {
+        hint_ = standingHint();
         lights_ = standing_;
         intent_.reset();
       }

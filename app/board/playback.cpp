@@ -45,18 +45,19 @@ Playback::Playback(const Game& game) : game_(game), moment_{.table = game.battle
     moment_.progress = value.toDouble();
     Q_EMIT momentChanged();
   });
-  connect(&animation_, &QVariantAnimation::finished, this, [this] { playOn(true); });
+  connect(&animation_, &QVariantAnimation::finished, this, [this] { playOn(); });
 }
 
 void Playback::playTo(int position) {
   target_ = std::min(position, eventCount());
-  if (!isPlaying()) playOn(true);
+  if (!isPlaying()) playOn();
 }
 
 void Playback::skip() {
   if (!isPlaying()) return;
   animation_.stop();
-  playOn(false);
+  hurrying_ = true;
+  playOn();
 }
 
 void Playback::jumpTo(int position) {
@@ -70,13 +71,13 @@ void Playback::jumpTo(int position) {
   rest();
 }
 
-void Playback::playOn(bool animated) {
+void Playback::playOn() {
   constexpr std::array paces{1.8, 1.0, 0.4, 0.0};
   for (endBeat(); position_ < target_; endBeat()) {
     beginBeat();
     const int duration =
         qRound(usualMilliseconds(moment_.happening.front()) * paces[static_cast<int>(speed_)]);
-    if (animated && duration > 0) {
+    if (!hurrying_ && duration > 0) {
       animation_.setDuration(duration);
       moment_.progress = 0;
       animation_.start();

@@ -28,8 +28,10 @@ class Playback : public QObject {
   void setSpeed(Speed speed) { speed_ = speed; }
   void playTo(int position);
   void playToEnd() { playTo(eventCount()); }
-  /// Finishes at once what it was going to play.
+  /// Finishes at once what it was going to play, and plays whatever follows at once too, until
+  /// `slowDown` is called.
   void skip();
+  void slowDown() { hurrying_ = false; }
   void jumpTo(int position);
 
  Q_SIGNALS:
@@ -40,7 +42,7 @@ class Playback : public QObject {
 
  private:
   int eventCount() const { return static_cast<int>(game_.history().events.size()); }
-  void playOn(bool animated);
+  void playOn();
   void beginBeat();
   void endBeat();
   void rest();
@@ -50,6 +52,7 @@ class Playback : public QObject {
   int position_ = 0;
   int target_ = 0;
   Speed speed_ = Speed::Normal;
+  bool hurrying_ = false;
   QVariantAnimation animation_;
 };
 

@@ -14,10 +14,10 @@ MapDocument::MapDocument(const Battle& battle, State scene, const PrintSettings&
     : battle_(battle),
       scene_(std::move(scene)),
       settings_(settings),
-      look_(battle, Medium::Paper, settings.style),
+      plan_(sceneRectOf(battle.board()).size(), settings),
+      look_(battle, Medium::Paper, settings.style, 1 / plan_.scale()),
       map_(battle, look_),
-      pieces_(battle, look_),
-      plan_(sceneRectOf(battle.board()).size(), settings) {}
+      pieces_(battle, look_) {}
 
 QString MapDocument::scaleText() const {
   return plan_.scale() == 1

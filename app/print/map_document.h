@@ -33,10 +33,10 @@ class MapDocument {
   const Battle& battle_;
   State scene_;
   PrintSettings settings_;
+  SheetPlan plan_;
   Look look_;
   MapPainter map_;
   PiecePainter pieces_;
-  SheetPlan plan_;
 };
 
 }  // namespace hexfleet

@@ -29,7 +29,7 @@ QByteArray recoloured(QByteArray svg, const QColor& colour, Style style) {
           ? std::array<QColor, 5>{mixed(colour, Qt::white, 0.6), Qt::white,
                                   mixed(colour, Qt::white, 0.2), Qt::black, Qt::white}
           : std::array<QColor, 5>{colour, mixed(colour, Qt::white, 0.6),
-                                  mixed(colour, Qt::black, 0.45), QColor(0x0b0e16),
+                                  mixed(colour, Qt::black, 0.3), mixed(colour, Qt::black, 0.72),
                                   QColor(0xfff2c0)};
   // Two passes, in case a side's own colour is one of the stand-ins.
   svg.replace("#ff000", "@colour");

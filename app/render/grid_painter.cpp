@@ -41,8 +41,9 @@ QList<QLineF> squareLines(const Board& board) {
 }
 
 void paintMeasures(QPainter& painter, const Board& board, const Look& look) {
-  Label label{.size = look.medium == Medium::Screen ? 10 * pixelSize(painter) : 4,
-              .colour = look.faint};
+  Label label{
+      .size = look.medium == Medium::Screen ? 10 * pixelSize(painter) : 40 * look.smallPrint(),
+      .colour = look.faint};
   const Length step = board.unit() * unitsASquare(board);
   if (step.millimetres() < 3 * label.size) return;
   for (Length along = step; along < std::max(board.size().x, board.size().y); along += step) {
@@ -72,7 +73,8 @@ void paintGridNumbers(QPainter& painter, const Board& board, const Look& look,
   }
   constexpr double smallestLegible = 7.5;
   const double width = board.hexWidth().millimetres();
-  Label label{.size = width * (look.medium == Medium::Screen ? 0.14 : 0.1), .colour = look.faint};
+  Label label{.size = width * (look.medium == Medium::Screen ? 0.14 : look.smallPrint()),
+              .colour = look.faint};
   if (look.medium == Medium::Screen && label.size / pixelSize(painter) < smallestLegible) return;
   for (const Place place : exposedHexes(board, exposed)) {
     label.text = hexLabel(board, place.hex());

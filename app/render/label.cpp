@@ -6,13 +6,28 @@
 
 namespace hexfleet {
 
-void Label::draw(QPainter& painter, QPointF at, Qt::Alignment alignment) const {
-  // Fonts come in whole pixels, so a large one is scaled down to get any size in millimetres.
-  constexpr int em = 48;
+namespace {
+
+// Fonts come in whole pixels, so a large one is scaled down to get any size in millimetres.
+constexpr int em = 48;
+
+QFont labelFont(bool bold) {
   QFont font;
   font.setPixelSize(em);
   font.setBold(bold);
   font.setHintingPreference(QFont::PreferNoHinting);
+  return font;
+}
+
+}  // namespace
+
+double Label::width() const {
+  return size *
+         std::min(widest, QFontMetricsF(labelFont(bold)).horizontalAdvance(text.simplified()) / em);
+}
+
+void Label::draw(QPainter& painter, QPointF at, Qt::Alignment alignment) const {
+  const QFont font = labelFont(bold);
   const QFontMetricsF metrics(font);
   const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, widest * em);
   const double width = metrics.horizontalAdvance(shown);

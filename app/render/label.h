@@ -18,6 +18,7 @@ struct Label {
   /// Longer text is cut short with an ellipsis; in multiples of the size.
   double widest = 12;
 
+  double width() const;
   /// Centred on `at` from top to bottom.
   void draw(QPainter& painter, QPointF at, Qt::Alignment alignment = Qt::AlignHCenter) const;
 };

@@ -15,10 +15,11 @@ double luminance(const QColor& colour) {
 
 }  // namespace
 
-Look::Look(const Battle& battle, Medium shownOn, Style drawnIn)
+Look::Look(const Battle& battle, Medium shownOn, Style drawnIn, double reducedBy)
     : medium(shownOn),
       style(drawnIn),
       theatre(battle.ruleSet().theatre),
+      reduction(reducedBy),
       ground(Qt::white),
       grid(0x8a8a8a),
       faint(0x707070),
@@ -42,8 +43,8 @@ Look::Look(const Battle& battle, Medium shownOn, Style drawnIn)
 }
 
 QPen Look::pen(const QColor& colour, double millimetres, double pixels) const {
-  QPen line(colour, medium == Medium::Screen ? pixels : millimetres, Qt::SolidLine, Qt::RoundCap,
-            Qt::RoundJoin);
+  QPen line(colour, medium == Medium::Screen ? pixels : millimetres * std::sqrt(reduction),
+            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
   line.setCosmetic(medium == Medium::Screen);
   return line;
 }

@@ -2,6 +2,8 @@
 
 #include <QColor>
 #include <QPen>
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 #include "hexfleet/core/battle.h"
@@ -13,15 +15,21 @@ enum class Style : std::uint8_t { Colour, Ink };
 
 /// The colours and line widths of one battle on one medium.
 struct Look {
-  Look(const Battle& battle, Medium shownOn, Style drawnIn);
+  Look(const Battle& battle, Medium shownOn, Style drawnIn, double reducedBy = 1);
 
-  /// A line so many millimetres wide on paper, at any resolution; on screen, so many pixels.
+  /// A line so many millimetres wide on a true-scale print, at any resolution; on screen, so many
+  /// pixels.
   QPen pen(const QColor& colour, double millimetres, double pixels) const;
+  /// The height of small print, as a share of a hex: larger the more the map is shrunk.
+  double smallPrint() const { return std::min(0.24, 0.1 * std::sqrt(reduction)); }
   bool isDark() const { return style == Style::Colour && theatre == Theatre::Space; }
 
   Medium medium;
   Style style;
   Theatre theatre;
+  /// Millimetres of the table to one of paper, so that lines and words on a shrunken map stay
+  /// legible.
+  double reduction;
   QColor ground;
   QColor grid;
   /// Hex numbers and other quiet marks.

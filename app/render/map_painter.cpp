@@ -103,7 +103,7 @@ void MapPainter::addAreas() {
 double MapPainter::captionSize(const QPainter& painter) const {
   const double usual = board_.hexWidth().millimetres() * 0.2;
   return look_.medium == Medium::Screen ? std::clamp(11 * pixelSize(painter), usual, 2.2 * usual)
-                                        : usual;
+                                        : 2 * look_.smallPrint() * board_.hexWidth().millimetres();
 }
 
 void MapPainter::paint(QPainter& painter, const QRectF& exposed, bool numbers) const {

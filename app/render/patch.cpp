@@ -47,12 +47,12 @@ bool Patch::contains(QPointF point) const {
       tiles_, [&](const QPolygonF& tile) { return tile.containsPoint(point, Qt::OddEvenFill); });
 }
 
-void Patch::fill(QPainter& painter, const QColor& colour) const {
+void Patch::fill(QPainter& painter, const QBrush& brush) const {
   const PainterScope scope(painter);
   // Unsmoothed hexes meet without seams, and fill several times faster.
   painter.setRenderHint(QPainter::Antialiasing, !ofHexes_);
   painter.setPen(Qt::NoPen);
-  painter.setBrush(colour);
+  painter.setBrush(brush);
   for (const QPolygonF& tile : tiles_) painter.drawPolygon(tile);
 }
 

@@ -20,10 +20,11 @@ class Patch {
   Patch(const Board& board, Place centre, Length radius);
 
   void add(const QPolygonF& shape);
-  bool isEmpty() const { return tiles_.isEmpty(); }
+
   bool contains(QPointF point) const;
 
-  void fill(QPainter& painter, const QColor& colour) const;
+  void fill(QPainter& painter, const QBrush& brush) const;
+
   void outline(QPainter& painter, const QPen& pen) const;
 
  private:

@@ -9,15 +9,13 @@ namespace {
 constexpr int mostPips = 8;
 constexpr double pipPitch = 1.35;
 
-// One side's counters are round and the other's eight-sided, and both come to a point at the bow.
+// One side's counters are eight-sided and the other's round.
 QPolygonF counterOutline(SideId side, double radius) {
-  QPolygonF outline{bearingStep(0, radius * 1.26)};
-  if (side == bothSides[0]) {
-    for (int degrees = 22; degrees < 360; degrees += 45)
-      outline << bearingStep(degrees + 0.5, radius * 1.06);
-  } else {
-    for (int degrees = 20; degrees <= 340; degrees += 10) outline << bearingStep(degrees, radius);
-  }
+  const bool angular = side == bothSides[0];
+  const int corners = angular ? 8 : 36;
+  QPolygonF outline;
+  for (int corner = 0; corner < corners; ++corner)
+    outline << bearingStep((corner + 0.5) * 360 / corners, radius * (angular ? 1.05 : 1));
   return outline;
 }
 
@@ -51,49 +49,78 @@ double PiecePainter::radiusOf(ShipId ship) const {
 
 double PiecePainter::markerRadius() const { return 0.24 * table_.board().hexWidth().millimetres(); }
 
+double PiecePainter::hullSize(const QPainter& painter, ShipId ship) const {
+  if (table_.board().hasHexes()) return 2.15 * radiusOf(ship);
+  // A miniature overhangs its base, and more so when the screen would make it a speck.
+  constexpr double fewestPixels = 30;
+  const double legible = look_.medium == Medium::Screen ? fewestPixels * pixelSize(painter) : 0;
+  return std::clamp(legible, 3 * radiusOf(ship), 4 * radiusOf(ship));
+}
+
 void PiecePainter::paintHull(QPainter& painter, ShipId ship, const Stance& stance) const {
   const SideId side = table_.sideOf(ship);
-  const double radius = radiusOf(ship);
+  const double size = hullSize(painter, ship);
   const PainterScope scope(painter);
   painter.setOpacity(painter.opacity() * stance.opacity);
-  painter.setPen(look_.pen(withAlpha(look_.side[side], 190), 0.4, 1));
+  painter.setPen(look_.pen(withAlpha(look_.side[side], 150), 0.4, 1));
   painter.setBrush(look_.style == Style::Ink
                        ? look_.ground
-                       : withAlpha(mixed(look_.ground, look_.hull[side], 0.2), 215));
+                       : withAlpha(mixed(look_.ground, look_.hull[side], 0.12), 215));
   const QTransform placed =
       QTransform::fromTranslate(stance.at.x(), stance.at.y()).rotate(stance.degrees);
-  painter.drawPolygon(placed.map(counterOutline(side, radius)));
-  // A miniature overhangs its base.
-  art_[ship].draw(painter, look_.medium, stance.at, radius * (table_.board().hasHexes() ? 2.1 : 3),
-                  stance.degrees);
+  painter.drawPolygon(placed.map(counterOutline(side, radiusOf(ship))));
+  art_[ship].draw(painter, look_.medium, stance.at, size, stance.degrees);
+  // An arrowhead off the bow shows the heading at any zoom.
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(look_.isDark() ? mixed(look_.side[side], Qt::white, 0.6) : look_.side[side]);
+  painter.drawPolygon(
+      placed.map(QPolygonF{bearingStep(0, 0.68 * size), bearingStep(17, 0.49 * size),
+                           bearingStep(0, 0.53 * size), bearingStep(-17, 0.49 * size)}));
 }
 
 double PiecePainter::captionSize(const QPainter& painter) const {
   const double width = table_.board().hexWidth().millimetres();
   return look_.medium == Medium::Screen
              ? std::clamp(10.5 * pixelSize(painter), 0.14 * width, 0.36 * width)
-             : 0.11 * width;
+             : 1.2 * look_.smallPrint() * width;
 }
 
-QPointF PiecePainter::footOf(ShipId ship, const Stance& stance) const {
-  return stance.at + QPointF(0, radiusOf(ship) * (table_.board().hasHexes() ? 1.1 : 1.6));
-}
-
-void PiecePainter::paintName(QPainter& painter, ShipId ship, const Stance& stance) const {
+void PiecePainter::paintNames(QPainter& painter,
+                              const std::vector<std::pair<ShipId, Stance>>& shown) const {
   const double size = captionSize(painter);
-  const PainterScope scope(painter);
-  painter.setOpacity(painter.opacity() * std::sqrt(stance.opacity));
-  Label{QString::fromStdString(table_.scenario().ships[ship].name), size,
-        look_.side[table_.sideOf(ship)], withAlpha(look_.ground, 185)}
-      .draw(painter, footOf(ship, stance) + QPointF(0, size));
+  QList<QRectF> taken;
+  for (const auto& [ship, stance] : shown)
+    taken << squareAround(stance.at, 0.42 * hullSize(painter, ship));
+  for (const auto& [ship, stance] : shown) {
+    const Label name{QString::fromStdString(table_.scenario().ships[ship].name), size,
+                     look_.side[table_.sideOf(ship)], withAlpha(look_.ground, 185)};
+    const double across = (hullSize(painter, ship) + name.width() + size) / 2;
+    const double down = hullSize(painter, ship) / 2 + size;
+    // A name goes on the first side that is free. In a crowd it is left to the fleet list.
+    for (const QPointF offset :
+         {QPointF(0, down), QPointF(across, 0), QPointF(-across, 0), QPointF(0, size / 4 - down)}) {
+      QRectF box(0, 0, name.width(), size);
+      box.moveCenter(stance.at + offset);
+      if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+        continue;
+      taken << box;
+      const PainterScope scope(painter);
+      painter.setOpacity(std::sqrt(stance.opacity));
+      name.draw(painter, box.center());
+      break;
+    }
+  }
 }
 
 void PiecePainter::paintDamage(QPainter& painter, ShipId id, const Ship& ship,
                                const Stance& stance) const {
   const PainterScope scope(painter);
-  painter.setOpacity(painter.opacity() * std::sqrt(stance.opacity));
-  paintPips(painter, footOf(id, stance), captionSize(painter) * 0.58, ship.hits,
-            table_.profile(id).damage, look_.text, look_.ground);
+  painter.setOpacity(std::sqrt(stance.opacity));
+  // Never over the arrowhead.
+  const bool headsSouth = std::abs(std::remainder(stance.degrees - 180, 360)) < 40;
+  const QPointF at = stance.at + QPointF(0, hullSize(painter, id) * (headsSouth ? -0.46 : 0.46));
+  paintPips(painter, at, captionSize(painter) * 0.5, ship.hits, table_.profile(id).damage,
+            look_.text, look_.ground);
 }
 
 void PiecePainter::paintMarker(QPainter& painter, SideId side, const Stance& stance) const {
@@ -116,9 +143,7 @@ void PiecePainter::paintAll(QPainter& painter, const State& scene, bool captions
 void PiecePainter::paintShips(QPainter& painter, const State& scene,
                               const std::vector<std::pair<ShipId, Stance>>& shown,
                               bool captions) const {
-  for (const auto& [id, stance] : shown) {
-    if (captions) paintName(painter, id, stance);
-  }
+  if (captions) paintNames(painter, shown);
   for (const auto& [id, stance] : shown) paintHull(painter, id, stance);
   for (const auto& [id, stance] : shown) {
     if (captions) paintDamage(painter, id, scene.ships[id], stance);

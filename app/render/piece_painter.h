@@ -35,10 +35,10 @@ class PiecePainter {
   void paintAll(QPainter& painter, const State& scene, bool captions = true) const;
 
  private:
-  void paintName(QPainter& painter, ShipId ship, const Stance& stance) const;
+  void paintNames(QPainter& painter, const std::vector<std::pair<ShipId, Stance>>& shown) const;
   void paintDamage(QPainter& painter, ShipId id, const Ship& ship, const Stance& stance) const;
   double captionSize(const QPainter& painter) const;
-  QPointF footOf(ShipId ship, const Stance& stance) const;
+  double hullSize(const QPainter& painter, ShipId ship) const;
 
   const Table& table_;
   Look look_;

@@ -7,7 +7,7 @@
 namespace hexfleet {
 
 QString Objectives::score(SideId side, const State& state) const {
-  return say_.fill(tr("%1 to %2", "points destroyed and lost"), state.pointsLost[opponentOf(side)],
+  return say_.fill(tr("%1:%2", "points destroyed and lost"), state.pointsLost[opponentOf(side)],
                    state.pointsLost[side]);
 }
 
@@ -33,7 +33,7 @@ QString Objectives::task(const Goal& goal, int needed) const {
 
 QStringList Objectives::of(SideId side, const State& state) const {
   const std::vector<Goal>& goals = table_.scenario().goals;
-  if (goals.empty()) return {tr("Destroy the most points (%1)").arg(score(side, state))};
+  if (goals.empty()) return {tr("Most points destroyed (%1)").arg(score(side, state))};
   QStringList lines;
   for (const Goal& goal : goals) {
     if (goal.side != side) continue;

@@ -68,8 +68,7 @@ QString Wording::operator()(Angle angle) const { return tr("%1°").arg(angle.deg
 
 QString Wording::operator()(Heading heading) const {
   if (!scenario_.board.hasHexes()) return (*this)(Angle{heading.degrees()});
-  const QStringList names{tr("north"), tr("north-east"), tr("south-east"),
-                          tr("south"), tr("south-west"), tr("north-west")};
+  const QStringList names{tr("N"), tr("NE"), tr("SE"), tr("S"), tr("SW"), tr("NW")};
   return names[heading.degrees() / hexside.degrees];
 }
 

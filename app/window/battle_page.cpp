@@ -147,6 +147,11 @@ void BattlePage::refresh() {
   const auto lookingOn =
       session_.waitsForPerson() ? OrderTool::Mode::Ordering : OrderTool::Mode::Looking;
   session_.allowComputer(isLive && isVisible() && !actions_.pause.isChecked());
+  // A skip lasts to a person's next decision, or to the next turn if only computers play.
+  if (session_.waitsForPerson() || reviewing_ ||
+      std::exchange(turnShown_, playback_.moment().table.turn) != playback_.moment().table.turn) {
+    playback_.slowDown();
+  }
   panels_->refresh(reviewing_);
   tool_.refresh(isLive ? lookingOn : OrderTool::Mode::Off);
   if (isVisible()) actions_.undo.setEnabled(session_.canUndo() && !reviewing_);

@@ -64,6 +64,7 @@ class BattlePage : public QWidget {
   BoardScene scene_;
   RulerTool ruler_;
   bool reviewing_ = false;
+  int turnShown_ = 1;
 
   BoardView* view_;
   PromptBar* prompt_;

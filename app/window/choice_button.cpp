@@ -64,8 +64,9 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
   };
   write({buttonPadding, 0, keyWidth, height()}, Qt::AlignVCenter, choiceDetailFont(), theme::accent,
         shortcut().toString());
-  const QRect words = rect().adjusted(buttonPadding + keyWidth, buttonPadding / 2, -buttonPadding,
-                                      -buttonPadding / 2);
+  const QRect words =
+      rect().adjusted(buttonPadding + (shortcut().isEmpty() ? keyWidth / 2 : keyWidth),
+                      buttonPadding / 2, -buttonPadding, -buttonPadding / 2);
   write(words, offer_.detail.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop, choiceLabelFont(),
         theme::text, offer_.label);
   write(words, Qt::AlignBottom, choiceDetailFont(), theme::quietText, offer_.detail);

@@ -49,8 +49,12 @@ MainWindow::MainWindow()
   });
   connect(gallery_, &Gallery::printWanted, this, &MainWindow::print);
   connect(gallery_, &Gallery::continueWanted, this, &MainWindow::continueGame);
-  if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-    resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+  if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+    constexpr QSize roomy(1600, 940);
+    const QSize available = screen()->availableSize();
+    resize(roomy.boundedTo(available * 0.92));
+    if (size() != roomy) setWindowState(Qt::WindowMaximized);
+  }
   showGallery();
 }
 

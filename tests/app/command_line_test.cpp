@@ -1,0 +1,184 @@
+#include <QFile>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+#include "app/files/safe_file.h"
+#include "process.h"
+#include "tests/support/registry.h"
+#include "tests/support/scripted_game.h"
+
+namespace hexfleet::test {
+
+class CommandLineTest : public QObject {
+  Q_OBJECT
+
+  static QString data(const char* name) { return QString::fromStdString(dataFile(name)); }
+  static QJsonDocument json(const QString& text) { return QJsonDocument::fromJson(text.toUtf8()); }
+  static QList<QJsonObject> jsonLines(const QString& text) {
+    QList<QJsonObject> objects;
+    for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) objects << json(line).object();
+    return objects;
+  }
+  static Finished playUnderway(const QString& orders, const QStringList& more = {}) {
+    return runHexfleet(QStringList{"play", data("underway/scenario.toml"), "--json", "--orders",
+                                   orders, "--dice",
+                                   QString::fromStdString(dataText("underway/dice.txt"))} +
+                       more);
+  }
+  QString written(const QString& name, const std::string& text) {
+    writeSafely(folder_.filePath(name), text);
+    return folder_.filePath(name);
+  }
+
+  QTemporaryDir folder_;
+
+ private Q_SLOTS:
+  void everySubcommandHasHelp() {
+    for (const char* command : {"list", "check", "odds", "play", "replay", "print", "sim"}) {
+      const Finished help = runHexfleet({command, "--help"});
+      QCOMPARE(help.status, 0);
+      COMPARE_HOLDS(help.out, QStringLiteral("Usage: hexfleet ") + command);
+      COMPARE_HOLDS(runHexfleet({"--help"}).out, command);
+    }
+  }
+
+  void listCheckAndOddsPrintJson() {
+    const QJsonDocument list = json(runHexfleet({"list", "--json"}).out);
+    QCOMPARE(list["scenarios"][0]["id"].toString(), "meeting");
+    QVERIFY(list["activations"].toArray().contains("turnover") &&
+            list["players"].toArray().contains("captain"));
+    const QString scenario = written("süß ø.toml", Sketch().text());
+    QCOMPARE(json(runHexfleet({"check", scenario, "--json"}).out)["ships"][0]["at"].toArray(),
+             (QJsonArray{11, 15}));
+    const QJsonValue shot =
+        json(runHexfleet({"odds", scenario, "RED1", "--json", "--board", "open"}).out)[0];
+    QCOMPARE(shot["range"].toDouble(), 10.0);
+    QCOMPARE(shot["arc"].toString(), "fore");
+    QCOMPARE(shot["hits"].toArray(), (QJsonArray{0.5, 0.3125, 0.15625, 0.03125}));
+    QCOMPARE(json(runHexfleet({"odds", scenario, "--json", "--set", "forward_penalty=true"})
+                      .out)[0]["dice"]
+                 .toInt(),
+             2);
+  }
+
+  void playsTheWorkedExampleAndReplaysItsSave() {
+    const QString save = folder_.filePath("turn.hexfleet");
+    const Finished played = playUnderway(data("underway/orders.txt"), {"--save", save});
+    QCOMPARE(played.status, 0);
+    QCOMPARE(played.error, "");
+    const QList<QJsonObject> events = jsonLines(played.out);
+    QCOMPARE(events[1]["rolls"].toObject(), (QJsonObject{{"red", 5}, {"blue", 2}}));
+    QCOMPARE(events[events.size() - 2]["event"].toString(), "end");
+    QCOMPARE(events.last()["event"].toString(), "position");
+    QVERIFY(events.last()["waiting"].isNull());
+    QCOMPARE(runHexfleet({"replay", save, "--json"}).out, played.out);
+  }
+
+  void theIllegalVariationIsRefusedWithFileLineAndReason() {
+    const QString orders = QString::fromStdString(dataText("underway/orders.txt"))
+                               .replace("activate red3 2", "activate red3 3");
+    const Finished played = playUnderway(written("illegal.txt", orders.toStdString()));
+    QCOMPARE(played.status, 2);
+    COMPARE_HOLDS(
+        played.error,
+        "illegal.txt:16: \"activate red3 3\" is refused. After a roll with two failures, Red may roll at most 2 dice");
+    QCOMPARE(jsonLines(played.out).last()["waiting"].toString(), "red");
+  }
+
+  void playStopsQuietlyWhenTheDiceRunOut() {
+    const Finished played = runHexfleet({"play", "meeting", "--dice", "5 2", "--json"});
+    QCOMPARE(played.status, 0);
+    QCOMPARE(jsonLines(played.out).last()["turn"].toInt(), 1);
+  }
+
+  void aBotPlaysAWholeGameOverStandardInput() {
+    QProcess game;
+    game.start(HEXFLEET_PROGRAM,
+               {"play", "meeting", "--json", "--orders", "-", "--players", "orders,cadet"});
+    QStringList seen;
+    while (game.canReadLine() || game.waitForReadyRead()) {
+      if (!game.canReadLine()) continue;
+      const QJsonDocument event = QJsonDocument::fromJson(game.readLine());
+      seen << event["event"].toString();
+      if (seen.last() == "decide") game.write(event["legal"][0].toString().toUtf8() + "\r\n");
+    }
+    QVERIFY(seen.contains("decide") && seen.contains("end"));
+    QCOMPARE(game.exitCode(), 0);
+  }
+
+  void theSameSeedGivesTheSameGame() {
+    const auto play = [](const char* seed) {
+      return runHexfleet({"play", "random", "--seed", seed, "--players", "cadet", "--json"}).out;
+    };
+    QCOMPARE(play("11"), play("11"));
+    QVERIFY(play("11") != play("12"));
+  }
+
+  void simSumsUp() {
+    const QJsonDocument totals = json(runHexfleet({"sim", "meeting", "--games", "10", "--players",
+                                                   "cadet,random", "--swap", "--json"})
+                                          .out);
+    QCOMPARE(totals["wins_by_side"]["red"].toInt() + totals["wins_by_side"]["blue"].toInt() +
+                 totals["draws"].toInt(),
+             10);
+    QCOMPARE(totals["wins_by_player"][0].toInt() + totals["wins_by_player"][1].toInt() +
+                 totals["draws"].toInt(),
+             10);
+    QVERIFY(totals["orders"].toInt() > 0 && totals["rules_fired"].toObject().contains("cover"));
+  }
+
+  void printNeedsNoDisplayAndKeepsItsFlagsFromQt() {
+    const QString map = folder_.filePath("map.png");
+    const Finished printed =
+        runHexfleet({"print", "meeting", "-o", map, "--style", "colour", "--dpi", "10"});
+    QCOMPARE(printed.status, 0);
+    QCOMPARE(printed.error, "");
+    QVERIFY(qGray(QImage(map).pixel(100, 30)) < 100);
+  }
+
+  void aWrongCallExitsWith2_data() {
+    QTest::addColumn<QString>("call");
+    QTest::addColumn<QString>("message");
+    const auto row = [](const char* call, const char* message) {
+      QTest::newRow(call) << call << message;
+    };
+    row("check meting", "did you mean \"meeting\"?");
+    row("check nowhere.toml", "nowhere.toml: there is no such file");
+    row("check", "BATTLE is missing");
+    row("sim meeting --games 0", "from 1 to");
+    row("sim meeting --gmes 3", "did you mean \"--games\"?");
+    row("play meeting --set covr=halve", "did you mean \"cover\"?");
+    row("play meeting --players orders", "--orders FILE");
+    row("play meeting --dice 9", "--dice: given roll number 1 is 9");
+    row("replay meeting", "needs a save");
+    row("print meeting -o map.gif", ".pdf, .svg or .png");
+  }
+
+  void aWrongCallExitsWith2() {
+    const QFETCH(QString, call);
+    const QFETCH(QString, message);
+    const Finished finished = runHexfleet(call.split(' '));
+    QCOMPARE(finished.status, 2);
+    COMPARE_HOLDS(finished.error, message);
+  }
+
+  void aSaveThatFailsHalfWayLeavesTheOldOneWhole() {
+    const QString save = written("kept.hexfleet", "old");
+    // A limit on the size of files stands in for a full disk.
+    const Finished failed =
+        runProgram("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$0" play meeting --save "$1")",
+                          HEXFLEET_PROGRAM, save});
+    QCOMPARE(failed.status, 1);
+    COMPARE_HOLDS(failed.error, "kept.hexfleet: cannot be written");
+    QCOMPARE(QFile(save).size(), 3);
+  }
+};
+
+HEXFLEET_TEST(CommandLineTest)
+
+}  // namespace hexfleet::test
+
+#include "command_line_test.moc"

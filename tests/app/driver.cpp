@@ -1,0 +1,122 @@
+#include "driver.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTest>
+
+#include "app/render/scene_units.h"
+#include "hexfleet/io/notation.h"
+
+namespace hexfleet::test {
+namespace {
+
+MainWindow instantWindow() {
+  QSettings().setValue("view/speed", static_cast<int>(Speed::Instant));
+  return {};
+}
+
+}  // namespace
+
+Driver::Driver() : window_(instantWindow()) {
+  window_.showNormal();
+  window_.resize(1280, 720);
+  window_.activateWindow();
+  if (!QTest::qWaitForWindowActive(&window_)) qFatal("the window did not open");
+}
+
+Driver::Driver(const SharedBattle& battle, std::uint64_t seed) : Driver() {
+  window_.take({}, SavedGame{Game(battle, seed), {}});
+  QCoreApplication::processEvents();
+}
+
+QString Driver::labelText(const QString& name) const {
+  const auto* label = window_.findChild<QLabel*>(name);
+  return label != nullptr && label->isVisible() ? label->text() : QString();
+}
+
+QPoint Driver::pixelOf(Place place) {
+  return page().view().mapFromScene(toScene(game().battle().board(), place));
+}
+
+void Driver::hover(QPoint pixel) {
+  QWidget* board = page().view().viewport();
+  QMouseEvent move(QEvent::MouseMove, pixel, board->mapToGlobal(pixel), Qt::NoButton, Qt::NoButton,
+                   {});
+  QApplication::sendEvent(board, &move);
+}
+
+void Driver::click(QPoint pixel) { drag(pixel, pixel); }
+
+void Driver::drag(QPoint from, QPoint to) {
+  hover(from);
+  QTest::mousePress(page().view().viewport(), Qt::LeftButton, {}, from);
+  hover(to);
+  QTest::mouseRelease(page().view().viewport(), Qt::LeftButton, {}, to);
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+  QTest::keyClick(window_.windowHandle(), key, modifiers);
+  // A button's shortcut holds it down for a moment before it clicks.
+  const auto isIdle = [&] {
+    return std::ranges::none_of(window_.findChildren<QAbstractButton*>(), &QAbstractButton::isDown);
+  };
+  QVERIFY(QTest::qWaitFor(isIdle));
+}
+
+bool Driver::clickButton(const QString& label) {
+  QCoreApplication::processEvents();
+  for (QAbstractButton* button : window_.findChildren<QAbstractButton*>()) {
+    if (!button->isVisible() ||
+        (button->text() != theme::withoutMnemonic(label) && button->objectName() != label))
+      continue;
+    QTest::mouseClick(button, Qt::LeftButton);
+    return true;
+  }
+  return false;
+}
+
+void Driver::steer(Pose end) {
+  const QPoint at = pixelOf(end.at);
+  drag(at, at + bearingStep(end.heading.degrees(), 60).toPoint());
+}
+
+void Driver::give(const Order& order) {
+  const Battle& battle = game().battle();
+  const State before = game().state();
+  const std::size_t played = game().history().orders.size();
+  const auto isGiven = [&] { return game().history().orders.size() > played; };
+  const QString label =
+      Wording(battle.scenario())(battle.waitingPart(before)->explain(before, order).label);
+  if (order.verb == Verb::Deploy) {
+    steer(order.pose);
+  } else if (order.verb == Verb::Move) {
+    steer(battle.rules().previewMove(before, before.grant.unit, order).front().track.end());
+    // A pixel is a coarse tape, so a move that only just fits may be refused; then any will do.
+    for (const Order& other : battle.legalOrders(before)) {
+      if (!isGiven() && other.verb == Verb::Move)
+        steer(battle.rules().previewMove(before, before.grant.unit, other).front().track.end());
+    }
+  } else if (order.target) {
+    if (order.verb != Verb::Fire) clickButton(label);
+    click(page().view().mapFromScene(page().tool().pointOf(order.target)));
+  } else {
+    if (order.ship) clickShip(order.ship);
+    if (!isGiven()) clickButton(label);
+  }
+  QVERIFY2(isGiven(), formatOrder(battle.scenario(), order).c_str());
+  QVERIFY(game().history().orders[played].order.verb == order.verb);
+}
+
+void Driver::playToTheEnd(const std::function<void()>& check) {
+  constexpr int patienceMilliseconds = 60'000;
+  while (!QTest::currentTestFailed()) {
+    QVERIFY(QTest::qWaitFor(
+        [&] { return page().session().waitsForPerson() || game().state().isOver(); },
+        patienceMilliseconds));
+    if (game().state().isOver()) return;
+    if (check) check();
+    give(defaultPlayer().orderFor(game().battle(), game().state(), game().seed()));
+  }
+}
+
+}  // namespace hexfleet::test

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QAbstractButton>
+
+#include "app/window/main_window.h"
+#include "tests/support/scripted_game.h"
+
+namespace hexfleet::test {
+
+/// Works the real window with the mouse and the keyboard, as a player would.
+class Driver {
+ public:
+  /// Shows the gallery, with animation set to instant.
+  Driver();
+  /// Shows a hotseat game of this battle.
+  explicit Driver(const SharedBattle& battle, std::uint64_t seed = 1);
+
+  MainWindow& window() { return window_; }
+  BattlePage& page() { return *window_.battle(); }
+  const Game& game() { return page().session().game(); }
+  QString labelText(const QString& name) const;
+
+  QPoint pixelOf(Place place);
+  void hover(QPoint pixel);
+  void click(QPoint pixel);
+  void clickShip(ShipId ship) { click(pixelOf(game().state().ships[ship].pose.at)); }
+  void drag(QPoint from, QPoint to);
+  void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+  /// Clicks the visible button with this label or object name; false if there is none.
+  bool clickButton(const QString& label);
+
+  /// Gives the order with the mouse, or on the open table one close to it.
+  void give(const Order& order);
+  /// Gives the captain's orders for every person until the battle is over. `check` runs at each.
+  void playToTheEnd(const std::function<void()>& check = {});
+
+ private:
+  void steer(Pose end);
+
+  MainWindow window_;
+};
+
+}  // namespace hexfleet::test

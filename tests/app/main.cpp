@@ -1,0 +1,20 @@
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include "app/text/wording.h"
+#include "app/window/theme.h"
+#include "tests/support/registry.h"
+
+int main(int argc, char** argv) {
+  // Each test has settings and autosaves of its own, away from the player's.
+  const QTemporaryDir home;
+  for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+    qputenv(variable, home.path().toUtf8());
+  const QApplication application(argc, argv);
+  QCoreApplication::setOrganizationName("Hexfleet tests");
+  QLocale::setDefault(QLocale::English);
+  hexfleet::installTranslations();
+  hexfleet::theme::apply();
+  return hexfleet::test::runTest(argc, argv);
+}

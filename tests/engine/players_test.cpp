@@ -1,0 +1,90 @@
+
+#include "hexfleet/lab/simulation.h"
+#include "tests/support/registry.h"
+#include "tests/support/scripted_game.h"
+
+namespace hexfleet::test {
+
+class PlayersTest : public QObject {
+  Q_OBJECT
+
+  static Totals match(const SharedBattle& battle, const char* first, const char* second, int games,
+                      bool swap = false, int threads = 2) {
+    return simulate({[&](std::uint64_t /*seed*/) { return battle; },
+                     {findPlayer(first), findPlayer(second)},
+                     games,
+                     swap,
+                     threads,
+                     1});
+  }
+  static SharedBattle meeting() { return BattleSource::builtIn("meeting").battle(1); }
+
+ private Q_SLOTS:
+  void captainBeatsRandomIn95PercentOf400Games() {
+    QVERIFY(match(meeting(), "captain", "random", 400, true).winsByPlayer[0] >= 380);
+  }
+
+  void cadetStandsBetweenThem() {
+    QVERIFY(match(meeting(), "cadet", "random", 40, true).winsByPlayer[0] > 20);
+    QVERIFY(match(meeting(), "captain", "cadet", 20, true).winsByPlayer[0] > 10);
+  }
+
+  void totalsDoNotDependOnThreads() {
+    QVERIFY(match(meeting(), "random", "cadet", 30, true, 1) ==
+            match(meeting(), "random", "cadet", 30, true, 3));
+  }
+
+  void scriptsCloseAndFightRatherThanCircle() {
+    for (const BoardKind board : {BoardKind::Hex, BoardKind::Open}) {
+      const Sketch sketch{.activation = "underway",
+                          .turns = 40,
+                          .red = R"({ class = "cruiser", at = [11, 20] })",
+                          .blue = R"({ class = "cruiser", at = [11, 2] })",
+                          .more = "[[terrain]]\nkind = \"planet\"\nat = [11, 11]\nradius = 4"};
+      for (const char* player : {"cadet", "captain"})
+        QVERIFY(match(sketch.battle({board}), player, player, 20).draws <= 2);
+    }
+  }
+
+  void aShipToldToEscapeDoesNotStopToFight() {
+    for (const BoardKind board : {BoardKind::Hex, BoardKind::Open}) {
+      // The run takes five of the seven turns, and passes an easy target.
+      const Sketch sketch{
+          .turns = 7,
+          .blue = R"({ class = "hulk", at = [13, 12] })",
+          .more =
+              "[classes.hulk]\ndamage = 30\n[[victory]]\nside = \"red\"\nkind = \"exit\"\nedge = \"north\""};
+      for (const char* player : {"cadet", "captain"})
+        QCOMPARE(match(sketch.battle({board}), player, "random", 5).winsByPlayer[0], 5);
+    }
+  }
+
+  void captainGoesToHoldAPlace() {
+    const Sketch sketch{
+        .turns = 8,
+        .blue = R"({ class = "hulk", at = [20, 20] })",
+        .more =
+            "[classes.hulk]\ndamage = 30\n[[victory]]\nside = \"red\"\nkind = \"hold\"\nat = [3, 4]"};
+    QCOMPARE(match(sketch.battle(), "captain", "random", 3).winsByPlayer[0], 3);
+  }
+
+  void noPlayerLeavesTheTableUnbidden() {
+    for (const Player& player : players()) {
+      Game game(Sketch{.activation = "underway",
+                       .board = "columns = 5\nrows = 5",
+                       .red = R"({ class = "freighter", at = [1, 1] })",
+                       .blue = R"({ class = "freighter", at = [5, 5], heading = 180 })"}
+                    .battle(),
+                1);
+      for (game.settle(); !game.state().isOver();)
+        game.play(player.orderFor(game.battle(), game.state(), 1));
+      QVERIFY(std::ranges::all_of(game.state().ships, &Ship::isActive));
+    }
+  }
+};
+
+HEXFLEET_TEST(PlayersTest)
+
+}  // namespace hexfleet::test
+
+#include "players_test.moc"
