@@ -56,24 +56,33 @@ void BoardScene::addLayer(std::function<void(QPainter&, const QRectF&)> paint) {
   addItem(new LayerItem(sceneRect(), std::move(paint)));
 }
 
-void BoardScene::redraw() { items().first()->update(); }
-
 void BoardScene::setRuler(std::optional<Tape> ruler) {
   ruler_ = std::move(ruler);
-  redraw();
+  update();
 }
 
 void BoardScene::setCursor(std::optional<QPointF> cursor) {
   cursor_ = cursor;
-  redraw();
+  update();
 }
 
-void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
-  painter->setRenderHint(QPainter::Antialiasing, false);
-  const double slack = 2 * pixelSize(*painter);
-  painter->fillRect(exposed.adjusted(-slack, -slack, slack, slack),
-                    look_.isDark() ? QColor(0x05070f) : QColor(0x16212b));
-  map_.paint(*painter, exposed.adjusted(-slack, -slack, slack, slack));
+void BoardScene::paintMap(QPainter& painter, const QRectF& exposed) const {
+  const double slack = 2 * pixelSize(painter);
+  const QRectF all = exposed.adjusted(-slack, -slack, slack, slack);
+  const QRectF table = sceneRectOf(board()).adjusted(slack, slack, -slack, -slack);
+  // Filling pixels is most of a frame's cost, so only the four strips round the table are filled.
+  {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const QRectF& strip : {QRectF(all.topLeft(), QPointF(table.left(), all.bottom())),
+                                QRectF(all.topLeft(), QPointF(all.right(), table.top())),
+                                QRectF(QPointF(table.right(), all.top()), all.bottomRight()),
+                                QRectF(QPointF(all.left(), table.bottom()), all.bottomRight())}) {
+      if (strip.isValid())
+        painter.fillRect(strip, look_.isDark() ? QColor(0x05070f) : QColor(0x16212b));
+    }
+  }
+  map_.paint(painter, all);
 }
 
 }  // namespace hexfleet

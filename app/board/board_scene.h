@@ -17,14 +17,11 @@ class BoardScene : public QGraphicsScene {
   BoardScene(const Battle& battle, const Moment& moment, const Highlights& lights);
 
   const Board& board() const { return battle_.board(); }
-  const Look& look() const { return look_; }
-  /// Repaints the layers, and leaves the cached map as it is.
-  void redraw();
+
+  /// For the view to paint as its background.
+  void paintMap(QPainter& painter, const QRectF& exposed) const;
   void setRuler(std::optional<Tape> ruler);
   void setCursor(std::optional<QPointF> cursor);
-
- protected:
-  void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
  private:
   void addLayer(std::function<void(QPainter&, const QRectF&)> paint);

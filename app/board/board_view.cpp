@@ -17,7 +17,9 @@ BoardView::BoardView(BoardScene& scene, PointerTool& tool, QWidget* parent)
   setAccessibleName(tr("Board"));
   setFrameShape(NoFrame);
   setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-  setCacheMode(CacheBackground);
+  // The background covers every pixel, so Qt need not clear them first.
+  viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+  viewport()->setAutoFillBackground(false);
   setViewportUpdateMode(FullViewportUpdate);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -63,8 +65,28 @@ void BoardView::panBy(QPoint pixels) {
   fitted_ = false;
   horizontalScrollBar()->setValue(horizontalScrollBar()->value() - pixels.x());
   verticalScrollBar()->setValue(verticalScrollBar()->value() - pixels.y());
-  // Scrolling the cached map would leave seams on a screen with a fractional scale.
-  resetCachedContent();
+}
+
+// Unlike QGraphicsView's own cache, this one costs nothing while the view is being zoomed or
+// panned: the map is kept only once the same view of it has been asked for twice.
+void BoardView::drawBackground(QPainter* painter, const QRectF& exposed) {
+  const QSize pixels = viewport()->size() * devicePixelRatio();
+  const std::pair view(viewportTransform(), pixels);
+  if (std::exchange(lastView_, view) != view) {
+    map_ = {};
+    scene_.paintMap(*painter, exposed);
+    return;
+  }
+  if (map_.isNull()) {
+    map_ = QImage(pixels, QImage::Format_RGB32);
+    map_.setDevicePixelRatio(devicePixelRatio());
+    QPainter inner(&map_);
+    inner.setWorldTransform(viewportTransform());
+    scene_.paintMap(inner, mapToScene(viewport()->rect()).boundingRect());
+  }
+  const PainterScope scope(*painter);
+  painter->setWorldTransform({});
+  painter->drawImage(0, 0, map_);
 }
 
 void BoardView::reveal(QPointF point) {

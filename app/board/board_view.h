@@ -19,6 +19,7 @@ class BoardView : public QGraphicsView {
   /// Shows the whole table, and keeps doing so as the window changes size.
   void fit();
   void zoomBy(double factor) { zoomAbout(QRectF(viewport()->rect()).center(), factor); }
+  void panBy(QPoint pixels);
   /// Puts the keyboard's cursor on a point.
   void moveCursorTo(QPointF point);
   /// Pans, if the point is out of sight.
@@ -29,6 +30,7 @@ class BoardView : public QGraphicsView {
   void pressed();
 
  protected:
+  void drawBackground(QPainter* painter, const QRectF& exposed) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
   void mouseMoveEvent(QMouseEvent* event) override;
@@ -45,7 +47,7 @@ class BoardView : public QGraphicsView {
   QPointF sceneAt(QPointF position) const { return viewportTransform().inverted().map(position); }
   double fittingScale() const;
   void zoomAbout(QPointF position, double factor);
-  void panBy(QPoint pixels);
+
   void stepCursor(QPoint direction, bool fine);
 
   BoardScene& scene_;
@@ -54,6 +56,8 @@ class BoardView : public QGraphicsView {
   QPoint dragFrom_;
   QPointF cursor_;
   bool fitted_ = true;
+  std::pair<QTransform, QSize> lastView_;
+  QImage map_;
 };
 
 }  // namespace hexfleet

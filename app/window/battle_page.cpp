@@ -58,7 +58,7 @@ void BattlePage::connectGame() {
     leaveReview();
   });
   connect(&autosave_, &Autosave::failed, this, &BattlePage::trouble);
-  connect(&playback_, &Playback::momentChanged, this, [this] { scene_.redraw(); });
+  connect(&playback_, &Playback::momentChanged, this, [this] { scene_.update(); });
   connect(&playback_, &Playback::beatBegan, this, &BattlePage::refresh);
   connect(&playback_, &Playback::rested, this, &BattlePage::refresh);
   connect(&tool_, &OrderTool::changed, this, &BattlePage::refreshPointer);
@@ -208,7 +208,7 @@ void BattlePage::refreshPrompt() {
 }
 
 void BattlePage::refreshPointer() {
-  scene_.redraw();
+  scene_.update();
   QString hint =
       playback_.isPlaying() && !reviewing_ ? tr("Click the board to skip.") : tool_.hint();
   if (actions_.ruler.isChecked()) hint = tr("Drag to measure. Esc puts the ruler away.");

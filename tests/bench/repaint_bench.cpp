@@ -23,7 +23,7 @@ void showAtFullHd(QGraphicsView& view) {
   QCoreApplication::processEvents();
 }
 
-/// With `fromScratch` the map's cache is thrown away for every frame, as it is while zooming.
+/// With `fromScratch` the view pans by a pixel for every frame, so that no cached map is of use.
 void repaintTheBoard(benchmark::State& run, bool fromScratch) {
   Game game(sixByFourBattle(), 1);
   game.settle();
@@ -34,8 +34,8 @@ void repaintTheBoard(benchmark::State& run, bool fromScratch) {
   BoardScene scene(game.battle(), moment, tool.highlights());
   BoardView view(scene, tool);
   showAtFullHd(view);
-  while (run.KeepRunning()) {
-    if (fromScratch) view.resetCachedContent();
+  for (int step = 1; run.KeepRunning(); step = -step) {
+    if (fromScratch) view.panBy({step, 0});
     view.viewport()->repaint();
   }
 }
