@@ -15,11 +15,12 @@ hexfleet_layer(hexfleet io
   PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 
 # In the order of the gallery.
-set(scenarios meeting last-stand)
+set(scenarios meeting last-stand straits-of-dyre stickyoutland gannet-sound)
 list(TRANSFORM scenarios REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/scenarios/\\1.toml")
 hexfleet_embed(hexfleet_io builtInScenarioFiles ${scenarios})
 file(GLOB classes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/classes/*.toml)
 hexfleet_embed(hexfleet_io builtInClassFiles ${classes})
+hexfleet_embed(hexfleet_io builtInDeckFiles ${PROJECT_SOURCE_DIR}/resources/decks/sector-cards.toml)
 
 add_library(hexfleet_engine INTERFACE)
 target_link_libraries(hexfleet_engine INTERFACE hexfleet_io)

@@ -66,7 +66,7 @@ class InTurn final : public Activation {
 
   Prospect prospect(const State& state, const Order& order) const override {
     if (order.verb == Verb::Pass) return {.atRisk = readyShips(state, decider(state)), .risk = 1};
-    return {.ships = {order.ship}, .actions = Odds::certainly(2)};
+    return {.ships = rules().unitOf(state, order.ship), .actions = Odds::certainly(2)};
   }
 
  private:

@@ -94,7 +94,7 @@ double QualityGamble::twoFailuresChance(const Order& order) const {
 Prospect QualityGamble::prospect(const State& state, const Order& order) const {
   if (order.verb == Verb::First) return {};
   const auto withFreeMove = [](int successes, int free) { return successes + free; };
-  return {.ships = {order.ship},
+  return {.ships = rules().unitOf(state, order.ship),
           .actions = successOdds(order).combined(Odds::certainly(freeMove_ ? 1 : 0), withFreeMove),
           .owesMove = freeMove_,
           .atRisk = readyShips(state, holder(state), order.ship),

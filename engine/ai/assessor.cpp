@@ -8,6 +8,8 @@ namespace {
 // Keeps the cost of a decision level in a battle of hundreds.
 constexpr std::size_t mostEnemiesWeighed = 10;
 constexpr double nextShotWeight = 0.45;
+// Where moving and firing are granted apart, the shot from here is likely but not sure.
+constexpr double laterShotWeight = 0.7;
 constexpr double deadEndCost = 0.08;
 
 }  // namespace
@@ -17,6 +19,7 @@ Assessor::Assessor(const Battle& battle, const State& state, const Strategy& str
       table_(battle.table()),
       strategy_(strategy),
       ship_(ship),
+      caution_(strategy.cautionOf(ship)),
       scratch_(state),
       errand_(strategy.errandOf(ship, state.ships[ship].pose.at)) {
   for (const ShipId enemy : table_.enemiesOf(ship)) {
@@ -94,8 +97,9 @@ Assessor::Position Assessor::position() const {
         nextShot, chanceOfShot(ship_, enemy.ship, inSight) *
                       strategy_.harm(enemy.ship, rules_.attackOdds(scratch_, ship_, enemy.ship)));
   }
-  position.exposure *= 2 * strategy_.caution();
+  position.exposure *= 2 * caution_;
   position.promise = nextShotWeight * nextShot + roomAhead();
+  if (scratch_.grant.movesOnly) position.promise += laterShotWeight * bestShot().worth;
 
   const Length speed = table_.profile(ship_).speed;
   const Length toGo = board.distance(pose.at, errand_.waypoint) - errand_.nearEnough;

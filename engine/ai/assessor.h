@@ -50,6 +50,7 @@ class Assessor {
   const Table& table_;
   const Strategy& strategy_;
   ShipId ship_;
+  double caution_;
   State scratch_;
   Errand errand_;
   std::vector<Enemy> enemies_;

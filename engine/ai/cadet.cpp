@@ -18,14 +18,18 @@ Order closeAndShoot(const Battle& battle, const State& state, const Orders& lega
     const Angle off = (board.headingToward(end.at, errand.waypoint) - end.heading).size();
     return -ratio(toGo, board.hexWidth()) - off.degrees / 100.0;
   };
+  const auto endOf = [&](const Order& move) {
+    return battle.rules().previewMove(state, ship, move).front().track.end();
+  };
   constexpr double always = 1e6;
   return bestOf(legal, [&](const Order& order) {
     switch (order.verb) {
       case Verb::Fire: {
+        if (!order.target) return 2 * always;
         const Odds* odds = battle.rules().shotOdds(state, ship, order.target);
         return order.target.ship && odds != nullptr ? always + odds->mean() : -always / 2;
       }
-      case Verb::Move: return nearness(trackOf(board, pose, order.course).end());
+      case Verb::Move: return order.together ? -always : nearness(endOf(order));
       case Verb::Done: return nearness(pose);
       case Verb::Withdraw: return -2 * always;
       default: return -always;
@@ -38,6 +42,7 @@ Order closeAndShoot(const Battle& battle, const State& state, const Orders& lega
 Order chooseAsCadet(const Battle& battle, const State& state, Random& random) {
   Orders legal = battle.legalOrders(state);
   if (legal.front().verb == Verb::Deploy) return planDeployment(battle, state, legal);
+  if (legal.front().verb == Verb::Appoint) return planAppointment(battle, state, legal);
   if (state.grant.unit) return closeAndShoot(battle, state, legal);
   // Any ship, with about two actions in view, and no thought of the risk.
   random.shuffle(legal);

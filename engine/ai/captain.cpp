@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "hexfleet/ai/scripts.h"
+#include "hexfleet/ai/squadron.h"
 #include "hexfleet/ai/tactics.h"
 
 namespace hexfleet {
@@ -77,7 +78,7 @@ Order chooseCommand(const Battle& battle, const State& state, const Strategy& st
     const Prospect prospect = battle.activation().prospect(state, order);
     double worth = 0;
     for (const ShipId ship : prospect.ships)
-      worth += opportunities[ship].worth(prospect) - later(ship);
+      worth += opportunities[ship].worth(prospect) - (prospect.isScarce ? 0 : later(ship));
     for (const ShipId ship : prospect.atRisk) worth -= prospect.risk * later(ship);
     return worth;
   });
@@ -89,7 +90,10 @@ Order chooseAsCaptain(const Battle& battle, const State& state, Random& /*random
   const Orders legal = battle.legalOrders(state);
   if (legal.size() == 1) return legal.front();
   if (legal.front().verb == Verb::Deploy) return planDeployment(battle, state, legal);
+  if (legal.front().verb == Verb::Appoint) return planAppointment(battle, state, legal);
   const Strategy strategy(battle, state, battle.decider(state));
+  if (state.grant.unit && battle.ruleSet().movesBySquadron)
+    return planSquadron(battle, state, strategy, legal);
   return state.grant.unit ? planActivation(battle, state, strategy, legal)
                           : chooseCommand(battle, state, strategy, legal);
 }

@@ -21,8 +21,13 @@ Order chooseAtRandom(const Battle& battle, const State& state, Random& random) {
 }  // namespace
 
 Order Player::orderFor(const Battle& battle, const State& state, std::uint64_t seed) const {
-  Random random = Random::stream(seed, firstPlayerStream + state.ordersPlayed);
-  return choose(battle, state, random);
+  const auto decide = [&](const State& known) {
+    Random random = Random::stream(seed, firstPlayerStream + known.ordersPlayed);
+    return choose(battle, known, random);
+  };
+  if (!battle.hasSecrets()) return decide(state);
+  Random dealer = Random::stream(~seed, state.turn);
+  return decide(battle.seenBy(state, battle.decider(state), dealer));
 }
 
 const std::vector<Player>& players() {

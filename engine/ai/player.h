@@ -15,7 +15,7 @@ struct Player {
   Order (*choose)(const Battle& battle, const State& state, Random& random) = nullptr;
 
   /// Its order for the decision that is due. The same seed and position give the same order, and
-  /// the game's own dice are neither seen nor touched.
+  /// the game's own dice are neither seen nor touched, nor the opponent's secrets.
   Order orderFor(const Battle& battle, const State& state, std::uint64_t seed) const;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hexfleet/core/leaders.h"
 #include "hexfleet/geometry/route.h"
 #include "hexfleet/setup/victory.h"
 
@@ -14,6 +15,18 @@ constexpr double namedShipWorth = 3;
 constexpr double recycledShipWorth = 0.6;
 constexpr double huntUrgency = 0.04;
 constexpr double goalUrgency = 0.6;
+
+/// How a leader's temperament bends a plan.
+struct Manner {
+  double caution = 1;
+  /// How near he wants to be, in quarters of his ships' range.
+  int quartersOfRange = 3;
+};
+
+Manner mannerOf(const Table& table, ShipId ship) {
+  constexpr std::array<Manner, 3> manners{{{1.6, 4}, {1, 3}, {0.55, 2}}};
+  return manners[static_cast<int>(temperamentOver(table, ship))];
+}
 
 // Hits count for more the nearer they bring a ship to its end, which concentrates fire.
 double shareLost(int hits, int damage) {
@@ -60,6 +73,8 @@ void Strategy::weighGoals() {
   caution_ = timeIsOnItsSide_ ? waitingCaution : usualCaution;
 }
 
+double Strategy::cautionOf(ShipId ship) const { return caution_ * mannerOf(table_, ship).caution; }
+
 double Strategy::harm(ShipId ship, const Odds& hits) const {
   const int damage = table_.profile(ship).damage;
   const int taken = state_.ships[ship].hits;
@@ -103,7 +118,9 @@ Errand Strategy::hunt(ShipId ship, Place from) const {
     if (cheapest >= 0 && cost >= cheapest) continue;
     cheapest = cost;
     errand.waypoint = at;
-    errand.nearEnough = table_.field().sees(from, at) ? reach_[ship] * 3 / 4 : Length{};
+    errand.nearEnough = table_.field().sees(from, at)
+                            ? reach_[ship] * mannerOf(table_, ship).quartersOfRange / 4
+                            : Length{};
   }
   // The side that loses by waiting grows bolder every turn, so two scripts never circle for ever.
   const double lateness = static_cast<double>(state_.turn) / table_.lastTurn();

@@ -29,6 +29,8 @@ class Strategy {
   double harmPerHit(ShipId ship) const { return worth_[ship] / table_.profile(ship).damage; }
   /// How much harm to this side counts, against the same harm to the enemy.
   double caution() const { return caution_; }
+  /// The same for one ship, as its leader's temperament colours it.
+  double cautionOf(ShipId ship) const;
   Errand errandOf(ShipId ship, Place from) const;
   /// The ship's longest range.
   Length reachOf(ShipId ship) const { return reach_[ship]; }

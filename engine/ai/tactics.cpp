@@ -201,6 +201,19 @@ Order planDeployment(const Battle& battle, const State& state, const Orders& leg
   });
 }
 
+Order planAppointment(const Battle& battle, const State& state, const Orders& legal) {
+  return bestOf(legal, [&](const Order& order) {
+    const Ship& ship = state.ships[order.ship];
+    double spread = 0;
+    for (const Order& other : legal) {
+      spread +=
+          ratio(battle.board().distance(ship.pose.at, state.ships[other.ship].pose.at), inches(6));
+    }
+    return battle.table().profile(order.ship).damage - ship.hits -
+           spread / static_cast<double>(legal.size());
+  });
+}
+
 std::optional<Order> escapeOrder(const Battle& battle, const State& state, const Errand& errand) {
   const Order withdraw{.verb = Verb::Withdraw, .edge = errand.exit};
   if (errand.exit && !battle.check(state, withdraw)) return withdraw;

@@ -5,20 +5,29 @@
 namespace hexfleet {
 
 void Activation::grant(const Context& context, Grant grant, const Rolls& roll) const {
+  const std::vector<ShipId> unit = rules_.unitOf(context.state, grant.unit);
+  grant.unit = unit.front();
   if (!table().profile(grant.unit).isMobile()) grant.owesMove = false;
-  Ship& ship = context.state.ships[grant.unit];
-  ship.activated = true;
-  ship.ordered = ship.ordered || grant.actions > 0;
+  for (const ShipId id : unit) {
+    Ship& ship = context.state.ships[id];
+    ship.activated = true;
+    ship.ordered = ship.ordered || grant.moves > 0;
+  }
   context.state.grant = grant;
   const int needed = roll.empty() ? 0 : neededForQuality(table().profile(grant.unit).quality);
-  context.report(events::Activation{grant.unit, roll, needed, grant.actions});
+  // Even which ships were given a sealed order is a secret.
+  if (!grant.sealed) {
+    context.report(events::Activation{
+        grant.unit, roll, needed, grant.actions, {unit.begin() + 1, unit.end()}});
+  }
   rules_.beginActivation(context);
 }
 
 std::vector<ShipId> Activation::readyShips(const State& state, SideId side, ShipId except) const {
   std::vector<ShipId> ready;
   for (const ShipId ship : table().shipsOf(side)) {
-    if (ship != except && isReady(state, ship)) ready.push_back(ship);
+    if (!state.ships[ship].isActive() || state.ships[ship].activated) continue;
+    if (rules_.leadOf(state, ship) != except) ready.push_back(ship);
   }
   return ready;
 }
@@ -28,13 +37,18 @@ bool Activation::hasReadyShip(const State& state, SideId side) const {
                              [&](ShipId ship) { return isReady(state, ship); });
 }
 
-Refusal Activation::checkReady(const State& state, SideId side, ShipId ship) const {
+Refusal Activation::checkOwn(const State& state, SideId side, ShipId ship) const {
   if (table().sideOf(ship) != side) {
     return Text("activation", "%1 is not one of yours: it is for %2 to choose a ship.")
         .with(ship, side);
   }
   if (!state.ships[ship].isActive())
     return Text("activation", "%1 is not on the table.").with(ship);
+  return {};
+}
+
+Refusal Activation::checkReady(const State& state, SideId side, ShipId ship) const {
+  if (Refusal refusal = checkOwn(state, side, ship)) return refusal;
   if (state.ships[ship].activated) {
     return Text("activation", "%1 has already had its go this turn.").with(ship);
   }

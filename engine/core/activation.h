@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hexfleet/core/display.h"
 #include "hexfleet/core/part.h"
 #include "hexfleet/core/rules.h"
 
@@ -20,6 +21,8 @@ struct Prospect {
   /// The ships it may cost their go, and the share of that go which each is likely to lose.
   std::vector<ShipId> atRisk;
   double risk = 0;
+  /// Ships that it passes over may get no go at all, rather than a later one.
+  bool isScarce = false;
 };
 
 /// The lowest roll that passes a Quality test: a 1 always fails.
@@ -37,19 +40,33 @@ class Activation : public Part {
   /// Takes one step that needs no decision. The last of a turn calls `endTurn`.
   virtual void proceed(const Context& context) const = 0;
   virtual Prospect prospect(const State& state, const Order& order) const = 0;
+  /// The open grant is about to be closed.
+  virtual void endActivation(const Context& /*context*/) const {}
+
+  /// What the viewer may see, at any time. A viewer who is no side sees no secret.
+  virtual Display display(const State& /*state*/, SideId /*viewer*/) const { return {}; }
+  virtual bool hasSecrets() const { return false; }
+  /// Whether the orders being given now are kept from the other side.
+  virtual bool isSealing(const State& /*state*/) const { return false; }
+  /// Replaces whatever the ledger keeps from the viewer with a guess that does not depend on it.
+  virtual void hideSecrets(State& /*state*/, SideId /*viewer*/, Random& /*random*/) const {}
 
  protected:
+  const Rules& rules() const { return rules_; }
   /// Opens the grant and reports it, with the Quality roll that earned it if there was one.
   void grant(const Context& context, Grant grant, const Rolls& roll = {}) const;
   void moveMarkers(const Context& context) const { rules_.moveMarkers(context); }
   static void endTurn(const Context& context) { context.state.stage = Stage::TurnEnd; }
 
-  /// On the table, and yet to have its go this turn.
-  static bool isReady(const State& state, ShipId ship) {
-    return state.ships[ship].isActive() && !state.ships[ship].activated;
+  /// On the table at the head of a unit, and yet to have its go this turn.
+  bool isReady(const State& state, ShipId ship) const {
+    return state.ships[ship].isActive() && !state.ships[ship].activated &&
+           rules_.leadOf(state, ship) == ship;
   }
   std::vector<ShipId> readyShips(const State& state, SideId side, ShipId except = {}) const;
   bool hasReadyShip(const State& state, SideId side) const;
+  /// Why the ship is not one that this side has on the table, if it is not.
+  Refusal checkOwn(const State& state, SideId side, ShipId ship) const;
   /// Why a side cannot pick this ship, if it cannot.
   Refusal checkReady(const State& state, SideId side, ShipId ship) const;
 
@@ -64,6 +81,8 @@ struct ActivationSystem {
   Text summary;
   Settings options;
   std::unique_ptr<Activation> (*make)(const Table&, const Rules&, Layout&) = nullptr;
+  /// A fleet that has no leader is given one.
+  bool needsLeaders = false;
 };
 
 template <class System>

@@ -3,18 +3,21 @@
 #include <utility>
 
 #include "hexfleet/core/common_settings.h"
+#include "hexfleet/core/leaders.h"
 
 namespace hexfleet {
 
 Battle::Battle(Scenario scenario, const RuleSet& ruleSet, const ActivationSystem& system,
                MakeReferee makeReferee)
-    : table_(std::move(scenario)),
+    : table_(system.needsLeaders ? withDefaultLeaders(std::move(scenario)) : std::move(scenario),
+             ruleSet.refit),
       ruleSet_(ruleSet),
       system_(system),
       layout_(table_.ships().size()),
       rules_(ruleSet.make(table_, layout_)),
       activation_(system.make(table_, *rules_, layout_)),
       referee_(makeReferee(table_, layout_)),
+      succession_(table_),
       idleShipsCoast_(table_.scenario().options.chooses(CommonOptions().idle, "coast")),
       idleRule_(layout_.rule("idle")) {}
 
@@ -25,6 +28,7 @@ State Battle::opening() const {
     const bool present = entry.start && !entry.wave;
     state.ships.add(present ? Ship{.pose = *entry.start, .status = Status::Active} : Ship{});
   }
+  for (const Leader& leader : scenario().leaders) state.posts.add({leader.ship, leader.grade});
   return state;
 }
 
@@ -36,6 +40,8 @@ const Part* Battle::waitingPart(const State& state) const {
       if (const ShipId unit = state.grant.unit) {
         return state.ships[unit].isActive() && !rules_->isSpent(state) ? rules_.get() : nullptr;
       }
+      if (succession_.vacancy(state)) return &succession_;
+      if (rules_->ownGrant(state).unit) return nullptr;
       return activation_->isWaiting(state) ? activation_.get() : nullptr;
     default: return nullptr;
   }
@@ -64,8 +70,51 @@ Refusal Battle::check(const State& state, const Order& order) const {
   return part->check(state, order);
 }
 
+State Battle::seenBy(const State& state, SideId viewer, Random& random) const {
+  State seen = state;
+  activation_->hideSecrets(seen, viewer, random);
+  if (!activation_->isSealing(state)) return seen;
+  const SideId opponent = opponentOf(viewer);
+  std::erase_if(seen.declared,
+                [&](const Declaration& declared) { return !maySee(state, viewer, declared.unit); });
+  seen.ordersPlayed -= std::exchange(seen.secretOrders[opponent], 0);
+  for (const ShipId ship : table_.shipsOf(opponent))
+    seen.ships[ship].activated = seen.ships[ship].ordered = false;
+  if (seen.grant.sealed && !maySee(state, viewer, seen.grant.unit)) seen.grant = {};
+  return seen;
+}
+
+bool Battle::maySee(const State& state, SideId viewer, ShipId unit) const {
+  return table_.sideOf(unit) == viewer || !activation_->isSealing(state);
+}
+
+std::vector<Passage> Battle::plannedMoves(const State& state, SideId viewer) const {
+  std::vector<Passage> moves;
+  for (const auto& [unit, order] : state.declared) {
+    if (order.verb != Verb::Move || !maySee(state, viewer, unit)) continue;
+    const std::vector<Passage> ways = rules_->previewMove(state, unit, order);
+    moves.insert(moves.end(), ways.begin(), ways.end());
+  }
+  return moves;
+}
+
+PlannedShots Battle::plannedShots(const State& state, SideId viewer) const {
+  PlannedShots shots;
+  if (state.grant.unit && table_.sideOf(state.grant.unit) == viewer)
+    shots = rules_->proposedShots(state);
+  for (const auto& [unit, order] : state.declared) {
+    if (order.target && maySee(state, viewer, unit))
+      shots.emplace_back(order.ship ? order.ship : unit, order.target);
+  }
+  return shots;
+}
+
 void Battle::apply(const Context& context, const Order& order) const {
-  waitingPart(context.state)->apply(context, order);
+  const Part* part = waitingPart(context.state);
+  const bool isSecret = (part == activation_.get() || context.state.grant.sealed) &&
+                        activation_->isSealing(context.state);
+  if (isSecret) ++context.state.secretOrders[part->decider(context.state)];
+  part->apply(context, order);
   ++context.state.ordersPlayed;
   if (context.state.stage == Stage::Acting) judge(context, false);
 }
@@ -86,21 +135,28 @@ bool Battle::proceed(const Context& context) const {
       activation_->beginTurn(context);
       judge(context, false);
       break;
-    case Stage::Acting:
-      if (state.grant.unit) {
-        state.grant = {};
-      } else {
-        activation_->proceed(context);
-        judge(context, false);
-      }
-      break;
+    case Stage::Acting: proceedActing(context); break;
     case Stage::TurnEnd: endTurn(context); break;
     case Stage::Over: break;
   }
   return true;
 }
 
+void Battle::proceedActing(const Context& context) const {
+  State& state = context.state;
+  if (state.grant.unit) {
+    activation_->endActivation(context);
+    state.grant = {};
+    return;
+  }
+  state.grant = rules_->ownGrant(state);
+  if (state.grant.unit) return;
+  activation_->proceed(context);
+  judge(context, false);
+}
+
 void Battle::beginTurn(const Context& context) const {
+  for (Post& post : context.state.posts) post.stoodFirm = false;
   for (Ship& ship : context.state.ships) ship.activated = ship.ordered = false;
   context.state.stage = Stage::Arriving;
   context.report(events::Turn{context.state.turn});
@@ -124,10 +180,10 @@ void Battle::judge(const Context& context, bool turnIsOver) const {
   State& state = context.state;
   const std::optional<Outcome> outcome = referee_->verdict(state, turnIsOver);
   if (!outcome) return;
-  state.outcome = *outcome;
+  state.outcome = rules_->amendVerdict(state, *outcome);
   state.stage = Stage::Over;
   state.grant = {};
-  context.report(events::End{*outcome, state.turn});
+  context.report(events::End{state.outcome, state.turn});
 }
 
 }  // namespace hexfleet

@@ -5,6 +5,7 @@
 #include "hexfleet/core/activation.h"
 #include "hexfleet/core/referee.h"
 #include "hexfleet/core/rules.h"
+#include "hexfleet/core/succession.h"
 
 namespace hexfleet {
 
@@ -43,6 +44,16 @@ class Battle {
   Orders legalOrders(const State& state) const;
   Refusal check(const State& state, const Order& order) const;
 
+  /// Whether either side ever knows something that the other may not.
+  bool hasSecrets() const { return activation_->hasSecrets(); }
+  /// The state without the opponent's sealed orders, and with its hand dealt afresh. It is the
+  /// same whatever those secrets were.
+  State seenBy(const State& state, SideId viewer, Random& random) const;
+  /// The moves that have been declared and that the viewer may see.
+  std::vector<Passage> plannedMoves(const State& state, SideId viewer) const;
+  /// The same for shots, with those proposed for the viewer's acting unit.
+  PlannedShots plannedShots(const State& state, SideId viewer) const;
+
   /// Carries out a legal order, and nothing that follows from it.
   void apply(const Context& context, const Order& order) const;
   /// Takes one step that needs no decision. Returns false if there was none to take.
@@ -54,6 +65,8 @@ class Battle {
   }
 
  private:
+  bool maySee(const State& state, SideId viewer, ShipId unit) const;
+  void proceedActing(const Context& context) const;
   void beginTurn(const Context& context) const;
   void endTurn(const Context& context) const;
   void judge(const Context& context, bool turnIsOver) const;
@@ -65,6 +78,7 @@ class Battle {
   std::unique_ptr<Rules> rules_;
   std::unique_ptr<Activation> activation_;
   std::unique_ptr<Referee> referee_;
+  Succession succession_;
   bool idleShipsCoast_;
   RuleId idleRule_;
 };

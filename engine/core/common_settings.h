@@ -25,8 +25,10 @@ struct CommonOptions {
                .choices = {{"hold", Text("activation", "holds its place")},
                            {"coast", Text("activation", "coasts at half speed")}}};
   Setting extraTurns{"extra_turns", Text("victory", "Extra turns"), 0, 0, 100};
+  Setting leaderPoints{"leader_points", Text("leaders", "A senior leader counts as a ship"), false};
+  Setting pushBack{"push_back", Text("leaders", "Hits on a 6 push a ship back"), false};
 
-  Settings all() const { return {idle, extraTurns}; }
+  Settings all() const { return {idle, extraTurns, leaderPoints, pushBack}; }
 };
 
 }  // namespace hexfleet

@@ -67,12 +67,15 @@ struct Activation {
   /// The lowest roll that succeeded.
   int needed = 0;
   int actions = 0;
+  /// The other ships of its unit.
+  std::vector<ShipId> with;
 
   static void fields(auto& self, auto&& field) {
     field("ship", self.ship);
     field("dice", self.dice);
     field("needed", self.needed);
     field("actions", self.actions);
+    field("with", self.with);
   }
 };
 
@@ -127,11 +130,13 @@ struct Fire {
   ShipId ship;
   Target target;
   Exchange dice;
+  bool torpedo = false;
 
   static void fields(auto& self, auto&& field) {
     field("ship", self.ship);
     field("target", self.target);
     Exchange::fields(self.dice, field);
+    field("torpedo", self.torpedo);
   }
 };
 
@@ -291,6 +296,265 @@ struct Arrival {
   }
 };
 
+enum class CardUse : std::uint8_t { Played, Marched, Discarded };
+enum class StandingChange : std::uint8_t { Set, Cancelled, Broken };
+enum class TurnedKind : std::uint8_t { Ship, Leader, Batteries, Reload, Command, Bound };
+enum class PhaseKind : std::uint8_t { Movement, Fire };
+enum class DamageEffect : std::uint8_t {
+  None,
+  Rudder,
+  OneHit,
+  TwoHits,
+  MagazineSafe,
+  MagazineExplodes,
+  NotRepaired,
+  Repaired
+};
+
+/// A side tries to give an order, which its ships will act on later in the bound.
+struct Ordered {
+  static constexpr std::string_view name = "ordered";
+  /// The ship named comes first, then those that the order reaches with it.
+  std::vector<ShipId> ships;
+  /// None for an order that needs no roll.
+  Rolls dice;
+  /// The lowest total of the dice that succeeds.
+  int needed = 0;
+  bool given = true;
+
+  static void fields(auto& self, auto&& field) {
+    field("ships", self.ships);
+    field("dice", self.dice);
+    field("needed", self.needed);
+    field("given", self.given);
+  }
+};
+
+/// A leader is named to have his ships tested.
+struct LeaderNamed {
+  static constexpr std::string_view name = "leader-named";
+  LeaderId leader;
+  ShipId ship;
+
+  static void fields(auto& self, auto&& field) {
+    field("leader", self.leader);
+    field("ship", self.ship);
+  }
+};
+
+struct Pips {
+  static constexpr std::string_view name = "pips";
+  SideId side;
+  int roll = 0;
+
+  static void fields(auto& self, auto&& field) {
+    field("side", self.side);
+    field("roll", self.roll);
+  }
+};
+
+/// Both sides roll for the initiative with their sensors; `Initiative` or `Tie` follows, with the
+/// totals.
+struct SensorRoll {
+  static constexpr std::string_view name = "sensor-roll";
+  BySide<int> rolls;
+  BySide<int> bonus;
+
+  static void fields(auto& self, auto&& field) {
+    field("rolls", self.rolls);
+    field("bonus", self.bonus);
+  }
+};
+
+struct CardPlayed {
+  static constexpr std::string_view name = "card";
+  SideId side;
+  CardFace card = CardFace::PicketLeft;
+  CardUse use = CardUse::Played;
+
+  static void fields(auto& self, auto&& field) {
+    field("side", self.side);
+    field("card", self.card);
+    field("use", self.use);
+  }
+};
+
+struct StandingOrder {
+  static constexpr std::string_view name = "standing-order";
+  SideId side;
+  Place at;
+  StandingChange change = StandingChange::Set;
+
+  static void fields(auto& self, auto&& field) {
+    field("side", self.side);
+    field("at", self.at);
+    field("change", self.change);
+  }
+};
+
+/// The discards are shuffled to make a new deck.
+struct Reshuffle {
+  static constexpr std::string_view name = "reshuffle";
+  int cards = 0;
+
+  static void fields(auto& self, auto&& field) { field("cards", self.cards); }
+};
+
+/// A card is turned from a deck that both sides share.
+struct CardTurned {
+  static constexpr std::string_view name = "card-turned";
+  TurnedKind kind = TurnedKind::Ship;
+  SideId side;
+  /// The ship that it names, or that its leader is aboard.
+  ShipId ship;
+
+  static void fields(auto& self, auto&& field) {
+    field("kind", self.kind);
+    field("side", OrNone{self.side});
+    field("ship", OrNone{self.ship});
+  }
+};
+
+/// A side starts on its moves or on its fire, where a turn keeps the two apart.
+struct Phase {
+  static constexpr std::string_view name = "phase";
+  SideId side;
+  PhaseKind kind = PhaseKind::Movement;
+
+  static void fields(auto& self, auto&& field) {
+    field("side", self.side);
+    field("kind", self.kind);
+  }
+};
+
+/// Both sides' sealed orders are opened; what they bring follows.
+struct Reveal {
+  static constexpr std::string_view name = "reveal";
+  PhaseKind kind = PhaseKind::Movement;
+
+  static void fields(auto& self, auto&& field) { field("kind", self.kind); }
+};
+
+/// Command dice roll misses again. The `Fire` that follows holds the dice as they ended.
+struct Reroll {
+  static constexpr std::string_view name = "reroll";
+  ShipId ship;
+  Rolls before;
+  Rolls after;
+
+  static void fields(auto& self, auto&& field) {
+    field("ship", self.ship);
+    field("before", self.before);
+    field("after", self.after);
+  }
+};
+
+/// A leader rolls because his ship was hit; a 6 loses him.
+struct LeaderRoll {
+  static constexpr std::string_view name = "leader-roll";
+  LeaderId leader;
+  ShipId ship;
+  int roll = 0;
+
+  static void fields(auto& self, auto&& field) {
+    field("leader", self.leader);
+    field("ship", self.ship);
+    field("roll", self.roll);
+  }
+};
+
+struct LeaderLost {
+  static constexpr std::string_view name = "leader-lost";
+  LeaderId leader;
+  ShipId ship;
+  /// What the loss adds to his side's points lost.
+  int points = 0;
+
+  static void fields(auto& self, auto&& field) {
+    field("leader", self.leader);
+    field("ship", self.ship);
+    field("points", self.points);
+  }
+};
+
+struct Appointed {
+  static constexpr std::string_view name = "appointed";
+  LeaderId leader;
+  ShipId ship;
+  LeaderGrade grade = LeaderGrade::Poor;
+
+  static void fields(auto& self, auto&& field) {
+    field("leader", self.leader);
+    field("ship", self.ship);
+    field("grade", self.grade);
+  }
+};
+
+struct Pushed {
+  static constexpr std::string_view name = "pushed";
+  ShipId ship;
+  Place at;
+  /// The hexes that it could not go, each of which is a hit.
+  int blocked = 0;
+  /// A leader aboard kept it where it was.
+  bool cancelled = false;
+
+  static void fields(auto& self, auto&& field) {
+    field("ship", self.ship);
+    field("at", self.at);
+    field("blocked", self.blocked);
+    field("cancelled", self.cancelled);
+  }
+};
+
+/// A ship that would have ended on another; its `Move` follows, if it moved at all.
+struct StoppedShort {
+  static constexpr std::string_view name = "stopped-short";
+  ShipId ship;
+
+  static void fields(auto& self, auto&& field) { field("ship", self.ship); }
+};
+
+/// A ship leaves its squadron's line, or takes station in it again.
+struct Station {
+  static constexpr std::string_view name = "station";
+  ShipId ship;
+  bool detached = true;
+
+  static void fields(auto& self, auto&& field) {
+    field("ship", self.ship);
+    field("detached", self.detached);
+  }
+};
+
+/// A die is rolled for what a hit does, or to repair it.
+struct DamageRoll {
+  static constexpr std::string_view name = "damage-roll";
+  ShipId ship;
+  int roll = 0;
+  DamageEffect effect = DamageEffect::None;
+
+  static void fields(auto& self, auto&& field) {
+    field("ship", self.ship);
+    field("roll", self.roll);
+    field("effect", self.effect);
+  }
+};
+
+/// A turret is shot away, or restored.
+struct Turret {
+  static constexpr std::string_view name = "turret";
+  ShipId ship;
+  Arc turret = Arc::Fore;
+  bool lost = true;
+
+  static void fields(auto& self, auto&& field) {
+    field("ship", self.ship);
+    field("turret", self.turret);
+    field("lost", self.lost);
+  }
+};
+
 struct End {
   static constexpr std::string_view name = "end";
   Outcome outcome;
@@ -308,12 +572,15 @@ struct End {
 
 namespace hexfleet {
 
-using Event =
-    std::variant<events::Turn, events::Tie, events::Initiative, events::Bound, events::Activation,
-                 events::DiceLimit, events::Move, events::Fire, events::Action, events::Launch,
-                 events::MarkerMove, events::Strike, events::MarkerRemoved, events::Hazard,
-                 events::Crash, events::Damage, events::Destroyed, events::Withdrawn,
-                 events::ArrivalRoll, events::Arrival, events::End>;
+using Event = std::variant<
+    events::Turn, events::Tie, events::Initiative, events::Bound, events::Activation,
+    events::DiceLimit, events::Move, events::Fire, events::Action, events::Launch,
+    events::MarkerMove, events::Strike, events::MarkerRemoved, events::Hazard, events::Crash,
+    events::Damage, events::Destroyed, events::Withdrawn, events::ArrivalRoll, events::Arrival,
+    events::End, events::Ordered, events::LeaderNamed, events::Pips, events::SensorRoll,
+    events::CardPlayed, events::StandingOrder, events::Reshuffle, events::CardTurned, events::Phase,
+    events::Reveal, events::Reroll, events::LeaderRoll, events::LeaderLost, events::Appointed,
+    events::Pushed, events::StoppedShort, events::Station, events::DamageRoll, events::Turret>;
 using Events = std::vector<Event>;
 
 /// Makes one visitor out of several lambdas.

@@ -24,7 +24,8 @@ bool Game::record(const Step& step) {
   const bool stepped = step(Context{state, dice, &events});
   dice.recordTo(nullptr);
 
-  if (dice.draws() != dice_.draws()) beforeOrders_.clear();
+  const bool revealed = state.secretOrders == BySide<int>{} && state_.secretOrders != BySide<int>{};
+  if (revealed || dice.draws() != dice_.draws()) beforeOrders_.clear();
   state_ = std::move(state);
   dice_ = std::move(dice);
   history_.events.insert(history_.events.end(), events.begin(), events.end());
@@ -49,6 +50,8 @@ Refusal Game::play(const Order& order) {
   history_.orders.push_back(played);
   if (dice_.draws() == draws) beforeOrders_.push_back(std::move(before));
   settle();
+  // Taking back the other side's sealed orders would show them.
+  if (state_.secretOrders[played.side] > 0 && decider() != played.side) beforeOrders_.clear();
   return {};
 }
 

@@ -50,7 +50,8 @@ class Game {
   /// Plays the order and settles, or says why not and changes nothing.
   Refusal play(const Order& order);
 
-  /// How many of the latest orders can be taken back: those since chance last had a say.
+  /// How many of the latest orders can be taken back: those since chance last had a say, a
+  /// secret was revealed, or a side finished its sealed orders.
   int undoableOrders() const { return static_cast<int>(beforeOrders_.size()); }
   void undo();
 

@@ -17,11 +17,14 @@ struct Id {
   friend constexpr auto operator<=>(Id, Id) = default;
 };
 
-using ShipId = Id<struct ShipTag>;
+using ShipId = Id<struct ShipIdTag>;
 using SideId = Id<struct SideTag>;
 using ClassId = Id<struct ClassTag>;
 using MarkerId = Id<struct MarkerTag>;
 using WaveId = Id<struct WaveTag>;
+using SquadronId = Id<struct SquadronTag>;
+using DivisionId = Id<struct DivisionTag>;
+using LeaderId = Id<struct LeaderTag>;
 using RuleId = Id<struct RuleTag>;
 
 inline constexpr std::array bothSides{SideId{0}, SideId{1}};

@@ -21,6 +21,7 @@ inline constexpr int terrainPieces = 2000;
 inline constexpr int outlineCorners = 200;
 inline constexpr int turns = 1000;
 inline constexpr int diceARoll = 20;
+inline constexpr int rerollsAGrant = 4;
 /// Keeps the list of a ship's moves short enough to show and to search.
 inline constexpr int hexesAMove = 40;
 

@@ -1,6 +1,7 @@
 #include "hexfleet/core/losses.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hexfleet {
 namespace {
@@ -13,6 +14,24 @@ void removeMarkersChasing(const Context& context, ShipId ship) {
   }
 }
 
+void loseLeader(const Table& table, const Context& context, LeaderId leader) {
+  const ShipId ship = std::exchange(context.state.posts[leader].ship, {});
+  const bool scores =
+      table.scoresLeaders() && table.scenario().leaders[leader].rank != Rank::Squadron;
+  const int points = scores ? table.profile(ship).points : 0;
+  context.state.pointsLost[table.sideOf(ship)] += points;
+  context.report(events::LeaderLost{leader, ship, points});
+}
+
+void rollForLeaders(const Table& table, const Context& context, ShipId ship) {
+  for (const LeaderId leader : context.state.posts.ids()) {
+    if (context.state.posts[leader].ship != ship) continue;
+    const int roll = context.dice.roll();
+    context.report(events::LeaderRoll{leader, ship, roll});
+    if (roll == 6) loseLeader(table, context, leader);
+  }
+}
+
 }  // namespace
 
 void inflictHits(const Table& table, const Context& context, ShipId ship, int hits) {
@@ -22,13 +41,20 @@ void inflictHits(const Table& table, const Context& context, ShipId ship, int hi
   victim.hits = std::min(victim.hits + hits, damage);
   victim.record(Deed::Hit);
   context.report(events::Damage{ship, victim.hits});
-  if (victim.hits == damage) destroyShip(table, context, ship);
+  if (victim.hits == damage) {
+    destroyShip(table, context, ship);
+  } else {
+    rollForLeaders(table, context, ship);
+  }
 }
 
 void destroyShip(const Table& table, const Context& context, ShipId ship) {
   context.state.ships[ship].status = Status::Destroyed;
   context.state.pointsLost[table.sideOf(ship)] += table.profile(ship).points;
   context.report(events::Destroyed{ship});
+  for (const LeaderId leader : context.state.posts.ids()) {
+    if (context.state.posts[leader].ship == ship) loseLeader(table, context, leader);
+  }
   removeMarkersChasing(context, ship);
 }
 

@@ -16,6 +16,18 @@ Odds Odds::ofSuccesses(int dice, double each) {
   return odds;
 }
 
+Odds Odds::withRerolls(int dice, double each, int rerolls) {
+  const Odds first = ofSuccesses(dice, each);
+  Odds odds;
+  odds.chances_[0] = 0;
+  for (int count = 0; count <= first.most_; ++count) {
+    const Odds second = ofSuccesses(std::min(rerolls, first.most_ - count), each);
+    for (int more = 0; more <= second.most_; ++more)
+      odds.add(count + more, first.of(count) * second.of(more));
+  }
+  return odds;
+}
+
 double Odds::atLeast(int count) const {
   double sum = 0;
   for (int more = std::max(count, 0); more <= most_; ++more) sum += chances_[more];

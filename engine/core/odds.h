@@ -11,6 +11,8 @@ class Odds {
  public:
   /// Successes among `dice` dice that each succeed with chance `each`.
   static Odds ofSuccesses(int dice, double each);
+  /// The same when up to `rerolls` of the failures are rolled once more.
+  static Odds withRerolls(int dice, double each, int rerolls);
 
   static Odds certainly(int count) { return ofSuccesses(count, 1); }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "hexfleet/core/deck.h"
 #include "hexfleet/core/ids.h"
 #include "hexfleet/geometry/course.h"
 
@@ -21,6 +22,17 @@ enum class Verb : std::uint8_t {
   Brace,
   Withdraw,
   Done,
+  Order,
+  Group,
+  Leader,
+  Play,
+  March,
+  Discard,
+  Objective,
+  Cancel,
+  Appoint,
+  Target,
+  Detach,
 };
 
 /// What is shot at: a ship or a marker.
@@ -44,6 +56,12 @@ struct Order {
   int number = 0;
   Course course;
   Pose pose;
+  /// A squadron's ships all turn at once, rather than in succession.
+  bool together = false;
+  /// The turret at this end of the ship; both if none is named.
+  std::optional<Arc> turret;
+  CardFace card = CardFace::PicketLeft;
+  std::optional<Sector> sector;
 
   static Order move(const Course& course) { return {.verb = Verb::Move, .course = course}; }
 

@@ -130,7 +130,7 @@ Refusal Pilot::checkLimits(const Course& course) const {
   return {};
 }
 
-Refusal Pilot::checkWay(const Track& track) const {
+Refusal Pilot::checkWaters(const Track& track) const {
   for (int corner = 1; corner < track.path.size(); ++corner) {
     const Place from = track.path[corner - 1];
     const Place to = track.path[corner];
@@ -143,7 +143,16 @@ Refusal Pilot::checkWay(const Track& track) const {
       return Text("movement", "That course leaves the table. To leave the battle, withdraw.");
     }
   }
-  if (const ShipId other = table_.occupant(state_, ship_, track.path.back())) {
+  if (const ShipId enemy = enemyTooNear(track.path.back()); enemy && track.path.size() > 1) {
+    return Text("activation", "A mass march may not end next to an enemy, and %1 would be.")
+        .with(enemy);
+  }
+  return {};
+}
+
+Refusal Pilot::checkWay(const Track& track) const {
+  if (Refusal refusal = checkWaters(track)) return refusal;
+  if (const ShipId other = occupant(track.path.back())) {
     return Text("movement",
                 "Ships pass through one another, but may not end on one another: %1 is there.")
         .with(other);

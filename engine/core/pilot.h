@@ -20,6 +20,9 @@ class Pilot {
   Refusal check(const Course& course) const;
   /// Whether a move could take the ship off the table over this edge.
   bool canLeaveBy(Edge edge) const;
+  Refusal checkLimits(const Course& course) const;
+  /// Why the ship cannot follow this track, whatever ships lie on it.
+  Refusal checkWaters(const Track& track) const;
 
  private:
   void listRuns(std::vector<Move>& moves) const;
@@ -27,9 +30,15 @@ class Pilot {
   void listOpenRuns(Angle turnStep, Length runStep, std::vector<Move>& moves) const;
   void addIfClear(const Course& course, std::vector<Move>& moves) const;
   std::vector<Angle> turnsInSteps(Angle step) const;
-  Refusal checkLimits(const Course& course) const;
   Refusal checkWay(const Track& track) const;
-  bool isFree(Place at) const { return !table_.occupant(state_, ship_, at); }
+  /// A sealed move may aim for any place, because whoever is there may be gone by then.
+  ShipId occupant(Place at) const {
+    return state_.grant.sealed ? ShipId{} : table_.occupant(state_, ship_, at);
+  }
+  ShipId enemyTooNear(Place at) const {
+    return state_.grant.keepsClear ? table_.enemyBeside(state_, ship_, at) : ShipId{};
+  }
+  bool isFree(Place at) const { return !occupant(at) && !enemyTooNear(at); }
 
   const Table& table_;
   const Board& board_;

@@ -9,7 +9,22 @@ void retell(const Table& table, const Event& event, State& scene) {
             scene.turn = turn.turn;
             for (Ship& ship : scene.ships) ship.activated = false;
           },
-          [&](const events::Activation& go) { scene.ships[go.ship].activated = true; },
+          [&](const events::Activation& go) {
+            scene.ships[go.ship].activated = true;
+            for (const ShipId ship : go.with) scene.ships[ship].activated = true;
+          },
+          [&](const events::Pushed& push) { scene.ships[push.ship].pose.at = push.at; },
+          [&](const events::Turret& change) {
+            scene.ships[change.ship].repair(change.turret);
+            if (change.lost) scene.ships[change.ship].wreck(change.turret);
+          },
+          [&](const events::LeaderLost& loss) {
+            scene.posts[loss.leader].ship = {};
+            scene.pointsLost[table.sideOf(loss.ship)] += loss.points;
+          },
+          [&](const events::Appointed& heir) {
+            scene.posts[heir.leader] = {heir.ship, heir.grade};
+          },
           [&](const events::Move& move) { scene.ships[move.ship].pose = {move.at, move.heading}; },
           [&](const events::Damage& damage) { scene.ships[damage.ship].hits = damage.total; },
           [&](const events::Destroyed& loss) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "hexfleet/core/helm.h"
@@ -54,6 +55,9 @@ struct CardLine {
   Phrase value;
 };
 
+/// Who is to fire at what.
+using PlannedShots = std::vector<std::pair<ShipId, Target>>;
+
 /// Movement and combat. As a `Part` it takes the orders of the unit that holds the grant.
 class Rules : public Part {
  public:
@@ -69,8 +73,29 @@ class Rules : public Part {
   virtual void moveMarkers(const Context& /*context*/) const {}
   /// Moves a ship that got no order this turn, under `idle = "coast"`.
   virtual void coast(const Context& context, ShipId ship) const = 0;
+  /// Carry out what both sides declared under sealed grants, all at once. The declarations come
+  /// in the order of their units, however they were entered.
+  virtual void resolveMoves(const Context& context, std::span<const Declaration> moves) const = 0;
+  virtual void resolveFire(const Context& context, std::span<const Declaration> shots) const = 0;
+  /// A grant that the rules themselves call for before anyone else acts, if it names a unit.
+  virtual Grant ownGrant(const State& /*state*/) const { return {}; }
+  /// The result of a battle that the referee has ended, where the rules have a say in it.
+  virtual Outcome amendVerdict(const State& /*state*/, Outcome outcome) const { return outcome; }
 
   // The rest only looks, and answers for any ship on the table at any time.
+
+  /// The ships that act on one grant with this one; the one that steers comes first.
+  virtual std::vector<ShipId> unitOf(const State& /*state*/, ShipId ship) const { return {ship}; }
+  /// The first of `unitOf`.
+  virtual ShipId leadOf(const State& /*state*/, ShipId ship) const { return ship; }
+  /// Whether a move by the ship's unit differs with and without `Order::together`.
+  virtual bool canTurnTogether(const State& /*state*/, ShipId /*ship*/) const { return false; }
+  /// Whether a grant to fire would give the ship anything to attack.
+  virtual bool hasTarget(const State& state, ShipId ship) const = 0;
+  /// Whether it is a base, or carries missiles or the like.
+  virtual bool isBattery(const State& state, ShipId ship) const = 0;
+  /// The shots that the acting unit would take if it fired now, besides those declared.
+  virtual PlannedShots proposedShots(const State& /*state*/) const { return {}; }
 
   virtual Helm helm(const State& state, ShipId ship) const = 0;
   /// Adds the moves that the ship could make if it were granted one now.
@@ -107,6 +132,9 @@ struct RuleSet {
   /// Its ship classes' statistics besides the common ones.
   Settings stats;
   std::unique_ptr<Rules> (*make)(const Table&, Layout&) = nullptr;
+  /// Whether a squadron is one unit. Ships in line astern then form one without being told.
+  bool movesBySquadron = false;
+  Refit refit = nullptr;
 };
 
 }  // namespace hexfleet

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "hexfleet/core/deck.h"
+#include "hexfleet/core/formation.h"
 #include "hexfleet/core/ids.h"
 #include "hexfleet/core/settings.h"
 #include "hexfleet/core/zone.h"
@@ -127,6 +129,11 @@ struct Scenario {
   IdList<ShipId, ShipEntry> ships;
   IdList<WaveId, Wave> waves;
   std::vector<Goal> goals;
+  /// Each of these three holds the first side's, then the second's.
+  IdList<DivisionId, Division> divisions;
+  IdList<SquadronId, Squadron> squadrons;
+  IdList<LeaderId, Leader> leaders;
+  Deck deck{};
 
   const ShipClass& classOf(ShipId ship) const { return classes[ships[ship].shipClass]; }
   friend bool operator==(const Scenario&, const Scenario&) = default;

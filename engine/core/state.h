@@ -7,6 +7,7 @@
 
 #include "hexfleet/core/ids.h"
 #include "hexfleet/core/ledger.h"
+#include "hexfleet/core/order.h"
 #include "hexfleet/core/scenario.h"
 
 namespace hexfleet {
@@ -25,11 +26,17 @@ struct Ship {
   Edge exit = Edge::North;
   /// A bit for each `Deed` in its past.
   int deeds = 0;
+  /// A bit for each `Arc` in which its guns have been shot away.
+  int wrecks = 0;
 
   bool isActive() const { return status == Status::Active; }
   bool did(Deed deed) const { return (deeds & bitOf(deed)) != 0; }
   void record(Deed deed) { deeds |= bitOf(deed); }
+  bool isWrecked(Arc part) const { return (wrecks & bitOf(part)) != 0; }
+  void wreck(Arc part) { wrecks |= bitOf(part); }
+  void repair(Arc part) { wrecks &= ~bitOf(part); }
   static constexpr int bitOf(Deed deed) { return 1 << static_cast<int>(deed); }
+  static constexpr int bitOf(Arc part) { return 1 << static_cast<int>(part); }
 
   friend bool operator==(const Ship&, const Ship&) = default;
 };
@@ -54,13 +61,46 @@ struct Grant {
   bool mayFire = false;
   bool owesMove = false;
   int bonusDice = 0;
+  /// How many attack dice that miss may be rolled again.
+  int rerolls = 0;
+  /// It buys nothing but movement.
+  bool movesOnly = false;
+  /// No move may end next to an enemy.
+  bool keepsClear = false;
+  /// Its orders are declared now, and carried out together with everyone else's.
+  bool sealed = false;
+  /// Set by the rules once the unit has attacked.
+  bool fired = false;
 
   /// What an ordered ship gets unless its system says otherwise.
   static Grant moveAndShot(ShipId unit) { return {unit, 2, 1, true}; }
   /// Actions that may be spent on anything.
   static Grant free(ShipId unit, int actions) { return {unit, actions, actions, true}; }
+  static Grant oneMove(ShipId unit) {
+    return {.unit = unit, .actions = 1, .moves = 1, .movesOnly = true};
+  }
+  static Grant oneShot(ShipId unit) { return {unit, 1, 0, true}; }
 
   friend bool operator==(const Grant&, const Grant&) = default;
+};
+
+/// An order that has been given and not yet carried out.
+struct Declaration {
+  ShipId unit;
+  Order order;
+
+  friend bool operator==(const Declaration&, const Declaration&) = default;
+};
+
+/// Who holds a leader's command now.
+struct Post {
+  /// None from his loss until his replacement is appointed.
+  ShipId ship;
+  LeaderGrade grade = LeaderGrade::Average;
+  /// He has cancelled a push-back this turn.
+  bool stoodFirm = false;
+
+  friend bool operator==(const Post&, const Post&) = default;
 };
 
 enum class Stage : std::uint8_t { Opening, Deploying, TurnStart, Arriving, Acting, TurnEnd, Over };
@@ -91,6 +131,10 @@ struct State {
   BySide<int> pointsLost;
   Outcome outcome;
   Ledger ledger;
+  IdList<LeaderId, Post> posts;
+  std::vector<Declaration> declared;
+  /// How many of `ordersPlayed` each side has given that the other may not yet know of.
+  BySide<int> secretOrders;
 
   bool isOver() const { return stage == Stage::Over; }
   const Marker* findMarker(MarkerId id) const {

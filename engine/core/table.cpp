@@ -7,10 +7,12 @@
 
 namespace hexfleet {
 
-Table::Table(Scenario scenario)
+Table::Table(Scenario scenario, Refit refit)
     : scenario_(std::move(scenario)),
       field_(scenario_.board, scenario_.terrain),
-      lastTurn_(scenario_.turns + scenario_.options.get<int>(CommonOptions().extraTurns)) {
+      lastTurn_(scenario_.turns + scenario_.options.get<int>(CommonOptions().extraTurns)),
+      pushesBack_(scenario_.options.get<bool>(CommonOptions().pushBack)),
+      scoresLeaders_(scenario_.options.get<bool>(CommonOptions().leaderPoints)) {
   const CommonStats common;
   for (const ShipEntry& entry : scenario_.ships) {
     const Values& stats = scenario_.classes[entry.shipClass].stats;
@@ -23,9 +25,29 @@ Table::Table(Scenario scenario)
                    .points = stats.get<int>(common.points),
                    .size = stats.get<Length>(common.size)});
   }
+  for (const SquadronId squadron : scenario_.squadrons.ids()) {
+    for (const ShipId ship : scenario_.squadrons[squadron].ships)
+      profiles_[ship].squadron = squadron;
+  }
+  if (refit != nullptr) {
+    for (const ShipId ship : ships()) refit(scenario_, ship, profiles_[ship]);
+  }
   const auto firstFleet =
       static_cast<int>(std::ranges::count(profiles_, bothSides[0], &Profile::side));
   fleets_ = {{{{0, firstFleet}, {firstFleet, profiles_.size()}}}};
+}
+
+bool Table::areNeighbours(ShipId ship, Place at, ShipId other, Place otherAt) const {
+  const Length bases = (profile(ship).size + profile(other).size) / 2;
+  return board().within(at, otherAt, board().hasHexes() ? board().hexWidth() : bases + inches(2));
+}
+
+ShipId Table::enemyBeside(const State& state, ShipId ship, Place at) const {
+  for (const ShipId enemy : enemiesOf(ship)) {
+    const Ship& there = state.ships[enemy];
+    if (there.isActive() && areNeighbours(ship, at, enemy, there.pose.at)) return enemy;
+  }
+  return {};
 }
 
 ShipId Table::occupant(const State& state, ShipId ship, Place at) const {

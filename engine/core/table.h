@@ -17,14 +17,18 @@ struct Profile {
   int points = 0;
   /// The diameter of its base.
   Length size;
+  SquadronId squadron;
 
   bool isMobile() const { return speed > Length{}; }
 };
 
+/// Changes a ship's statistics as a rule set's options demand.
+using Refit = void (*)(const Scenario&, ShipId, Profile&);
+
 /// A scenario laid out for play: the constant facts that every part of the rules consults.
 class Table {
  public:
-  explicit Table(Scenario scenario);
+  explicit Table(Scenario scenario, Refit refit = nullptr);
 
   const Scenario& scenario() const { return scenario_; }
   const Field& field() const { return field_; }
@@ -40,11 +44,20 @@ class Table {
 
   /// A ship on the table whose room `ship` would share at this place, if there is one.
   ShipId occupant(const State& state, ShipId ship, Place at) const;
+  /// In adjacent hexes, or with at most 2 in between their bases.
+  bool areNeighbours(ShipId ship, Place at, ShipId other, Place otherAt) const;
+  /// An enemy whose neighbour `ship` would be at this place, if there is one.
+  ShipId enemyBeside(const State& state, ShipId ship, Place at) const;
+
+  bool pushesBack() const { return pushesBack_; }
+  bool scoresLeaders() const { return scoresLeaders_; }
 
  private:
   Scenario scenario_;
   Field field_;
   int lastTurn_;
+  bool pushesBack_;
+  bool scoresLeaders_;
   IdList<ShipId, Profile> profiles_;
   BySide<IdRange<ShipId>> fleets_;
 };

@@ -20,6 +20,9 @@ struct BuiltInFile {
 std::span<const BuiltInFile> builtInScenarioFiles();
 /// One for each rule set, named after it.
 std::span<const BuiltInFile> builtInClassFiles();
+std::span<const BuiltInFile> builtInDeckFiles();
+/// The sector cards of a scenario that says nothing of them.
+const Deck& standardDeck();
 
 const RuleSet& ruleSetNamed(std::string_view id, const Origin& origin = {});
 const ActivationSystem& activationNamed(std::string_view id, const Origin& origin = {});

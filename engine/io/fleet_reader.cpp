@@ -48,7 +48,7 @@ class FleetReader {
 
   void readSide(const TomlValue& table, SideId id) {
     table.allowOnly({"id", "name", "faction", "colour", "color", "briefing", "zone", "edge",
-                     "recycle", "ships", "reinforcements"});
+                     "recycle", "ships", "reinforcements", "squadrons", "divisions", "leaders"});
     Side& side = scenario_.sides[id];
     side.id = table.at("id").id();
     if (side.id == scenario_.sides[opponentOf(id)].id)
@@ -168,6 +168,7 @@ void readFleets(const TomlValue& root, const RuleSet& rules, Scenario& scenario)
   }
   for (const SideId side : bothSides) reader.readSide(sides[side.index], side);
   reader.resolveTriggers();
+  for (const SideId side : bothSides) readFormations(sides[side.index], side, rules, scenario);
 }
 
 }  // namespace hexfleet

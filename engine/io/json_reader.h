@@ -70,6 +70,11 @@ class JsonReader {
   void operator()(const JsonValue& from, bool& truth) const;
   void operator()(const JsonValue& from, ShipId& ship) const;
   void operator()(const JsonValue& from, SideId& side) const;
+  void operator()(const JsonValue& from, LeaderId& leader) const {
+    leader.index = from.parsed([&](const std::string& word) {
+      return indexOfNamed(word, scenario_.leaders, &Leader::id, "leader", {});
+    });
+  }
   void operator()(const JsonValue& from, MarkerId& marker) const;
   void operator()(const JsonValue& from, Target& target) const;
   void operator()(const JsonValue& from, Place& place) const;

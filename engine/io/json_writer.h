@@ -23,6 +23,7 @@ class JsonWriter {
   Json operator()(bool truth) const { return truth; }
   Json operator()(ShipId ship) const;
   Json operator()(SideId side) const;
+  Json operator()(LeaderId leader) const { return scenario_.leaders[leader].id; }
   Json operator()(MarkerId marker) const { return markerWord(marker); }
   Json operator()(Target target) const;
   Json operator()(Length length) const;

@@ -15,8 +15,16 @@ enum class Operand : std::uint8_t {
   OptionalNumber,
   Course,
   Pose,
-  OptionalEdge
+  OptionalEdge,
+  OptionalShip,
+  OptionalTarget,
+  OptionalTurret,
+  OptionalSector,
+  Card,
+  Place
 };
+
+constexpr std::string_view togetherWord = "together";
 
 struct Syntax {
   FixedList<Operand, 3> operands;
@@ -29,7 +37,19 @@ Syntax syntaxOf(Verb verb) {
     case Verb::First: return {{Operand::Side}, "first red"};
     case Verb::Activate: return {{Operand::Ship, Operand::OptionalNumber}, "activate red1 3"};
     case Verb::Move: return {{Operand::Course}, "move 2 right 60 1"};
-    case Verb::Fire: return {{Operand::Target}, "fire blue2"};
+    case Verb::Fire: return {{Operand::OptionalTarget}, "fire blue2"};
+    case Verb::Aim: return {{Operand::OptionalShip}, "aim"};
+    case Verb::Order: return {{Operand::Ship}, "order red1"};
+    case Verb::Group: return {{Operand::Ship}, "group red1"};
+    case Verb::Leader: return {{Operand::Ship, Operand::OptionalNumber}, "leader red1"};
+    case Verb::Play: return {{Operand::Card, Operand::OptionalSector}, "play probe-left"};
+    case Verb::March: return {{Operand::Card}, "march probe-left"};
+    case Verb::Discard: return {{Operand::Card}, "discard probe-left"};
+    case Verb::Objective: return {{Operand::Place}, "objective 12 5"};
+    case Verb::Appoint: return {{Operand::Ship}, "appoint red2"};
+    case Verb::Target:
+      return {{Operand::Ship, Operand::Target, Operand::OptionalTurret}, "target red1 blue2 fore"};
+    case Verb::Detach: return {{Operand::Ship}, "detach red3"};
     case Verb::Launch: return {{Operand::Target}, "launch blue1"};
     case Verb::Withdraw: return {{Operand::OptionalEdge}, "withdraw north"};
     default: return {{}, wordsOf(verb)[static_cast<std::size_t>(verb)]};
@@ -99,10 +119,26 @@ class OrderParser {
         break;
       case Operand::Course: readCourse(); break;
       case Operand::Pose: readPose(); break;
+      case Operand::Place: readPlace(); break;
+      case Operand::Card: order_.card = enumFromWord<CardFace>(take(), "card", origin_); break;
+      case Operand::OptionalShip:
+        if (hasMore()) read(Operand::Ship);
+        break;
+      case Operand::OptionalTarget:
+        if (hasMore()) read(Operand::Target);
+        break;
+      case Operand::OptionalTurret:
+        if (hasMore()) order_.turret = enumFromWord<Arc>(take(), "turret", origin_);
+        break;
+      case Operand::OptionalSector:
+        if (hasMore()) order_.sector = enumFromWord<Sector>(take(), "sector", origin_);
+        break;
     }
   }
 
   void readCourse() {
+    order_.together = lowerCase(words_.back()) == togetherWord;
+    if (order_.together) words_.pop_back();
     bool afterRun = false;
     for (bool first = true; first || hasMore(); first = false) {
       const std::string word = lowerCase(take());
@@ -121,12 +157,16 @@ class OrderParser {
     }
   }
 
-  void readPose() {
+  void readPlace() {
     const double first = takeAs(parseNumber);
     order_.pose.at = takeAs([&](const std::string& word) {
       const std::optional<double> second = parseNumber(word);
       return second ? placeOfCoordinates(scenario_.board, first, *second) : std::nullopt;
     });
+  }
+
+  void readPose() {
+    readPlace();
     order_.pose.heading =
         takeAs([&](const std::string& word) { return parseHeading(word, scenario_.board); });
   }
@@ -158,11 +198,22 @@ std::string formatOperand(const Scenario& scenario, const Order& order, Operand 
     case Operand::OptionalNumber:
       return order.number == 0 ? "" : ' ' + std::to_string(order.number);
     case Operand::OptionalEdge: return order.edge ? ' ' + wordFor(*order.edge) : "";
-    case Operand::Course: return formatCourse(scenario.board, order.course);
+    case Operand::Course:
+      return formatCourse(scenario.board, order.course) +
+             (order.together ? ' ' + std::string(togetherWord) : "");
+    case Operand::OptionalShip: return order.ship ? ' ' + scenario.ships[order.ship].id : "";
+    case Operand::OptionalTarget:
+      return order.target ? ' ' + targetWord(scenario, order.target) : "";
+    case Operand::OptionalTurret: return order.turret ? ' ' + wordFor(*order.turret) : "";
+    case Operand::OptionalSector: return order.sector ? ' ' + wordFor(*order.sector) : "";
+    case Operand::Card: return ' ' + wordFor(order.card);
+    case Operand::Place:
     case Operand::Pose: break;
   }
   const auto [first, second] = formatPlace(scenario.board, order.pose.at);
-  return ' ' + first + ' ' + second + ' ' + std::to_string(order.pose.heading.degrees());
+  const std::string place = ' ' + first + ' ' + second;
+  return operand == Operand::Place ? place
+                                   : place + ' ' + std::to_string(order.pose.heading.degrees());
 }
 
 }  // namespace

@@ -94,7 +94,7 @@ Scenario readScenario(std::string_view text, const std::string& file) {
   const TomlValue root = TomlValue::parse(text, file);
   checkFormat(root);
   root.allowOnly({"format", "title", "briefing", "rules", "activation", "turns", "options", "board",
-                  "classes", "terrain", "scatter", "sides", "victory"});
+                  "classes", "terrain", "scatter", "sides", "victory", "deck"});
   const TomlValue rulesId = root.at("rules");
   const RuleSet& rules = ruleSetNamed(rulesId.text(), rulesId.origin());
   const std::optional<TomlValue> system = root.find("activation");
@@ -112,6 +112,7 @@ Scenario readScenario(std::string_view text, const std::string& file) {
   readTerrain(root, scenario);
   readFleets(root, rules, scenario);
   readGoals(root, scenario);
+  scenario.deck = readDeck(root);
   checkScenario(scenario);
   return scenario;
 }

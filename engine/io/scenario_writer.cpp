@@ -80,6 +80,7 @@ class ScenarioWriter {
     putText("activation", scenario_.activation);
     putCount("turns", scenario_.turns);
     writeOptions();
+    writeDeck();
     writeBoard();
     for (const ShipClass& shipClass : scenario_.classes) writeClass(shipClass);
     for (const Terrain& piece : scenario_.terrain) writeTerrain(piece);
@@ -129,6 +130,13 @@ class ScenarioWriter {
     });
     if (!changed.empty()) begin("[options]");
     for (const Setting& option : changed) putSetting(option, scenario_.options.valueOf(option));
+  }
+
+  void writeDeck() {
+    if (scenario_.deck == standardDeck()) return;
+    begin("[deck]");
+    for (int face = 0; face < cardFaces; ++face)
+      put(wordFor(static_cast<CardFace>(face)), std::to_string(scenario_.deck[face]));
   }
 
   void writeBoard() {
@@ -193,9 +201,54 @@ class ScenarioWriter {
     if (side.edge) putText("edge", wordFor(*side.edge));
     if (side.recycles) put("recycle", "true");
     writeShips(id, {});
+    // An empty list keeps ships that happen to stand in line from forming a squadron.
+    if (rules_.movesBySquadron && std::ranges::count(scenario_.squadrons, id, &Squadron::side) == 0)
+      put("squadrons", "[]");
+    writeFormations(id);
     for (const WaveId wave : scenario_.waves.ids()) {
       if (scenario_.waves[wave].side == id) writeWave(wave);
     }
+  }
+
+  void writeFormations(SideId side) {
+    for (const Squadron& squadron : scenario_.squadrons) {
+      if (squadron.side != side) continue;
+      beginNamed("[[sides.squadrons]]", squadron);
+      put("ships",
+          listOf(squadron.ships, [&](ShipId ship) { return inQuotes(scenario_.ships[ship].id); }));
+    }
+    for (const DivisionId division : scenario_.divisions.ids()) {
+      if (scenario_.divisions[division].side == side) writeDivision(division);
+    }
+    for (const Leader& leader : scenario_.leaders) {
+      if (leader.side == side) writeLeader(leader);
+    }
+  }
+
+  template <class Entry>
+  void beginNamed(const std::string& header, const Entry& entry) {
+    begin(header);
+    putText("id", entry.id);
+    put("name", inQuotes(entry.name));
+  }
+
+  void writeDivision(DivisionId division) {
+    beginNamed("[[sides.divisions]]", scenario_.divisions[division]);
+    std::vector<std::string> members;
+    for (const Squadron& squadron : scenario_.squadrons) {
+      if (squadron.division == division) members.push_back(squadron.id);
+    }
+    put("squadrons", listOf(members, inQuotes));
+  }
+
+  void writeLeader(const Leader& leader) {
+    beginNamed("[[sides.leaders]]", leader);
+    putText("ship", scenario_.ships[leader.ship].id);
+    putText("rank", wordFor(leader.rank));
+    putText("grade", wordFor(leader.grade));
+    putText("temperament", wordFor(leader.temperament));
+    if (leader.squadron) putText("commands", scenario_.squadrons[leader.squadron].id);
+    if (leader.division) putText("commands", scenario_.divisions[leader.division].id);
   }
 
   void writeWave(WaveId id) {

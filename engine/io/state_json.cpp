@@ -13,6 +13,7 @@ struct ShipFields {
     field("ordered", ship.ordered);
     field("exit", ship.exit);
     field("deeds", ship.deeds);
+    field("wrecks", ship.wrecks);
   }
 };
 
@@ -34,6 +35,26 @@ struct GrantFields {
     field("may_fire", grant.mayFire);
     field("owes_move", grant.owesMove);
     field("bonus_dice", grant.bonusDice);
+    field("rerolls", grant.rerolls);
+    field("moves_only", grant.movesOnly);
+    field("keeps_clear", grant.keepsClear);
+    field("sealed", grant.sealed);
+    field("fired", grant.fired);
+  }
+};
+
+struct PostFields {
+  static void fields(auto& post, auto&& field) {
+    field("ship", events::OrNone{post.ship});
+    field("grade", post.grade);
+    field("stood_firm", post.stoodFirm);
+  }
+};
+
+struct DeclarationFields {
+  static void fields(auto& declaration, auto&& field) {
+    field("unit", declaration.unit);
+    field("order", declaration.order);
   }
 };
 
@@ -42,6 +63,7 @@ struct StateFields {
     field("stage", state.stage);
     field("turn", state.turn);
     field("orders_played", state.ordersPlayed);
+    field("secret_orders", state.secretOrders);
     field("markers_launched", state.markersLaunched);
     field("points_lost", state.pointsLost);
     field("winner", events::OrNone{state.outcome.winner});
@@ -79,6 +101,20 @@ void readMarkers(const Battle& battle, const JsonValue& from, State& state) {
   }
 }
 
+void readDeclarations(const Battle& battle, const JsonValue& from, State& state) {
+  State trial = state;
+  for (const JsonValue& json : from.items(2 * static_cast<std::size_t>(state.ships.size()))) {
+    Declaration declared;
+    JsonReader(battle.scenario()).object<DeclarationFields>(json, declared);
+    trial.grant = Grant::moveAndShot(declared.unit);
+    trial.grant.sealed = true;
+    if (!state.ships[declared.unit].isActive() || battle.rules().check(trial, declared.order)) {
+      json.fail(Text("files", "the save is damaged: each order in \"%1\" must be a legal one"));
+    }
+    state.declared.push_back(declared);
+  }
+}
+
 // An entry that the save lacks keeps its starting value, which is how old saves meet new rules.
 void readLedger(const Layout& layout, const JsonValue& from, Ledger& ledger) {
   for (const Layout::Entry& entry : layout.entries()) {
@@ -102,6 +138,13 @@ Json writeState(const Battle& battle, const State& state) {
   json["markers"] = Json::array();
   for (const Marker& marker : state.markers)
     json["markers"].push_back(write.object<MarkerFields>(marker));
+  for (const LeaderId leader : state.posts.ids()) {
+    json["leaders"][battle.scenario().leaders[leader].id] =
+        write.object<PostFields>(state.posts[leader]);
+  }
+  json["declared"] = Json::array();
+  for (const Declaration& declared : state.declared)
+    json["declared"].push_back(write.object<DeclarationFields>(declared));
   for (const Layout::Entry& entry : battle.layout().entries()) {
     const auto first = state.ledger.numbers.begin() + entry.offset;
     json["ledger"][entry.name] = std::vector(first, first + entry.count);
@@ -118,9 +161,16 @@ State readState(const Battle& battle, const JsonValue& from) {
   read.object<GrantFields>(grant, state.grant);
   state.grant.actions = grant["actions"].wholeNumber(0, limits::diceARoll);
   state.grant.bonusDice = grant["bonus_dice"].wholeNumber(0, limits::diceARoll);
+  state.grant.rerolls = grant["rerolls"].wholeNumber(0, limits::rerollsAGrant);
   readShips(battle, from["ships"], state);
   readMarkers(battle, from["markers"], state);
   readLedger(battle.layout(), from["ledger"], state.ledger);
+  for (const LeaderId leader : state.posts.ids()) {
+    const JsonValue posts = from["leaders"];
+    state.posts[leader] = {};
+    read.object<PostFields>(posts[battle.scenario().leaders[leader].id], state.posts[leader]);
+  }
+  readDeclarations(battle, from["declared"], state);
   if (battle.waitingPart(state) != nullptr && battle.legalOrders(state).empty()) {
     from.fail(Text("files", "the save is damaged: its %1 leaves no legal order"));
   }

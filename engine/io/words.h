@@ -43,7 +43,8 @@ constexpr auto wordsOf(Ending /*of*/) {
 }
 constexpr auto wordsOf(Verb /*of*/) {
   return wordList("deploy", "first", "activate", "pass", "move", "aim", "fire", "launch", "brace",
-                  "withdraw", "done");
+                  "withdraw", "done", "order", "group", "leader", "play", "march", "discard",
+                  "objective", "cancel", "appoint", "target", "detach");
 }
 constexpr auto wordsOf(events::BoundCause /*of*/) {
   return wordList("chosen", "next", "failures", "finished");
@@ -53,6 +54,30 @@ constexpr auto wordsOf(events::MarkerFate /*of*/) {
 }
 constexpr auto wordsOf(events::Entrance /*of*/) {
   return wordList("deployed", "reinforced", "recycled");
+}
+constexpr auto wordsOf(Sector /*of*/) { return wordList("left", "centre", "right"); }
+constexpr auto wordsOf(CardFace /*of*/) {
+  return wordList("picket-left", "picket-centre", "picket-right", "probe-left", "probe-centre",
+                  "probe-right", "attack-left", "attack-centre", "attack-right", "all-out-left",
+                  "all-out-centre", "all-out-right", "general-advance", "flank-speed", "leadership",
+                  "counterattack");
+}
+constexpr auto wordsOf(Rank /*of*/) { return wordList("squadron", "division", "fleet"); }
+constexpr auto wordsOf(LeaderGrade /*of*/) { return wordList("poor", "average", "good"); }
+constexpr auto wordsOf(Temperament /*of*/) { return wordList("cautious", "steady", "aggressive"); }
+constexpr auto wordsOf(events::CardUse /*of*/) {
+  return wordList("played", "marched", "discarded");
+}
+constexpr auto wordsOf(events::StandingChange /*of*/) {
+  return wordList("set", "cancelled", "broken");
+}
+constexpr auto wordsOf(events::TurnedKind /*of*/) {
+  return wordList("ship", "leader", "batteries", "reload", "command", "bound");
+}
+constexpr auto wordsOf(events::PhaseKind /*of*/) { return wordList("movement", "fire"); }
+constexpr auto wordsOf(events::DamageEffect /*of*/) {
+  return wordList("none", "rudder", "one-hit", "two-hits", "magazine-safe", "magazine-explodes",
+                  "not-repaired", "repaired");
 }
 
 template <class Enum>

@@ -3,10 +3,12 @@
 namespace hexfleet {
 
 RuleSet skirmishRuleSet();
+RuleSet ironcladRuleSet();
 
 const std::vector<RuleSet>& ruleSets() {
   static const std::vector<RuleSet> sets{
       skirmishRuleSet(),
+      ironcladRuleSet(),
   };
   return sets;
 }

@@ -14,6 +14,9 @@ void checkScenario(const Scenario& scenario);
 /// edges and one another, so they can seal nothing off; one that finds no such place is left out.
 void scatterTerrain(Scenario& scenario, std::uint64_t seed);
 
+/// Makes a squadron of each of the side's lines: ships of one class, each close astern of the next.
+void formLines(Scenario& scenario, SideId side);
+
 /// Lays the same battle out on the other kind of board.
 void changeBoard(Scenario& scenario, BoardKind kind);
 

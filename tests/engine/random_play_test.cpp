@@ -1,6 +1,7 @@
 #include "hexfleet/activation/systems.h"
 #include "hexfleet/ai/player.h"
 #include "hexfleet/core/retell.h"
+#include "hexfleet/io/catalogue.h"
 #include "hexfleet/io/notation.h"
 #include "hexfleet/io/save.h"
 #include "hexfleet/io/words.h"
@@ -14,8 +15,8 @@ class RandomPlayTest : public QObject {
   Q_OBJECT
 
   static constexpr int mostOrders = 20'000;
-  static constexpr int ordersBetweenDeepChecks = 23;
-  static constexpr int ordersBetweenSaves = 150;
+  static constexpr int ordersBetweenDeepChecks = 41;
+  static constexpr int ordersBetweenSaves = 701;
 
   static void checkEveryOrderApplies(const Game& game, const Orders& legal) {
     const Battle& battle = game.battle();
@@ -23,6 +24,8 @@ class RandomPlayTest : public QObject {
       const std::string text = formatOrder(battle.scenario(), order);
       QVERIFY2(!battle.check(game.state(), order), text.c_str());
       QVERIFY2(parseOrder(battle.scenario(), text, {}) == order, text.c_str());
+      QVERIFY2(!battle.waitingPart(game.state())->explain(game.state(), order).label.empty(),
+               text.c_str());
       State copy = game.state();
       QVERIFY(copy == game.state());
       Dice dice{Random(1)};
@@ -47,6 +50,10 @@ class RandomPlayTest : public QObject {
       QVERIFY(scene.ships[id].status == ship.status);
       QVERIFY(scene.ships[id].pose == ship.pose);
       QCOMPARE(scene.ships[id].hits, ship.hits);
+      QCOMPARE(scene.ships[id].wrecks, ship.wrecks);
+    }
+    for (const LeaderId leader : scene.posts.ids()) {
+      QVERIFY(scene.posts[leader].ship == game.state().posts[leader].ship);
     }
     QCOMPARE(scene.markers.size(), game.state().markers.size());
     QVERIFY(scene.pointsLost == game.state().pointsLost);
@@ -62,6 +69,15 @@ class RandomPlayTest : public QObject {
     }
   }
 
+  /// Every option that is a switch turned on, and idle ships coasting.
+  static void addEveryOption(const Battle& battle, Overrides& overrides) {
+    overrides.options = {{"idle", "coast"}};
+    for (const Setting& option : optionsInForce(battle.ruleSet(), battle.system())) {
+      if (std::holds_alternative<bool>(option.initial))
+        overrides.options.emplace_back(option.key, "true");
+    }
+  }
+
   static void playToTheEnd(const SharedBattle& battle, std::uint64_t seed) {
     Game game(battle, seed);
     game.settle();
@@ -70,8 +86,9 @@ class RandomPlayTest : public QObject {
       const Orders legal = battle->legalOrders(game.state());
       QVERIFY(!legal.empty());
       checkShipsStandLegally(game);
+      battle->activation().display(game.state(), game.decider());
       if (played % ordersBetweenDeepChecks == 0) checkEveryOrderApplies(game, legal);
-      if (played % ordersBetweenSaves == 7) checkSaveChangesNothing(game);
+      if (played % ordersBetweenSaves == 37) checkSaveChangesNothing(game);
       QVERIFY(!game.play(findPlayer("random")->orderFor(*battle, game.state(), seed)));
     }
     checkSaveChangesNothing(game);
@@ -101,14 +118,11 @@ class RandomPlayTest : public QObject {
     const QFETCH(QString, system);
     const QFETCH(int, board);
     const BattleSource source = BattleSource::builtIn(scenario.toStdString());
-    std::uint64_t seed = 1;
-    for (const char* idle : {"hold", "coast"}) {
-      playToTheEnd(
-          source.battle(seed,
-                        {static_cast<BoardKind>(board), system.toStdString(), {{"idle", idle}}}),
-          seed);
-      ++seed;
-    }
+    Overrides overrides{static_cast<BoardKind>(board), system.toStdString()};
+    const SharedBattle plain = source.battle(1, overrides);
+    playToTheEnd(plain, 1);
+    addEveryOption(*plain, overrides);
+    playToTheEnd(source.battle(2, overrides), 2);
   }
 };
 

@@ -18,7 +18,12 @@ Phrase Skirmish::prompt(const State& state) const {
 OrderHelp Skirmish::explain(const State& state, const Order& order) const {
   switch (order.verb) {
     case Verb::Move: return {Text("skirmish", "Move"), {}};
-    case Verb::Fire: return {Text("skirmish", "Fire"), {}};
+    case Verb::Fire: {
+      const Shot shot = previewShot(state, state.grant.unit, order.target);
+      return {Text("skirmish", "Fire"),
+              Text("skirmish", "%1, %2 to hit")
+                  .with(DiceCount{shot.dice}, Chance{shot.hits.atLeast(1)})};
+    }
     case Verb::Aim: return {Text("skirmish", "Aim"), Text("skirmish", "+1 attack die")};
     case Verb::Brace: return {Text("skirmish", "Brace"), Text("skirmish", "+1 defence die")};
     case Verb::Launch:
@@ -29,6 +34,23 @@ OrderHelp Skirmish::explain(const State& state, const Order& order) const {
       return {Text("skirmish", "Withdraw"), Text("skirmish", "Leave the battle")};
     default: return {Text("skirmish", "Done"), Text("skirmish", "Give up the rest")};
   }
+}
+
+bool Skirmish::hasTarget(const State& state, ShipId ship) const {
+  const auto inReach = [&](ShipId enemy) {
+    return gunnery_.canFire(state, ship, {enemy}) ||
+           (missiles_.salvosLeft(state, ship) > 0 && state.ships[enemy].isActive() &&
+            board().within(state.ships[ship].pose.at, state.ships[enemy].pose.at,
+                           missiles_.lockRange()));
+  };
+  return std::ranges::any_of(table().enemiesOf(ship), inReach) ||
+         std::ranges::any_of(state.markers, [&](const Marker& marker) {
+           return gunnery_.canFire(state, ship, {.marker = marker.id});
+         });
+}
+
+bool Skirmish::isBattery(const State& /*state*/, ShipId ship) const {
+  return !table().profile(ship).isMobile() || missiles_.salvos(ship) > 0;
 }
 
 Helm Skirmish::helm(const State& /*state*/, ShipId ship) const {

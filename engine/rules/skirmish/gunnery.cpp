@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "hexfleet/core/attack.h"
+#include "hexfleet/core/leaders.h"
 #include "hexfleet/core/losses.h"
 #include "hexfleet/rules/skirmish/settings.h"
 
@@ -17,17 +19,26 @@ Place placeOf(const State& state, Target target) {
   return target.ship ? state.ships[target.ship].pose.at : state.findMarker(target.marker)->at;
 }
 
-std::vector<Odds> oddsOfEveryPool() {
+std::vector<Odds> oddsOfEveryPool(int rerolls) {
   std::vector<Odds> table;
   for (const bool halved : {false, true}) {
     for (int attack = 0; attack < poolSizes; ++attack) {
       for (int defense = 0; defense < poolSizes; ++defense) {
         const Pools pools{attack, defense, halved};
-        table.push_back(Odds::ofSuccesses(attack, successChance)
+        table.push_back(Odds::withRerolls(attack, successChance, rerolls)
                             .combined(Odds::ofSuccesses(defense, successChance),
                                       [&](int a, int d) { return pools.hits(a, d); }));
       }
     }
+  }
+  return table;
+}
+
+std::vector<Odds> oddsOfEveryRerolledPool() {
+  std::vector<Odds> table;
+  for (int rerolls = 1; rerolls <= limits::rerollsAGrant; ++rerolls) {
+    const std::vector<Odds> more = oddsOfEveryPool(rerolls);
+    table.insert(table.end(), more.begin(), more.end());
   }
   return table;
 }
@@ -40,14 +51,18 @@ int Pools::hits(int attackSuccesses, int defenseSuccesses) const {
 }
 
 const Odds& Pools::odds() const {
-  static const std::vector<Odds> table = oddsOfEveryPool();
-  return table[((halved ? poolSizes : 0) + attack) * poolSizes + defense];
+  static const std::vector<Odds> table = oddsOfEveryPool(0);
+  const int index = ((halved ? poolSizes : 0) + attack) * poolSizes + defense;
+  if (rerolls == 0) return table[index];
+  static const std::vector<Odds> rerolled = oddsOfEveryRerolledPool();
+  return rerolled[(rerolls - 1) * table.size() + index];
 }
 
-events::Exchange Pools::roll(Dice& dice) const {
-  events::Exchange exchange{.attack = dice.rollMany(attack), .needed = successOn};
+events::Exchange Pools::roll(const Context& context, ShipId firer) const {
+  events::Exchange exchange{.attack = rollAttack(context, firer, attack, successOn),
+                            .needed = successOn};
   const int successes = countAtLeast(exchange.attack, successOn);
-  if (successes > 0) exchange.defense = dice.rollMany(defense);
+  if (successes > 0) exchange.defense = context.dice.rollMany(defense);
   exchange.hits = hits(successes, countAtLeast(exchange.defense, successOn));
   return exchange;
 }
@@ -74,9 +89,9 @@ Gunnery::Gunnery(const Table& table, Layout& layout)
   }
 }
 
-void Gunnery::beginActivation(State& state) const {
+void Gunnery::beginActivation(State& state, ShipId ship) const {
   state.ledger.set(aimed_, false);
-  state.ledger.set(braced_[state.grant.unit], false);
+  state.ledger.set(braced_[ship], false);
 }
 
 void Gunnery::aim(const Context& context) const {
@@ -84,9 +99,9 @@ void Gunnery::aim(const Context& context) const {
   context.report(events::Action{context.state.grant.unit, Verb::Aim});
 }
 
-void Gunnery::brace(const Context& context) const {
-  context.state.ledger.set(braced_[context.state.grant.unit], true);
-  context.report(events::Action{context.state.grant.unit, Verb::Brace});
+void Gunnery::brace(const Context& context, ShipId ship) const {
+  context.state.ledger.set(braced_[ship], true);
+  context.report(events::Action{ship, Verb::Brace});
 }
 
 Gunnery::Obstacle Gunnery::obstacle(const State& state, ShipId ship, Target target) const {
@@ -130,6 +145,8 @@ Gunnery::Modifiers Gunnery::modifiers(const State& state, ShipId ship, Target ta
   const Ship& firer = state.ships[ship];
   const Place at = placeOf(state, target);
   return {.bonusDice = state.grant.unit == ship ? state.grant.bonusDice : 0,
+          .rerolls = state.grant.unit == ship ? state.grant.rerolls : 0,
+          .led = static_cast<bool>(ownLeaderAboard(table_, state, ship)),
           .aimed = isAiming(state, ship),
           .forward = forwardPenalty_ && table_.board().arcOf(firer.pose, at) == Arc::Fore,
           .damaged = damagedPenalty_ && firer.hits > 0,
@@ -144,18 +161,23 @@ int Gunnery::defenseDice(const State& state, ShipId ship) const {
 Pools Gunnery::pools(const State& state, ShipId ship, Target target) const {
   if (guns_[ship].attack == 0) return {};
   const Modifiers applied = modifiers(state, ship, target);
-  const int attack = guns_[ship].attack + applied.bonusDice + (applied.aimed ? 1 : 0) -
-                     (applied.forward ? 1 : 0) - (applied.damaged ? 1 : 0);
+  const int attack = guns_[ship].attack + applied.bonusDice + (applied.led ? 1 : 0) +
+                     (applied.aimed ? 1 : 0) - (applied.forward ? 1 : 0) -
+                     (applied.damaged ? 1 : 0);
   const int defense = (target.ship ? defenseDice(state, target.ship) : 0) +
                       (applied.cover && !coverHalves_ ? 1 : 0);
   return {std::clamp(attack, 1, limits::diceARoll), std::min(defense, limits::diceARoll),
-          applied.cover && coverHalves_};
+          applied.cover && coverHalves_, applied.rerolls};
 }
 
 std::vector<Phrase> Gunnery::describe(const Modifiers& applied) const {
   std::vector<Phrase> lines;
   if (applied.bonusDice > 0)
     lines.push_back(Text("skirmish", "Orders: +%1 attack").with(applied.bonusDice));
+  if (applied.rerolls > 0)
+    lines.push_back(
+        Text("activation", "Command dice: re-roll up to %1").with(DiceCount{applied.rerolls}));
+  if (applied.led) lines.emplace_back(Text("leaders", "Leader aboard: +1 attack"));
   if (applied.aimed) lines.emplace_back(Text("skirmish", "Aimed: +1 attack"));
   if (applied.forward) lines.emplace_back(Text("skirmish", "Fore arc: −1 attack"));
   if (applied.damaged) lines.emplace_back(Text("skirmish", "Damaged: −1 attack"));
@@ -184,7 +206,7 @@ Shot Gunnery::preview(const State& state, ShipId ship, Target target) const {
   return shot;
 }
 
-void Gunnery::fire(const Context& context, ShipId ship, Target target) const {
+events::Fire Gunnery::fire(const Context& context, ShipId ship, Target target) const {
   const Modifiers applied = modifiers(context.state, ship, target);
   if (applied.aimed) context.note(aimRule_);
   if (applied.forward) context.note(forwardRule_);
@@ -192,13 +214,20 @@ void Gunnery::fire(const Context& context, ShipId ship, Target target) const {
   if (applied.braced) context.note(braceRule_);
   if (applied.cover) context.note(coverRule_);
 
-  const events::Exchange exchange = pools(context.state, ship, target).roll(context.dice);
+  const events::Exchange exchange = pools(context.state, ship, target).roll(context, ship);
   context.state.ships[ship].record(Deed::Fired);
   context.state.ledger.set(aimed_, false);
-  context.report(events::Fire{ship, target, exchange});
+  const events::Fire shot{ship, target, exchange};
+  context.report(shot);
+  return shot;
+}
+
+void Gunnery::land(const Context& context, const events::Fire& shot) const {
+  const Target target = shot.target;
   if (target.ship) {
-    inflictHits(table_, context, target.ship, exchange.hits);
-  } else if (exchange.hits > 0) {
+    inflictHits(table_, context, target.ship, shot.dice.hits);
+    pushBack(table_, context, target.ship, context.state.ships[shot.ship].pose.at, shot.dice);
+  } else if (shot.dice.hits > 0 && context.state.findMarker(target.marker) != nullptr) {
     removeMarker(context, target.marker, events::MarkerFate::ShotDown);
   }
 }

@@ -9,11 +9,12 @@ struct Pools {
   int attack = 0;
   int defense = 0;
   bool halved = false;
+  int rerolls = 0;
 
   /// The hits that these successes come to.
   int hits(int attackSuccesses, int defenseSuccesses) const;
   const Odds& odds() const;
-  events::Exchange roll(Dice& dice) const;
+  events::Exchange roll(const Context& context, ShipId firer) const;
 };
 
 /// Who may shoot at what, and with which dice.
@@ -32,9 +33,9 @@ class Gunnery {
   bool isAiming(const State& state, ShipId ship) const {
     return state.grant.unit == ship && state.ledger[aimed_];
   }
-  void beginActivation(State& state) const;
+  void beginActivation(State& state, ShipId ship) const;
   void aim(const Context& context) const;
-  void brace(const Context& context) const;
+  void brace(const Context& context, ShipId ship) const;
 
   bool canFire(const State& state, ShipId ship, Target target) const;
   Refusal check(const State& state, ShipId ship, Target target) const;
@@ -42,7 +43,9 @@ class Gunnery {
   /// A ship's own defence dice, without cover.
   int defenseDice(const State& state, ShipId ship) const;
   Shot preview(const State& state, ShipId ship, Target target) const;
-  void fire(const Context& context, ShipId ship, Target target) const;
+  /// Rolls a shot. Its hits are held until `land` is called.
+  events::Fire fire(const Context& context, ShipId ship, Target target) const;
+  void land(const Context& context, const events::Fire& shot) const;
 
  private:
   enum class Obstacle : std::uint8_t { None, Unarmed, Gone, Friend, Range, Arc, Sight };
@@ -50,6 +53,8 @@ class Gunnery {
   /// Which modifiers apply to a shot.
   struct Modifiers {
     int bonusDice = 0;
+    int rerolls = 0;
+    bool led = false;
     bool aimed = false;
     bool forward = false;
     bool damaged = false;

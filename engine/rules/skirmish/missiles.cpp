@@ -100,7 +100,7 @@ void Missiles::move(const Context& context, Marker& marker) const {
   --marker.movesLeft;
   context.report(events::MarkerMove{id, marker.at, path});
   if (marker.at == goal) {
-    const events::Exchange exchange = pools(context.state, target).roll(context.dice);
+    const events::Exchange exchange = pools(context.state, target).roll(context, {});
     context.note(strikeRule_);
     context.report(events::Strike{id, target, exchange});
     removeMarker(context, id, events::MarkerFate::Attacked);

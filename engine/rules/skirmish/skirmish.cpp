@@ -12,7 +12,8 @@ Skirmish::Skirmish(const Table& table, Layout& layout)
       missiles_(table, gunnery_, layout) {}
 
 void Skirmish::beginActivation(const Context& context) const {
-  gunnery_.beginActivation(context.state);
+  if (context.state.grant.sealed) return;
+  gunnery_.beginActivation(context.state, context.state.grant.unit);
   missiles_.beginActivation(context.state);
 }
 
@@ -55,6 +56,7 @@ Refusal Skirmish::check(const State& state, const Order& order) const {
     case Verb::Aim:
     case Verb::Brace:
     case Verb::Launch:
+      if (grant.movesOnly) return Text("activation", "%1 may only move now.").with(grant.unit);
       if (grant.owesMove && grant.actions == 1) {
         return Text("activation", "%1 still owes a move, and its last action is kept for that.")
             .with(grant.unit);
@@ -91,6 +93,7 @@ Refusal Skirmish::checkOtherAction(const State& state, const Order& order) const
   }
   if (order.verb == Verb::Fire) return gunnery_.check(state, ship, order.target);
   if (gunnery_.guns(ship).attack == 0) return Text("skirmish", "%1 has no guns.").with(ship);
+  if (state.grant.sealed) return Text("skirmish", "There is no time to aim when all fire at once.");
   if (gunnery_.isAiming(state, ship)) return Text("skirmish", "%1 has already aimed.").with(ship);
   return {};
 }
@@ -100,6 +103,12 @@ void Skirmish::apply(const Context& context, const Order& order) const {
   Grant& grant = state.grant;
   const ShipId ship = grant.unit;
   --grant.actions;
+  grant.fired = grant.fired || order.verb == Verb::Fire || order.verb == Verb::Launch;
+  if (grant.sealed) {
+    if (order.verb != Verb::Done) state.declared.push_back({ship, order});
+    grant.actions = 0;
+    return;
+  }
   switch (order.verb) {
     case Verb::Move:
       --grant.moves;
@@ -112,10 +121,10 @@ void Skirmish::apply(const Context& context, const Order& order) const {
       break;
     case Verb::Fire:
       grant.mayFire = false;
-      gunnery_.fire(context, ship, order.target);
+      gunnery_.land(context, gunnery_.fire(context, ship, order.target));
       break;
     case Verb::Aim: gunnery_.aim(context); break;
-    case Verb::Brace: gunnery_.brace(context); break;
+    case Verb::Brace: gunnery_.brace(context, ship); break;
     case Verb::Launch: missiles_.launch(context, ship, order.target.ship); break;
     default: grant.actions = 0; break;
   }

@@ -19,9 +19,15 @@ class Skirmish final : public Rules {
   void moveMarkers(const Context& context) const override { missiles_.moveAll(context); }
   void coast(const Context& context, ShipId ship) const override;
 
+  // Orders given by both sides at once: sealed_orders.cpp
+  void resolveMoves(const Context& context, std::span<const Declaration> moves) const override;
+  void resolveFire(const Context& context, std::span<const Declaration> shots) const override;
+
   // What players are shown: advice.cpp
   Phrase prompt(const State& state) const override;
   OrderHelp explain(const State& state, const Order& order) const override;
+  bool hasTarget(const State& state, ShipId ship) const override;
+  bool isBattery(const State& state, ShipId ship) const override;
   Helm helm(const State& state, ShipId ship) const override;
   void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const override;
   std::vector<Passage> previewMove(const State& state, ShipId ship,

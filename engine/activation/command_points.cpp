@@ -1,0 +1,177 @@
+#include <algorithm>
+
+#include "hexfleet/activation/ordered_bounds.h"
+#include "hexfleet/core/leaders.h"
+
+namespace hexfleet {
+namespace {
+
+/// An order costs a leader one chit within his radius and two beyond it.
+class CommandPoints final : public OrderedBounds {
+ public:
+  CommandPoints(const Table& table, const Rules& rules, Layout& layout)
+      : OrderedBounds(table, rules, layout),
+        spent_(layout.list<LeaderId>("chits_spent", table.scenario().leaders.size(),
+                                     Bounds<int>{0, limits::rerollsAGrant})),
+        lender_(layout.single("command_dice_lender",
+                              Bounds<LeaderId>{{}, {table.scenario().leaders.size() - 1}})),
+        farRule_(layout.rule("order_beyond_radius")),
+        diceRule_(layout.rule("command_die")) {}
+
+  void endActivation(const Context& context) const override {
+    State& state = context.state;
+    const LeaderId lender = state.ledger[lender_];
+    state.ledger.set(lender_, {});
+    if (!lender) return;
+    const int used = chitsLeft(state, lender) - state.grant.rerolls;
+    if (used <= 0) return;
+    state.ledger.add(spent_[lender], used);
+    context.note(diceRule_);
+  }
+
+ private:
+  struct Bill {
+    LeaderId payer;
+    int chits = 0;
+  };
+
+  int chitsLeft(const State& state, LeaderId leader) const {
+    return std::max(0,
+                    2 + static_cast<int>(state.posts[leader].grade) - state.ledger[spent_[leader]]);
+  }
+
+  int costTo(const State& state, LeaderId leader, ShipId ship) const {
+    const Post& post = state.posts[leader];
+    const bool near = std::ranges::any_of(rules().unitOf(state, ship), [&](ShipId member) {
+      return board().within(state.ships[post.ship].pose.at, state.ships[member].pose.at,
+                            commandRadius(board(), post.grade));
+    });
+    return near ? 1 : 2;
+  }
+
+  /// The leader to whom it is cheapest pays, and of equals the most junior.
+  Bill billFor(const State& state, ShipId ship) const {
+    const auto standing = [&](Bill bill) {
+      return std::pair(bill.chits, table().scenario().leaders[bill.payer].rank);
+    };
+    Bill best;
+    for (const LeaderId leader : leadersOf(table(), state, decider(state))) {
+      if (!mayOrder(table(), state, leader, ship)) continue;
+      const Bill bill{leader, costTo(state, leader, ship)};
+      if (bill.chits <= chitsLeft(state, leader) &&
+          (!best.payer || standing(bill) < standing(best)))
+        best = bill;
+    }
+    return best;
+  }
+
+  /// The leader of the ship who has most chits left.
+  LeaderId lenderFor(const State& state, ShipId ship) const {
+    LeaderId best;
+    for (const LeaderId leader : leadersOf(table(), state, decider(state))) {
+      if (mayOrder(table(), state, leader, ship) &&
+          (!best || chitsLeft(state, leader) > chitsLeft(state, best)))
+        best = leader;
+    }
+    return best;
+  }
+
+  void openBound(const Context& context) const override {
+    for (const LeaderId leader : context.state.posts.ids())
+      context.state.ledger.set(spent_[leader], 0);
+  }
+
+  Grant grantFor(const State& state, ShipId ship) const override {
+    Grant granted = Grant::moveAndShot(ship);
+    if (const LeaderId lender = lenderFor(state, ship)) granted.rerolls = chitsLeft(state, lender);
+    return granted;
+  }
+
+  void noteActivation(State& state, ShipId ship) const override {
+    state.ledger.set(lender_, lenderFor(state, ship));
+  }
+
+  bool canPlace(const State& state) const override {
+    return std::ranges::any_of(unordered(state),
+                               [&](ShipId ship) { return billFor(state, ship).chits > 0; });
+  }
+
+  Refusal checkPlacing(const State& state, const Order& order) const override {
+    if (Refusal refusal = OrderedBounds::checkPlacing(state, order)) return refusal;
+    if (order.verb == Verb::Pass || billFor(state, order.ship).payer) return {};
+    return Text(
+               "activation",
+               "No leader of %1 has the chits: an order costs one inside his radius, and two outside.")
+        .with(order.ship);
+  }
+
+  void place(const Context& context, const Order& order) const override {
+    if (order.verb == Verb::Order) {
+      const Bill bill = billFor(context.state, order.ship);
+      context.state.ledger.add(spent_[bill.payer], bill.chits);
+      if (bill.chits > 1) context.note(farRule_);
+    }
+    OrderedBounds::place(context, order);
+  }
+
+  OrderHelp explainPlacing(const State& state, const Order& order) const override {
+    if (order.verb == Verb::Pass) {
+      return {Text("activation", "No more orders"),
+              Text("activation", "Each chit left re-rolls an attack die")};
+    }
+    const Bill bill = billFor(state, order.ship);
+    return {orderLabel(reachOf(state, order.ship)),
+            Text("activation", "Costs %1 of the %2 chits left aboard %3")
+                .with(bill.chits, chitsLeft(state, bill.payer), state.posts[bill.payer].ship)};
+  }
+
+  Prospect placingProspect(const State& state, const Order& order) const override {
+    Prospect odds = OrderedBounds::placingProspect(state, order);
+    if (order.verb != Verb::Order || billFor(state, order.ship).chits == 1) return odds;
+    // The second chit would have ordered one of the ships that are near.
+    odds.atRisk = unordered(state);
+    std::erase_if(odds.atRisk, [&](ShipId ship) { return billFor(state, ship).chits != 1; });
+    odds.risk = 1 / static_cast<double>(odds.atRisk.size() + 1);
+    return odds;
+  }
+
+  void show(const State& state, SideId /*viewer*/, Display& display) const override {
+    if (state.stage != Stage::Acting) return;
+    const SideId side = decider(state);
+    const Text wording = isPlacing(state) ? Text("activation", "Chits aboard %1: %2")
+                                          : Text("activation", "Command dice aboard %1: %2");
+    for (const LeaderId leader : leadersOf(table(), state, side)) {
+      const Post& post = state.posts[leader];
+      display.status.push_back(wording.with(post.ship, chitsLeft(state, leader)));
+      if (isPlacing(state))
+        display.rings.push_back(
+            {state.ships[post.ship].pose.at, commandRadius(board(), post.grade), side});
+    }
+    if (!isPlacing(state)) return;
+    for (const ShipId ship : unordered(state)) {
+      const int chits = billFor(state, ship).chits;
+      if (chits > 0)
+        display.tags.push_back(
+            {ship, chits == 1 ? Text("activation", "1 chit") : Text("activation", "2 chits")});
+    }
+  }
+
+  Cells<LeaderId, int> spent_;
+  /// Whose chits the open grant's re-rolls are.
+  Cell<LeaderId> lender_;
+  RuleId farRule_;
+  RuleId diceRule_;
+};
+
+}  // namespace
+
+ActivationSystem commandPointsSystem() {
+  return {.id = "command-points",
+          .name = Text("activation", "Command points"),
+          .summary = Text("activation",
+                          "Leaders spend chits on orders, and what is left re-rolls attack dice."),
+          .make = makeActivation<CommandPoints>,
+          .needsLeaders = true};
+}
+
+}  // namespace hexfleet

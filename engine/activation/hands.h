@@ -1,0 +1,42 @@
+#pragma once
+
+#include "hexfleet/core/context.h"
+#include "hexfleet/core/table.h"
+
+namespace hexfleet {
+
+/// Both hands and the discards. The rest of the cards are the deck, which keeps no order: a draw
+/// takes any of them at random, so the hands are the only secret.
+class Hands {
+ public:
+  Hands(const Table& table, Layout& layout);
+
+  /// How many cards the side holds between bounds.
+  int fullSize(SideId side) const { return fullSize_[side]; }
+  int copiesHeld(const State& state, SideId side, CardFace face) const {
+    return state.ledger[held_[side][static_cast<int>(face)]];
+  }
+  int cardsHeld(const State& state, SideId side) const;
+  int cardsInDeck(const State& state) const;
+
+  void discard(State& state, SideId side, CardFace face) const;
+  /// Takes a discard to lie on the table, or puts it back.
+  void keepOut(State& state, CardFace face) const;
+  void putBack(State& state, CardFace face) const;
+  /// Draws up to a full hand, shuffling the discards when the deck runs out.
+  void refill(const Context& context, SideId side) const;
+  /// Returns the hand to the deck, and deals as many cards again.
+  void redeal(State& state, SideId side, Random& random) const;
+
+ private:
+  int copiesInDeck(const State& state, int face) const;
+  void take(State& state, SideId side, int position) const;
+
+  Deck deck_;
+  BySide<int> fullSize_;
+  BySide<Cells<int, int>> held_;
+  Cells<int, int> discarded_;
+  Cells<int, int> keptOut_;
+};
+
+}  // namespace hexfleet

@@ -1,0 +1,70 @@
+#include "hexfleet/activation/ordered_bounds.h"
+
+namespace hexfleet {
+namespace {
+
+/// A side's first card is its command phase, and each of the other two a bound for all its ships.
+class PhaseCards final : public OrderedBounds {
+ public:
+  PhaseCards(const Table& table, const Rules& rules, Layout& layout)
+      : OrderedBounds(table, rules, layout),
+        turned_(layout.perSide("phase_cards_turned", Bounds<int>{0, cardsASide})) {}
+
+  void beginTurn(const Context& context) const override {
+    for (const SideId side : bothSides) context.state.ledger.set(turned_[side], 0);
+    resetBound(context.state, bothSides[0]);
+  }
+
+ private:
+  static constexpr int cardsASide = 3;
+
+  int cardsLeft(const State& state, SideId side) const {
+    return cardsASide - state.ledger[turned_[side]];
+  }
+
+  void closeBound(const Context& context) const override {
+    State& state = context.state;
+    if (cardsLeft(state, decider(state)) == 0) moveMarkers(context);
+    const auto [first, second] = bothSides;
+    const int left = cardsLeft(state, first) + cardsLeft(state, second);
+    if (left == 0) {
+      endTurn(context);
+      return;
+    }
+    const SideId side = context.dice.draw(left) < cardsLeft(state, first) ? first : second;
+    state.ledger.add(turned_[side], 1);
+    resetBound(state, side);
+    const bool isBound = state.ledger[turned_[side]] > 1;
+    context.report(events::CardTurned{
+        isBound ? events::TurnedKind::Bound : events::TurnedKind::Command, side});
+    if (isBound) give(state, unordered(state), Mandate::MoveAndShot);
+  }
+
+  void show(const State& state, SideId /*viewer*/, Display& display) const override {
+    display.tags.clear();
+    if (state.stage != Stage::Acting) return;
+    for (const SideId side : bothSides) {
+      display.status.push_back(
+          Text("activation", "Cards to come for %1: %2").with(side, cardsLeft(state, side)));
+    }
+    if (state.ledger[turned_[decider(state)]] > 1) {
+      display.cards.push_back(
+          {Text("cards", "%1").with(decider(state)), Text("cards", "Every ship acts")});
+    }
+  }
+
+  Cells<SideId, int> turned_;
+};
+
+}  // namespace
+
+ActivationSystem phaseCardsSystem() {
+  return {.id = "phase-cards",
+          .name = Text("activation", "Phase cards"),
+          .summary =
+              Text("activation",
+                   "Three cards a side are shuffled together, and each fleet acts twice a turn."),
+          .make = makeActivation<PhaseCards>};
+}
+
+}  // namespace hexfleet

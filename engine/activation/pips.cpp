@@ -1,0 +1,96 @@
+#include "hexfleet/activation/ordered_bounds.h"
+#include "hexfleet/core/leaders.h"
+
+namespace hexfleet {
+namespace {
+
+/// Each pip of a die orders one ship, or one group of adjacent ships on the same heading.
+class PipDice final : public OrderedBounds {
+ public:
+  PipDice(const Table& table, const Rules& rules, Layout& layout)
+      : OrderedBounds(table, rules, layout),
+        pips_(layout.single("pips", Bounds<int>{0, 6})),
+        groupRule_(layout.rule("group_order")) {}
+
+ private:
+  void openBound(const Context& context) const override {
+    const int roll = context.dice.roll();
+    context.state.ledger.set(pips_, roll);
+    context.report(events::Pips{decider(context.state), roll});
+  }
+
+  bool canPlace(const State& state) const override {
+    return state.ledger[pips_] > 0 && !unordered(state).empty();
+  }
+
+  std::vector<ShipId> groupOf(const State& state, ShipId ship) const {
+    return withUnits(state, linkedTo(table(), state, ship, [&](ShipId other) {
+                       return mandateOf(state, other) == Mandate::None &&
+                              state.ships[other].pose.heading == state.ships[ship].pose.heading;
+                     }));
+  }
+
+  std::vector<ShipId> shipsOf(const State& state, const Order& order) const {
+    return order.verb == Verb::Group ? groupOf(state, order.ship) : reachOf(state, order.ship);
+  }
+
+  void listPlacings(const State& state, Orders& orders) const override {
+    for (const ShipId ship : unordered(state))
+      offer(state, {.verb = Verb::Group, .ship = ship}, orders);
+    OrderedBounds::listPlacings(state, orders);
+  }
+
+  Refusal checkPlacing(const State& state, const Order& order) const override {
+    if (order.verb != Verb::Group) return OrderedBounds::checkPlacing(state, order);
+    if (Refusal refusal =
+            OrderedBounds::checkPlacing(state, {.verb = Verb::Order, .ship = order.ship}))
+      return refusal;
+    if (groupOf(state, order.ship).size() > rules().unitOf(state, order.ship).size()) return {};
+    return Text("activation", "%1 has no neighbour on the same heading that still needs an order.")
+        .with(order.ship);
+  }
+
+  void place(const Context& context, const Order& order) const override {
+    if (order.verb == Verb::Pass) {
+      stopPlacing(context.state);
+      return;
+    }
+    if (order.verb == Verb::Group) context.note(groupRule_);
+    context.state.ledger.add(pips_, -1);
+    announce(context, shipsOf(context.state, order));
+  }
+
+  OrderHelp explainPlacing(const State& state, const Order& order) const override {
+    if (order.verb == Verb::Pass) return OrderedBounds::explainPlacing(state, order);
+    const std::vector<ShipId> ships = shipsOf(state, order);
+    return {order.verb == Verb::Group
+                ? Text("activation", "Order the group of %1").with(static_cast<int>(ships.size()))
+                : orderLabel(ships),
+            Text("activation", "One pip of %1").with(state.ledger[pips_])};
+  }
+
+  Prospect placingProspect(const State& state, const Order& order) const override {
+    return order.verb == Verb::Pass ? Prospect{} : chanceOfOrder(shipsOf(state, order), 1);
+  }
+
+  void show(const State& state, SideId /*viewer*/, Display& display) const override {
+    if (isPlacing(state))
+      display.status.push_back(Text("activation", "Pips left: %1").with(state.ledger[pips_]));
+  }
+
+  Cell<int> pips_;
+  RuleId groupRule_;
+};
+
+}  // namespace
+
+ActivationSystem pipsSystem() {
+  return {.id = "pips",
+          .name = Text("activation", "Pips"),
+          .summary =
+              Text("activation",
+                   "Roll a die. Each pip orders a ship, or a group of neighbours on one heading."),
+          .make = makeActivation<PipDice>};
+}
+
+}  // namespace hexfleet

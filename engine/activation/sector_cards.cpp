@@ -1,0 +1,280 @@
+#include "hexfleet/activation/sector_cards.h"
+
+#include <algorithm>
+
+#include "hexfleet/core/leaders.h"
+
+namespace hexfleet {
+namespace {
+
+struct CardOptions {
+  Setting massMarch{"mass_march", Text("cards", "A Probe may march a whole sector"), false};
+  Setting standingOrders{"standing_orders", Text("cards", "Standing orders"), false};
+  Setting twoForOne{"two_for_one", Text("cards", "Two sector cards at once"), false};
+
+  Settings all() const { return {massMarch, standingOrders, twoForOne}; }
+};
+
+}  // namespace
+
+SectorCards::SectorCards(const Table& table, const Rules& rules, Layout& layout)
+    : OrderedBounds(table, rules, layout),
+      massMarch_(table.scenario().options.get<bool>(CardOptions().massMarch)),
+      standingOrders_(table.scenario().options.get<bool>(CardOptions().standingOrders)),
+      twoForOne_(table.scenario().options.get<bool>(CardOptions().twoForOne)),
+      sectors_(table),
+      hands_(table, layout),
+      standing_(table, hands_, layout),
+      cardsPlayed_(layout.single("cards_played", Bounds<int>{0, 2})),
+      lastCard_(layout.single("last_card",
+                              Bounds<CardFace>{CardFace::PicketLeft, CardFace::Counterattack})),
+      picks_(layout.list<int>("picks_left", allSectors.size(), Bounds<int>{0, limits::ships})),
+      picked_(layout.perShip("picked", yesOrNo)),
+      lastKind_(layout.perSide("last_card_kind",
+                               Bounds<CardKind>{CardKind::Picket, CardKind::Counterattack})),
+      lastSector_(layout.perSide("last_card_sector", Bounds<Sector>{Sector::Left, Sector::Right})),
+      marchRule_(layout.rule("mass_march", massMarch_)),
+      standingRule_(layout.rule("standing_orders", standingOrders_)),
+      secondCardRule_(layout.rule("two_for_one", twoForOne_)) {}
+
+void SectorCards::beginTurn(const Context& context) const {
+  for (const SideId side : bothSides) {
+    if (context.state.turn == 1) context.state.ledger.set(lastKind_[side], CardKind::Counterattack);
+    hands_.refill(context, side);
+  }
+  OrderedBounds::beginTurn(context);
+}
+
+void SectorCards::openBound(const Context& context) const {
+  State& state = context.state;
+  const SideId side = decider(state);
+  state.ledger.set(cardsPlayed_, 0);
+  for (const Sector sector : allSectors) state.ledger.set(picks_[static_cast<int>(sector)], 0);
+  if (!standing_.stands(state, side)) return;
+  const std::vector<ShipId> ships = standing_.ships(state, side);
+  if (ships.empty()) {
+    standing_.end(context, side, events::StandingChange::Broken);
+    return;
+  }
+  context.note(standingRule_);
+  announce(context, ships);
+}
+
+void SectorCards::closeBound(const Context& context) const {
+  hands_.refill(context, decider(context.state));
+  OrderedBounds::closeBound(context);
+}
+
+void SectorCards::noteActivation(State& state, ShipId ship) const {
+  standing_.measure(state, rules().leadOf(state, ship));
+}
+
+void SectorCards::endActivation(const Context& context) const {
+  // A move that the rules forced on a ship is not the player's doing.
+  const ShipId ship = context.state.grant.unit;
+  if (context.state.ships[ship].activated) standing_.review(context, ship);
+}
+
+CardEffect SectorCards::effectOf(const State& state, const Order& order) const {
+  CardEffect effect = CardEffect::of(order.card);
+  if (effect.kind == CardKind::FlankSpeed) effect.sector = order.sector.value_or(Sector::Centre);
+  if (effect.kind != CardKind::Counterattack) return effect;
+  const SideId enemy = opponentOf(decider(state));
+  return {state.ledger[lastKind_[enemy]], seenFromOpposite(state.ledger[lastSector_[enemy]])};
+}
+
+std::vector<ShipId> SectorCards::unitsUnder(const State& state, CardEffect effect) const {
+  std::vector<ShipId> heads = unordered(state);
+  const auto carriesLeader = [&](ShipId ship) {
+    return std::ranges::count(state.posts, ship, &Post::ship) > 0;
+  };
+  std::erase_if(heads, [&](ShipId ship) {
+    if (effect.kind == CardKind::Leadership)
+      return std::ranges::none_of(rules().unitOf(state, ship), carriesLeader);
+    if (effect.kind == CardKind::FlankSpeed) return sectorOf(state, ship) != effect.sector;
+    return effect.picksIn(sectorOf(state, ship), 1) == 0;
+  });
+  return heads;
+}
+
+bool SectorCards::ordersAnyone(const State& state, CardFace face) const {
+  if (face == CardFace::FlankSpeed) return !unordered(state).empty();
+  return !unitsUnder(state, effectOf(state, {.card = face})).empty();
+}
+
+bool SectorCards::hasPick(const State& state) const {
+  return std::ranges::any_of(
+      unordered(state), [&](ShipId ship) { return picksLeft(state, sectorOf(state, ship)) > 0; });
+}
+
+bool SectorCards::mayPlayCard(const State& state) const {
+  const int played = state.ledger[cardsPlayed_];
+  return played == 0 || (played == 1 && twoForOne_ && isSectorCard(state.ledger[lastCard_]));
+}
+
+std::vector<ShipId> SectorCards::shipsToStand(const State& state) const {
+  std::vector<ShipId> ships;
+  if (!standingOrders_ || state.ledger[cardsPlayed_] == 0 ||
+      !isSectorCard(state.ledger[lastCard_]) || standing_.stands(state, decider(state)) ||
+      hasPick(state)) {
+    return ships;
+  }
+  std::ranges::copy_if(table().shipsOf(decider(state)), std::back_inserter(ships),
+                       [&](ShipId ship) { return state.ledger[picked_[ship]]; });
+  return ships;
+}
+
+// It never looks at the faces in the hand, so how long a side takes gives nothing away.
+bool SectorCards::canPlace(const State& state) const {
+  return (mayPlayCard(state) && hands_.cardsHeld(state, decider(state)) > 0) || hasPick(state) ||
+         !shipsToStand(state).empty();
+}
+
+Refusal SectorCards::checkPlacing(const State& state, const Order& order) const {
+  switch (order.verb) {
+    case Verb::Play:
+    case Verb::March:
+    case Verb::Discard: return checkCard(state, order);
+    case Verb::Objective: return checkObjective(state, order.pose.at);
+    case Verb::Cancel:
+      if (standing_.stands(state, decider(state)) && state.ledger[cardsPlayed_] == 0) return {};
+      return Text("cards",
+                  "Only a standing order can be cancelled, and only before a card is played.");
+    default: return checkPick(state, order);
+  }
+}
+
+Refusal SectorCards::checkPick(const State& state, const Order& order) const {
+  if (state.ledger[cardsPlayed_] == 0) {
+    return Text("cards", "%1 must first play a card, or discard one that orders nobody.")
+        .with(decider(state));
+  }
+  if (Refusal refusal = OrderedBounds::checkPlacing(state, order)) return refusal;
+  if (order.verb == Verb::Pass || picksLeft(state, sectorOf(state, order.ship)) > 0) return {};
+  return Text("cards", "%1 is in the sector %2, where the card has no order to give.")
+      .with(order.ship, nameOf(sectorOf(state, order.ship)));
+}
+
+Refusal SectorCards::checkCard(const State& state, const Order& order) const {
+  if (!mayPlayCard(state)) return Text("cards", "No further card may be played in this bound.");
+  if (hands_.copiesHeld(state, decider(state), order.card) == 0)
+    return Text("cards", "That card is not in your hand.");
+  if (state.ledger[cardsPlayed_] > 0 &&
+      (!isSectorCard(order.card) || order.verb == Verb::Discard)) {
+    return Text("cards", "A second card must be a sector card that orders someone.");
+  }
+  if (order.verb == Verb::Discard) {
+    if (ordersAnyone(state, order.card))
+      return Text("cards", "Only a card that orders nobody may be discarded.");
+    return {};
+  }
+  if (order.verb == Verb::March &&
+      (!massMarch_ || CardEffect::of(order.card).kind != CardKind::Probe)) {
+    return Text("cards", "A mass march needs a Probe, and the option that allows it.");
+  }
+  if (order.sector.has_value() != (order.card == CardFace::FlankSpeed)) {
+    return Text(
+        "cards",
+        "Flank Speed, and no other card, is played on a sector of your choice: left, centre or right.");
+  }
+  if (unitsUnder(state, effectOf(state, order)).empty())
+    return Text("cards", "Played so, that card would order nobody.");
+  return {};
+}
+
+Refusal SectorCards::checkObjective(const State& state, Place at) const {
+  const std::vector<ShipId> ships = shipsToStand(state);
+  if (ships.empty()) {
+    return Text(
+        "cards",
+        "A standing order needs its option, a sector card with all its orders given, and no other standing.");
+  }
+  const SideId side = decider(state);
+  const auto liesAhead = [&](ShipId ship) {
+    return sectors_.isAhead(side, at, state.ships[ship].pose.at);
+  };
+  if (board().contains(at) &&
+      sectors_.sectorOf(side, at) == CardEffect::of(state.ledger[lastCard_]).sector &&
+      std::ranges::all_of(ships, liesAhead)) {
+    return {};
+  }
+  return Text("cards", "The objective must lie in the card's sector, ahead of its ships.");
+}
+
+void SectorCards::place(const Context& context, const Order& order) const {
+  State& state = context.state;
+  const SideId side = decider(state);
+  switch (order.verb) {
+    case Verb::Pass: stopPlacing(state); break;
+    case Verb::Objective:
+      standing_.set(context, state.ledger[lastCard_], shipsToStand(state), order.pose.at);
+      break;
+    case Verb::Cancel:
+      give(state, standing_.ships(state, side), Mandate::None);
+      standing_.end(context, side, events::StandingChange::Cancelled);
+      break;
+    case Verb::Discard:
+      hands_.discard(state, side, order.card);
+      context.report(events::CardPlayed{side, order.card, events::CardUse::Discarded});
+      stopPlacing(state);
+      break;
+    case Verb::Order:
+      state.ledger.add(picks_[static_cast<int>(sectorOf(state, order.ship))], -1);
+      for (const ShipId ship : reachOf(state, order.ship)) state.ledger.set(picked_[ship], true);
+      OrderedBounds::place(context, order);
+      break;
+    default: playCard(context, order); break;
+  }
+}
+
+Mandate SectorCards::mandateFrom(const State& state, const Order& order, ShipId ship) const {
+  if (order.verb == Verb::March) return Mandate::March;
+  const CardKind kind = effectOf(state, order).kind;
+  if (kind == CardKind::Leadership) return Mandate::Inspired;
+  if (kind != CardKind::FlankSpeed) return Mandate::None;
+  const bool led = std::ranges::any_of(rules().unitOf(state, ship), [&](ShipId member) {
+    return static_cast<bool>(ownLeaderAboard(table(), state, member));
+  });
+  return led ? Mandate::LedFlank : Mandate::Flank;
+}
+
+void SectorCards::playCard(const Context& context, const Order& order) const {
+  State& state = context.state;
+  const SideId side = decider(state);
+  const CardEffect effect = effectOf(state, order);
+  const bool marches = order.verb == Verb::March;
+  if (marches) context.note(marchRule_);
+  if (state.ledger[cardsPlayed_] > 0) context.note(secondCardRule_);
+  context.report(events::CardPlayed{side, order.card,
+                                    marches ? events::CardUse::Marched : events::CardUse::Played});
+
+  const std::vector<ShipId> heads = unitsUnder(state, effect);
+  if (mandateFrom(state, order, heads.front()) != Mandate::None) {
+    context.report(events::Ordered{withUnits(state, heads)});
+    for (const ShipId ship : heads) give(state, ship, mandateFrom(state, order, ship));
+  } else {
+    for (const Sector sector : allSectors) {
+      state.ledger.add(picks_[static_cast<int>(sector)],
+                       effect.picksIn(sector, hands_.cardsHeld(state, side)));
+    }
+  }
+  for (const ShipId ship : table().shipsOf(side)) state.ledger.set(picked_[ship], false);
+  hands_.discard(state, side, order.card);
+  state.ledger.add(cardsPlayed_, 1);
+  state.ledger.set(lastCard_, order.card);
+  state.ledger.set(lastKind_[side], effect.kind);
+  state.ledger.set(lastSector_[side], effect.sector);
+}
+
+ActivationSystem sectorCardsSystem() {
+  return {.id = "sector-cards",
+          .name = Text("activation", "Sector cards"),
+          .summary =
+              Text("activation",
+                   "Play a card from a hidden hand to order ships on the left, centre or right."),
+          .options = CardOptions().all(),
+          .make = makeActivation<SectorCards>,
+          .needsLeaders = true};
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,108 @@
+#include <algorithm>
+
+#include "hexfleet/activation/ordered_bounds.h"
+
+namespace hexfleet {
+namespace {
+
+/// The loser of a roll on sensors moves, the winner moves and fires, and the loser fires.
+class Sensors final : public OrderedBounds {
+ public:
+  Sensors(const Table& table, const Rules& rules, Layout& layout)
+      : OrderedBounds(table, rules, layout),
+        winner_(layout.single("sensor_winner", eitherSide)),
+        step_(layout.single("sensor_step", Bounds<Step>{Step::LoserMoves, Step::LoserFires})),
+        bonusRule_(layout.rule("sensor_lead")) {}
+
+  void beginTurn(const Context& context) const override {
+    context.state.ledger.set(winner_, rollInitiative(context));
+    beginStep(context, Step::LoserMoves);
+  }
+
+ private:
+  enum class Step : std::uint8_t { LoserMoves, WinnerMoves, WinnerFires, LoserFires };
+
+  static constexpr int faces = 10;
+  static constexpr int largestBonus = 4;
+
+  int bonusOf(const State& state, SideId side) const {
+    int lead = 0;
+    for (const ShipId ship : table().ships()) {
+      if (state.ships[ship].isActive())
+        lead += table().profile(ship).sensors * (table().sideOf(ship) == side ? 1 : -1);
+    }
+    return std::clamp(lead, 0, largestBonus);
+  }
+
+  SideId rollInitiative(const Context& context) const {
+    const auto [first, second] = bothSides;
+    while (true) {
+      events::SensorRoll roll;
+      BySide<int> totals;
+      for (const SideId side : bothSides) {
+        roll.rolls[side] = context.dice.roll(faces);
+        roll.bonus[side] = bonusOf(context.state, side);
+        totals[side] = roll.rolls[side] + roll.bonus[side];
+      }
+      context.report(roll);
+      if (totals[first] == totals[second]) {
+        context.report(events::Tie{totals});
+        continue;
+      }
+      const SideId winner = totals[first] > totals[second] ? first : second;
+      if (roll.bonus[winner] > 0) context.note(bonusRule_);
+      context.report(events::Initiative{totals, winner});
+      return winner;
+    }
+  }
+
+  void beginStep(const Context& context, Step step) const {
+    const SideId winner = context.state.ledger[winner_];
+    context.state.ledger.set(step_, step);
+    resetBound(context.state, step == Step::WinnerMoves || step == Step::WinnerFires
+                                  ? winner
+                                  : opponentOf(winner));
+    orderPhase(context,
+               step < Step::WinnerFires ? events::PhaseKind::Movement : events::PhaseKind::Fire);
+  }
+
+  void closeBound(const Context& context) const override {
+    const Step step = context.state.ledger[step_];
+    if (step >= Step::WinnerFires) moveMarkers(context);
+    if (step == Step::LoserFires) {
+      endTurn(context);
+    } else {
+      beginStep(context, static_cast<Step>(static_cast<int>(step) + 1));
+    }
+  }
+
+  void show(const State& state, SideId /*viewer*/, Display& display) const override {
+    display.tags.clear();
+    if (state.stage == Stage::Acting) {
+      display.status.push_back(
+          Text("activation", "%1 moves last and fires first").with(state.ledger[winner_]));
+    }
+    for (const SideId side : bothSides) {
+      if (const int bonus = bonusOf(state, side); bonus > 0)
+        display.status.push_back(Text("activation", "Sensors give %1 +%2").with(side, bonus));
+    }
+  }
+
+  Cell<SideId> winner_;
+  Cell<Step> step_;
+  RuleId bonusRule_;
+};
+
+}  // namespace
+
+ActivationSystem sensorsSystem() {
+  return {
+      .id = "sensors",
+      .name = Text("activation", "Sensors"),
+      .summary = Text(
+          "activation",
+          "The better sensors win the initiative: the loser moves first, the winner fires first."),
+      .make = makeActivation<Sensors>};
+}
+
+}  // namespace hexfleet

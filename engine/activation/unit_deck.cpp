@@ -1,0 +1,192 @@
+#include <algorithm>
+
+#include "hexfleet/activation/ordered_bounds.h"
+#include "hexfleet/core/leaders.h"
+
+namespace hexfleet {
+namespace {
+
+/// A card for each unit and leader, Batteries and Reload. The deck keeps no order: each card is
+/// drawn from those that are left, so there is nothing in it to hide.
+class UnitDeck final : public OrderedBounds {
+ public:
+  UnitDeck(const Table& table, const Rules& rules, Layout& layout)
+      : OrderedBounds(table, rules, layout),
+        shipTurned_(layout.perShip("ship_card_turned", yesOrNo)),
+        leaderTurned_(
+            layout.list<LeaderId>("leader_card_turned", table.scenario().leaders.size(), yesOrNo)),
+        batteriesTurned_(layout.single("batteries_turned", yesOrNo)),
+        reloadTurned_(layout.single("reload_turned", yesOrNo)),
+        faceUp_(layout.single("face_up_kind", Bounds<Kind>{Kind::Ship, Kind::Reload})),
+        faceUpShip_(layout.single("face_up_ship", Bounds<ShipId>{{}, {table.ships().size() - 1}})),
+        unloaded_(layout.perShip("unloaded", yesOrNo)),
+        reloadRule_(layout.rule("reload")) {}
+
+  void beginTurn(const Context& context) const override {
+    Ledger& ledger = context.state.ledger;
+    for (const ShipId ship : table().ships()) ledger.set(shipTurned_[ship], false);
+    for (const LeaderId leader : context.state.posts.ids())
+      ledger.set(leaderTurned_[leader], false);
+    ledger.set(batteriesTurned_, false);
+    ledger.set(reloadTurned_, false);
+    resetBound(context.state, bothSides[0]);
+  }
+
+  void endActivation(const Context& context) const override {
+    State& state = context.state;
+    if (!state.grant.fired) return;
+    for (const ShipId ship : rules().unitOf(state, state.grant.unit))
+      state.ledger.set(unloaded_[ship], true);
+  }
+
+ private:
+  using Kind = events::TurnedKind;
+
+  struct UnitCard {
+    Kind kind = Kind::Ship;
+    ShipId ship;
+    LeaderId leader;
+  };
+
+  std::vector<UnitCard> cardsLeft(const State& state) const {
+    std::vector<UnitCard> cards;
+    for (const ShipId ship : table().ships()) {
+      if (state.ships[ship].isActive() && !state.ledger[shipTurned_[ship]] &&
+          rules().leadOf(state, ship) == ship) {
+        cards.push_back({Kind::Ship, ship});
+      }
+    }
+    for (const LeaderId leader : state.posts.ids()) {
+      if (isPresent(state, leader) && !state.ledger[leaderTurned_[leader]])
+        cards.push_back({Kind::Leader, state.posts[leader].ship, leader});
+    }
+    if (!state.ledger[batteriesTurned_]) cards.push_back({Kind::Batteries});
+    if (!state.ledger[reloadTurned_]) cards.push_back({Kind::Reload});
+    return cards;
+  }
+
+  void closeBound(const Context& context) const override {
+    State& state = context.state;
+    if (const SideId other = opponentOf(decider(state)); hasShipToAct(state, other)) {
+      handTo(state, other);
+      return;
+    }
+    const std::vector<UnitCard> cards = cardsLeft(state);
+    if (!cards.empty()) {
+      turnCard(context, cards[context.dice.draw(static_cast<int>(cards.size()))]);
+      return;
+    }
+    moveMarkers(context);
+    moveMarkers(context);
+    endTurn(context);
+  }
+
+  void turnCard(const Context& context, const UnitCard& card) const {
+    State& state = context.state;
+    const SideId side = card.ship ? table().sideOf(card.ship) : SideId{};
+    resetBound(state, side ? side : bothSides[0]);
+    state.ledger.set(faceUp_, card.kind);
+    state.ledger.set(faceUpShip_, card.ship);
+    context.report(events::CardTurned{card.kind, side, card.ship});
+    switch (card.kind) {
+      case Kind::Ship:
+        for (const ShipId ship : rules().unitOf(state, card.ship))
+          state.ledger.set(shipTurned_[ship], true);
+        for (const ShipId ship : reachOf(state, card.ship)) orderShip(state, ship);
+        break;
+      case Kind::Leader: turnLeader(state, card.leader); break;
+      case Kind::Batteries: turnBatteries(state); break;
+      default: turnReload(context); break;
+    }
+  }
+
+  void orderShip(State& state, ShipId ship) const {
+    const bool unloaded = std::ranges::any_of(rules().unitOf(state, ship), [&](ShipId member) {
+      return state.ledger[unloaded_[member]];
+    });
+    if (!unloaded || table().profile(ship).isMobile())
+      give(state, ship, unloaded ? Mandate::Move : Mandate::MoveAndShot);
+  }
+
+  void turnLeader(State& state, LeaderId leader) const {
+    state.ledger.set(leaderTurned_[leader], true);
+    const Post& post = state.posts[leader];
+    for (const ShipId ship : table().shipsOf(decider(state))) {
+      if (state.ships[ship].isActive() && commands(table(), leader, ship) &&
+          board().within(state.ships[post.ship].pose.at, state.ships[ship].pose.at,
+                         commandRadius(board(), post.grade))) {
+        orderShip(state, ship);
+      }
+    }
+  }
+
+  void turnBatteries(State& state) const {
+    state.ledger.set(batteriesTurned_, true);
+    for (const ShipId ship : table().ships()) {
+      if (state.ships[ship].isActive() && !state.ledger[unloaded_[ship]] &&
+          rules().isBattery(state, ship) && rules().hasTarget(state, ship)) {
+        give(state, ship, Mandate::Shot);
+      }
+    }
+  }
+
+  void turnReload(const Context& context) const {
+    context.state.ledger.set(reloadTurned_, true);
+    for (const ShipId ship : table().ships()) {
+      if (context.state.ledger[unloaded_[ship]]) context.note(reloadRule_);
+      context.state.ledger.set(unloaded_[ship], false);
+    }
+  }
+
+  void show(const State& state, SideId /*viewer*/, Display& display) const override {
+    for (const ShipId ship : table().ships()) {
+      if (!state.ships[ship].isActive() || !state.ledger[unloaded_[ship]]) continue;
+      std::erase_if(display.tags, [&](const ShipTag& tag) { return tag.ship == ship; });
+      display.tags.push_back({ship, Text("activation", "reload")});
+    }
+    if (state.stage != Stage::Acting) return;
+    display.status.push_back(Text("activation", "Cards left in the deck: %1")
+                                 .with(static_cast<int>(cardsLeft(state).size())));
+    display.status.emplace_back(state.ledger[reloadTurned_]
+                                    ? Text("activation", "Reload has been turned")
+                                    : Text("activation", "Reload is still to come"));
+    const Kind kind = state.ledger[faceUp_];
+    const ShipId ship = state.ledger[faceUpShip_];
+    if (kind == Kind::Batteries) {
+      display.cards.push_back(
+          {Text("cards", "Batteries"), Text("cards", "Every base and missile ship may fire")});
+    } else if (ship && kind == Kind::Ship) {
+      display.cards.push_back({Text("cards", "%1").with(ship), Text("cards", "This ship acts")});
+    } else if (ship) {
+      display.cards.push_back({Text("cards", "Leader aboard %1").with(ship),
+                               Text("cards", "His ships within command radius act")});
+      for (const Officer& officer : leadersAboard(table(), state, ship)) {
+        display.rings.push_back({state.ships[ship].pose.at, commandRadius(board(), officer.grade),
+                                 table().sideOf(ship)});
+      }
+    }
+  }
+
+  Cells<ShipId, bool> shipTurned_;
+  Cells<LeaderId, bool> leaderTurned_;
+  Cell<bool> batteriesTurned_;
+  Cell<bool> reloadTurned_;
+  Cell<Kind> faceUp_;
+  Cell<ShipId> faceUpShip_;
+  Cells<ShipId, bool> unloaded_;
+  RuleId reloadRule_;
+};
+
+}  // namespace
+
+ActivationSystem unitDeckSystem() {
+  return {
+      .id = "unit-deck",
+      .name = Text("activation", "Unit deck"),
+      .summary = Text("activation",
+                      "One shared deck says who acts, and guns stay empty until Reload turns up."),
+      .make = makeActivation<UnitDeck>,
+      .needsLeaders = true};
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,56 @@
+#include "hexfleet/core/attack.h"
+
+#include "hexfleet/core/leaders.h"
+#include "hexfleet/core/losses.h"
+
+namespace hexfleet {
+namespace {
+
+constexpr int bestFace = 6;
+constexpr int unsteadyQuality = 5;
+
+}  // namespace
+
+Rolls rollAttack(const Context& context, ShipId ship, int dice, int needed) {
+  Rolls rolls = context.dice.rollMany(dice);
+  events::Reroll again{ship};
+  for (std::uint8_t& roll : rolls) {
+    if (roll >= needed || context.state.grant.rerolls <= 0) continue;
+    --context.state.grant.rerolls;
+    again.before.push_back(roll);
+    roll = static_cast<std::uint8_t>(context.dice.roll());
+    again.after.push_back(roll);
+  }
+  if (!again.before.empty()) context.report(again);
+  return rolls;
+}
+
+void pushBack(const Table& table, const Context& context, ShipId ship, Place firer,
+              const events::Exchange& attack) {
+  State& state = context.state;
+  if (!table.pushesBack() || attack.hits == 0 || !attack.attack.contains(bestFace) ||
+      !state.ships[ship].isActive() || !table.profile(ship).isMobile()) {
+    return;
+  }
+  Place& at = state.ships[ship].pose.at;
+  if (const LeaderId leader = ownLeaderAboard(table, state, ship);
+      leader && !state.posts[leader].stoodFirm) {
+    state.posts[leader].stoodFirm = true;
+    context.report(events::Pushed{ship, at, 0, true});
+    return;
+  }
+  const Board& board = table.board();
+  const Heading away = board.headingToward(firer, at);
+  int steps = table.profile(ship).quality >= unsteadyQuality ? 3 : 1;
+  for (; steps > 0; --steps) {
+    const Place next = board.ahead({at, away}, board.hasHexes() ? board.hexWidth() : inches(2));
+    if (!board.contains(next) || table.field().isObstructed(at, next) ||
+        table.occupant(state, ship, next))
+      break;
+    at = next;
+  }
+  context.report(events::Pushed{ship, at, steps});
+  inflictHits(table, context, ship, steps);
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "hexfleet/core/context.h"
+#include "hexfleet/core/table.h"
+
+namespace hexfleet {
+
+/// Rolls attack dice, and spends the open grant's re-rolls on those that miss.
+Rolls rollAttack(const Context& context, ShipId ship, int dice, int needed);
+
+/// Under `push_back`, drives a ship that this attack has hit straight away from the firer.
+void pushBack(const Table& table, const Context& context, ShipId ship, Place firer,
+              const events::Exchange& attack);
+
+}  // namespace hexfleet

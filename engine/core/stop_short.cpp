@@ -1,0 +1,45 @@
+#include "hexfleet/core/stop_short.h"
+
+#include <algorithm>
+
+namespace hexfleet {
+
+Course cutShort(const Course& course, Length limit) {
+  Course cut;
+  for (const Leg leg : course.legs()) {
+    cut.addTurn(leg.turn);
+    cut.addRun(std::min(leg.run, limit));
+    if (leg.run > limit) break;
+    limit -= leg.run;
+  }
+  return cut;
+}
+
+std::vector<Length> stopShort(const Table& table, const State& state, std::vector<Length> runs,
+                              const UnitWays& waysOf) {
+  const Length step = table.board().hasHexes() ? table.board().hexWidth() : millimetres(1);
+  State ends{.ships = state.ships};
+  std::vector<std::vector<Passage>> ways(runs.size());
+  const auto lay = [&](std::size_t unit) {
+    ways[unit] = waysOf(unit, runs[unit]);
+    for (const Passage& way : ways[unit]) ends.ships[way.ship].pose = way.track.end();
+  };
+  const auto collides = [&](const Passage& way) {
+    return static_cast<bool>(table.occupant(ends, way.ship, way.track.path.back()));
+  };
+  for (std::size_t unit = 0; unit < runs.size(); ++unit) lay(unit);
+  while (true) {
+    std::vector<std::size_t> fouled;
+    for (std::size_t unit = 0; unit < runs.size(); ++unit) {
+      if (runs[unit] > Length{} && std::ranges::any_of(ways[unit], collides))
+        fouled.push_back(unit);
+    }
+    if (fouled.empty()) return runs;
+    for (const std::size_t unit : fouled) {
+      runs[unit] = std::max(runs[unit] - step, Length{});
+      lay(unit);
+    }
+  }
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "hexfleet/core/rules.h"
+
+namespace hexfleet {
+
+/// The first `limit` of a course. A turn is kept if the ship gets as far as its point.
+Course cutShort(const Course& course, Length limit);
+
+/// The ways of one unit's ships, if none of them goes farther than `limit`.
+using UnitWays = std::function<std::vector<Passage>(std::size_t unit, Length limit)>;
+
+/// Takes how far each of several units that move at once means to go, and returns how far it
+/// gets. Units that would end on one another all give way together, a step at a time, so the
+/// order in which they are listed cannot matter.
+std::vector<Length> stopShort(const Table& table, const State& state, std::vector<Length> runs,
+                              const UnitWays& waysOf);
+
+}  // namespace hexfleet

@@ -1,0 +1,36 @@
+#include <numeric>
+
+#include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/scenario_parts.h"
+
+namespace hexfleet {
+namespace {
+
+constexpr int fewestCards = 12;
+
+Deck changedDeck(const TomlValue& table, Deck deck) {
+  for (const TomlValue& entry : table.entries()) {
+    const auto face = enumFromWord<CardFace>(entry.key(), "card", entry.origin());
+    deck[static_cast<int>(face)] = entry.wholeNumber(0, mostCopiesOfACard);
+  }
+  if (std::accumulate(deck.begin(), deck.end(), 0) < fewestCards) {
+    table.fail(Text("files", "the %1 needs at least %2 cards"), {std::to_string(fewestCards)});
+  }
+  return deck;
+}
+
+}  // namespace
+
+const Deck& standardDeck() {
+  const BuiltInFile& file = builtInDeckFiles().front();
+  static const Deck deck =
+      changedDeck(TomlValue::parse(file.text, std::string(file.id)).at("deck"), {});
+  return deck;
+}
+
+Deck readDeck(const TomlValue& root) {
+  const std::optional<TomlValue> table = root.find("deck");
+  return table ? changedDeck(*table, standardDeck()) : standardDeck();
+}
+
+}  // namespace hexfleet

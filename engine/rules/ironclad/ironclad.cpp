@@ -1,0 +1,321 @@
+#include "hexfleet/rules/ironclad/ironclad.h"
+
+#include <algorithm>
+
+#include "hexfleet/rules/ironclad/settings.h"
+
+namespace hexfleet::ironclad {
+
+Ironclad::Ironclad(const Table& table, Layout& layout)
+    : Rules(table),
+      lines_(table, layout),
+      hulls_(table, lines_, layout),
+      steaming_(table, lines_, hulls_, layout),
+      turrets_(table, lines_, hulls_, layout),
+      underWay_(layout.single("unit_has_acted", yesOrNo)) {}
+
+void Ironclad::beginTurn(const Context& context) const {
+  for (const ShipId ship : table().ships()) {
+    if (!context.state.ships[ship].isActive()) continue;
+    hulls_.beginTurn(context, ship);
+    if (!hulls_.isJammed(context.state, ship)) lines_.rejoin(context, ship);
+  }
+}
+
+void Ironclad::beginActivation(const Context& context) const {
+  Grant& grant = context.state.grant;
+  grant.moves = helm(context.state, grant.unit).most > Length{} ? std::min(grant.moves, 1) : 0;
+  grant.owesMove = grant.owesMove && grant.moves > 0;
+  context.state.ledger.set(underWay_, false);
+}
+
+bool Ironclad::isSpent(const State& state) const {
+  return state.grant.actions == 0 || (state.grant.moves == 0 && !state.grant.mayFire);
+}
+
+Grant Ironclad::ownGrant(const State& state) const {
+  for (const ShipId ship : table().ships()) {
+    if (hulls_.isForEnemyToSteer(state, ship) && state.ships[ship].isActive())
+      return Grant::oneMove(ship);
+  }
+  return {};
+}
+
+SideId Ironclad::decider(const State& state) const {
+  const SideId owner = table().sideOf(state.grant.unit);
+  return hulls_.isForEnemyToSteer(state, state.grant.unit) ? opponentOf(owner) : owner;
+}
+
+void Ironclad::listOrders(const State& state, Orders& orders) const {
+  const Grant& grant = state.grant;
+  if (grant.moves > 0) {
+    steaming_.listMoves(state, grant.unit, orders);
+    offer(state, {.verb = Verb::Withdraw}, orders);
+    for (const ShipId ship : unitOf(state, grant.unit))
+      offer(state, {.verb = Verb::Detach, .ship = ship}, orders);
+  }
+  if (!check(state, {.verb = Verb::Fire})) listFire(state, orders);
+  orders.push_back({.verb = Verb::Done});
+}
+
+void Ironclad::listFire(const State& state, Orders& orders) const {
+  orders.push_back({.verb = Verb::Fire});
+  for (const ShipId enemy : table().enemiesOf(state.grant.unit))
+    offer(state, {.verb = Verb::Fire, .target = {enemy}}, orders);
+  for (const ShipId ship : unitOf(state, state.grant.unit)) {
+    if (!hasTarget(state, ship)) continue;
+    offer(state, {.verb = Verb::Aim, .ship = ship}, orders);
+    listTargets(state, ship, orders);
+  }
+}
+
+// Only those that would change something.
+void Ironclad::listTargets(const State& state, ShipId ship, Orders& orders) const {
+  const ShipId foreTarget = targetFor(state, ship, Arc::Fore);
+  const ShipId aftTarget = targetFor(state, ship, Arc::Aft);
+  for (const ShipId enemy : table().enemiesOf(ship)) {
+    const bool fore = enemy != foreTarget && turrets_.canFire(state, ship, Arc::Fore, enemy);
+    const bool aft = enemy != aftTarget && turrets_.canFire(state, ship, Arc::Aft, enemy);
+    if (fore || aft) orders.push_back({.verb = Verb::Target, .ship = ship, .target = {enemy}});
+    if (!fore || !aft) continue;
+    for (const Arc turret : bothTurrets)
+      orders.push_back({.verb = Verb::Target, .ship = ship, .target = {enemy}, .turret = turret});
+  }
+}
+
+Refusal Ironclad::check(const State& state, const Order& order) const {
+  switch (order.verb) {
+    case Verb::Move:
+    case Verb::Withdraw: return checkMove(state, order);
+    case Verb::Fire:
+    case Verb::Target:
+    case Verb::Aim: return checkFire(state, order);
+    case Verb::Detach: return checkDetach(state, order.ship);
+    // Lying still is a legal move, so no move is ever owed.
+    case Verb::Done: return {};
+    default:
+      return Text("activation",
+                  "%1 is acting: move, fire, target, aim, detach, withdraw, or be done.")
+          .with(state.grant.unit);
+  }
+}
+
+Refusal Ironclad::checkMove(const State& state, const Order& order) const {
+  const ShipId ship = state.grant.unit;
+  if (state.grant.moves == 0)
+    return Text("activation", "%1 has no move left in this activation.").with(ship);
+  if (order.verb == Verb::Move) return steaming_.check(state, ship, order);
+  if (hulls_.isForEnemyToSteer(state, ship))
+    return Text("ironclad", "A jammed rudder cannot take a ship out of the battle.");
+  if (steaming_.exitFor(state, ship, order)) return {};
+  return Text("movement", "%1 may withdraw only over an edge that its move could take it past.")
+      .with(ship);
+}
+
+Refusal Ironclad::checkMember(const State& state, ShipId ship) const {
+  if (state.ships[ship].isActive() && leadOf(state, ship) == state.grant.unit) return {};
+  return Text("ironclad", "%1 is not in the acting squadron, that of %2.")
+      .with(ship, state.grant.unit);
+}
+
+Refusal Ironclad::checkFire(const State& state, const Order& order) const {
+  const Grant& grant = state.grant;
+  if (!grant.mayFire)
+    return Text("ironclad", "%1 has no shot left in this activation.").with(grant.unit);
+  if (grant.owesMove && grant.actions == 1) {
+    return Text("activation", "%1 still owes a move, and its last action is kept for that.")
+        .with(grant.unit);
+  }
+  if (order.verb == Verb::Aim) return checkAim(state, order.ship ? order.ship : grant.unit);
+  if (order.verb == Verb::Target) {
+    if (Refusal refusal = checkMember(state, order.ship)) return refusal;
+    if (order.turret == Arc::Port || order.turret == Arc::Starboard)
+      return Text("ironclad", "A ship has a fore and an aft turret.");
+    return turrets_.check(state, order.ship, order.turret, order.target);
+  }
+  const auto canFire = [&](ShipId ship) {
+    return order.target ? shotOdds(state, ship, order.target) != nullptr : hasTarget(state, ship);
+  };
+  if (std::ranges::any_of(unitOf(state, grant.unit), canFire)) return {};
+  if (order.target) return turrets_.check(state, grant.unit, {}, order.target);
+  return Text("ironclad", "No ship of this squadron has a target.");
+}
+
+Refusal Ironclad::checkAim(const State& state, ShipId ship) const {
+  if (Refusal refusal = checkMember(state, ship)) return refusal;
+  if (turrets_.isAiming(state, ship)) return Text("ironclad", "%1 has already aimed.").with(ship);
+  if (state.grant.actions > (state.grant.owesMove ? 2 : 1)) return {};
+  return Text("ironclad", "Aiming takes a spare action, and there is none.");
+}
+
+Refusal Ironclad::checkDetach(const State& state, ShipId ship) const {
+  if (Refusal refusal = checkMember(state, ship)) return refusal;
+  if (unitOf(state, ship).size() == 1)
+    return Text("ironclad", "%1 already sails alone.").with(ship);
+  if (state.grant.moves > 0 && !state.ledger[underWay_]) return {};
+  return Text(
+      "ironclad",
+      "A ship is detached when its squadron is about to move, before it does anything else.");
+}
+
+void Ironclad::apply(const Context& context, const Order& order) const {
+  State& state = context.state;
+  Grant& grant = state.grant;
+  const ShipId ship = grant.unit;
+  if (order.verb == Verb::Target) {
+    retarget(state, order);
+    return;
+  }
+  if (order.verb == Verb::Detach) {
+    detach(context, order.ship);
+    return;
+  }
+  --grant.actions;
+  if (!grant.sealed) state.ledger.set(underWay_, true);
+  switch (order.verb) {
+    case Verb::Fire: fire(context, order.target.ship); break;
+    case Verb::Aim:
+      turrets_.setAiming(state, order.ship ? order.ship : ship, true);
+      context.report(events::Action{order.ship ? order.ship : ship, Verb::Aim});
+      break;
+    case Verb::Done:
+      grant.actions = 0;
+      standDown(state);
+      break;
+    default: move(context, order); break;
+  }
+  if (hulls_.isForEnemyToSteer(state, ship)) {
+    hulls_.markSteered(state, ship);
+    state.ships[ship].ordered = true;
+  }
+}
+
+void Ironclad::move(const Context& context, const Order& order) const {
+  State& state = context.state;
+  Grant& grant = state.grant;
+  grant.moves = 0;
+  grant.owesMove = false;
+  if (grant.sealed) {
+    state.declared.push_back({grant.unit, order});
+    return;
+  }
+  // Targets are chosen from where the ships stand.
+  state.declared.clear();
+  const std::vector<ShipId> unit = unitOf(state, grant.unit);
+  steaming_.steam(context, std::array{Declaration{grant.unit, order}});
+  const auto afloat =
+      std::ranges::find_if(unit, [&](ShipId ship) { return state.ships[ship].isActive(); });
+  if (afloat != unit.end()) grant.unit = leadOf(state, *afloat);
+  if (isSpent(state) || afloat == unit.end()) standDown(state);
+}
+
+void Ironclad::standDown(State& state) const {
+  std::erase_if(state.declared,
+                [&](const Declaration& declared) { return declared.unit == state.grant.unit; });
+  for (const ShipId ship : table().ships()) turrets_.setAiming(state, ship, false);
+}
+
+void Ironclad::retarget(State& state, const Order& order) const {
+  for (const Arc turret : bothTurrets) {
+    if (order.turret.value_or(turret) != turret ||
+        !turrets_.canFire(state, order.ship, turret, order.target.ship))
+      continue;
+    std::erase_if(state.declared, [&](const Declaration& declared) {
+      return declared.order.ship == order.ship && declared.order.turret == turret;
+    });
+    state.declared.push_back({state.grant.unit, order});
+    state.declared.back().order.turret = turret;
+  }
+}
+
+ShipId Ironclad::chosenFor(const State& state, ShipId ship, Arc turret) const {
+  for (const auto& [unit, order] : state.declared) {
+    if (order.ship == ship && order.turret == turret) return order.target.ship;
+  }
+  return {};
+}
+
+ShipId Ironclad::targetFor(const State& state, ShipId ship, Arc turret, ShipId preferred) const {
+  if (const ShipId chosen = chosenFor(state, ship, turret)) return chosen;
+  return turrets_.canFire(state, ship, turret, preferred) ? preferred
+                                                          : turrets_.propose(state, ship, turret);
+}
+
+std::vector<Declaration> Ironclad::broadside(const State& state, ShipId preferred) const {
+  std::vector<Declaration> shots;
+  for (const ShipId ship : unitOf(state, state.grant.unit)) {
+    for (const Arc turret : bothTurrets) {
+      if (const ShipId target = targetFor(state, ship, turret, preferred)) {
+        shots.push_back(
+            {state.grant.unit,
+             {.verb = Verb::Target, .ship = ship, .target = {target}, .turret = turret}});
+      }
+    }
+  }
+  return shots;
+}
+
+void Ironclad::fire(const Context& context, ShipId preferred) const {
+  State& state = context.state;
+  const std::vector<Declaration> shots = broadside(state, preferred);
+  state.grant.mayFire = false;
+  state.grant.fired = true;
+  if (!state.grant.sealed) turrets_.fire(context, shots);
+  standDown(state);
+  if (state.grant.sealed) state.declared.insert(state.declared.end(), shots.begin(), shots.end());
+}
+
+void Ironclad::detach(const Context& context, ShipId ship) const {
+  State& state = context.state;
+  standDown(state);
+  lines_.detach(context, ship);
+  state.ships[ship].activated = state.ships[ship].ordered = false;
+  state.grant.unit = lines_.headOf(state, table().profile(ship).squadron);
+}
+
+// When a side breaks off, the result goes by ships sunk and then by ships damaged.
+Outcome Ironclad::amendVerdict(const State& state, Outcome outcome) const {
+  const auto isSunk = [&](ShipId ship) { return state.ships[ship].status == Status::Destroyed; };
+  const auto isWipedOut = [&](SideId side) {
+    return std::ranges::all_of(table().shipsOf(side), isSunk);
+  };
+  if (!table().scenario().goals.empty() || std::ranges::any_of(bothSides, isWipedOut))
+    return outcome;
+  const auto lossesOf = [&](SideId side) {
+    return std::pair(state.pointsLost[side],
+                     std::ranges::count_if(table().shipsOf(side), [&](ShipId ship) {
+                       return !isSunk(ship) && state.ships[ship].hits > 0;
+                     }));
+  };
+  const auto [first, second] = bothSides;
+  if (lossesOf(first) == lossesOf(second))
+    return {{}, outcome.reason == Ending::TurnLimit ? Ending::TurnLimit : Ending::Points};
+  return {lossesOf(first) < lossesOf(second) ? first : second, Ending::Points, Grade::Minor};
+}
+
+}  // namespace hexfleet::ironclad
+
+namespace hexfleet {
+
+RuleSet ironcladRuleSet() {
+  return {.id = "ironclad",
+          .name = Text("ironclad", "Ironclads"),
+          .defaultActivation = "simultaneous",
+          .theatre = Theatre::Sea,
+          .hexWidth = centimetres(5),
+          .measure = Measure::Centimetres,
+          .options = ironclad::Options().all(),
+          .stats = ironclad::Stats().all(),
+          .make = [](const Table& table, Layout& layout) -> std::unique_ptr<Rules> {
+            return std::make_unique<ironclad::Ironclad>(table, layout);
+          },
+          .movesBySquadron = true,
+          .refit =
+              [](const Scenario& scenario, ShipId ship, Profile& profile) {
+                if (scenario.classOf(ship).stats.get<int>(ironclad::Stats().turrets) == 0) return;
+                profile.damage += scenario.options.get<int>(ironclad::Options().hitsToSink) -
+                                  ironclad::Options::usualHitsToSink;
+              }};
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,233 @@
+#include <numeric>
+
+#include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/words.h"
+#include "tests/support/registry.h"
+#include "tests/support/scripted_game.h"
+
+namespace hexfleet::test {
+
+class CommandSystemsTest : public QObject {
+  Q_OBJECT
+
+  /// Red's ships stand in row 15 at these columns, and face Blue to the north.
+  static Sketch fleet(const std::string& activation, std::initializer_list<int> columns) {
+    Sketch sketch{.activation = activation, .red = {}};
+    for (const int column : columns)
+      sketch.red += R"({ class = "cruiser", at = [)" + std::to_string(column) + ", 15] },";
+    return sketch;
+  }
+
+  static int shipsOrdered(const ScriptedGame& game) {
+    int ships = 0;
+    for (const events::Ordered& order : game.all<events::Ordered>())
+      ships += order.given ? static_cast<int>(order.ships.size()) : 0;
+    return ships;
+  }
+
+  /// The orders given over every way that the ladder's five rolls can fall, from this rung on.
+  static int ordersOverAllRolls(const Battle& battle, const State& state, int rung, int ways) {
+    const Order order{.verb = Verb::Order, .ship = ShipId{rung - 1}};
+    if (battle.check(state, order)) return 0;
+    int orders = 0;
+    for (int roll = 1; roll <= 6; ++roll) {
+      State next = state;
+      Events told;
+      Dice dice{Random(1)};
+      dice.script({roll});
+      battle.apply({next, dice, &told}, order);
+      if (std::get<events::Ordered>(told.front()).given)
+        orders += ways / 6 + ordersOverAllRolls(battle, next, rung + 1, ways / 6);
+    }
+    return orders;
+  }
+
+  /// Three ships on the left, one in each other sector, and a deck of one kind of card.
+  static Sketch cards(const std::string& card, const std::string& options = {}) {
+    Sketch sketch = fleet("sector-cards", {2, 4, 6, 11, 20});
+    sketch.more = "[options]\n" + options + "\n[deck]\n";
+    for (const std::string_view face : wordsOf(CardFace{}))
+      sketch.more += std::string(face) + (face == card ? " = 20\n" : " = 0\n");
+    return sketch;
+  }
+
+ private Q_SLOTS:
+  void theLadderAverages899Over324() {
+    const ScriptedGame game(fleet("ladder", {1, 3, 5, 7, 9, 11, 13}));
+    constexpr int ways = 6 * 6 * 6 * 6 * 6 * 6;
+    QCOMPARE(ordersOverAllRolls(game.battle(), game.state(), 1, ways) * 324, 899 * ways);
+  }
+
+  void aFailureOnTheLadderEndsThePlacing() {
+    ScriptedGame game(fleet("ladder", {1, 3, 5, 7}), {2, 2});
+    game.play("order red1");
+    COMPARE_HOLDS(game.refusal("order red1"), "already has an order");
+    COMPARE_HOLDS(game.refusal("order blue1"), "not one of yours");
+    game.play("order red2; order red3");
+    COMPARE_HOLDS(game.refusal("activate red3"), "no order");
+    QCOMPARE(game.refusal("activate red2"), "");
+  }
+
+  void aLargerDieRaisesTheLaddersCap() {
+    Sketch sketch = fleet("ladder", {1, 3, 5, 7, 9, 11, 13, 15, 17});
+    sketch.more = "[options]\ndie = 8";
+    ScriptedGame game(sketch, {8, 8, 8, 8, 8, 8, 8});
+    for (int ship = 1; ship <= 8; ++ship) game.play("order red" + std::to_string(ship));
+    COMPARE_HOLDS(game.refusal("order red9"), "must activate");
+  }
+
+  void motivationFallsWithDistanceButANineAlwaysSucceeds() {
+    ScriptedGame game(fleet("motivation", {1, 4, 21, 2}), {3, 3, 4, 5, 1, 2});
+    COMPARE_HOLDS(game.refusal("leader red2"), "No such leader");
+    game.play("leader red1; order red2; order red3; order red4");
+    const auto tests = game.all<events::Ordered>();
+    QCOMPARE(tests.at(0).needed, 6);
+    QCOMPARE(tests.at(1).needed, 9);
+    QCOMPARE(tests.at(2).needed, 4);
+    QCOMPARE(shipsOrdered(game), 2);
+    COMPARE_HOLDS(game.refusal("order red1"), "must activate");
+  }
+
+  void aFleetWithDivisionsNamesTwoSquadronLeaders() {
+    Sketch sketch = fleet("motivation", {1, 5, 9});
+    sketch.redSide =
+        R"(squadrons = [{ id = "a", ships = ["red1"] }, { id = "b", ships = ["red2"] }, { id = "c", ships = ["red3"] }]
+      divisions = [{ squadrons = ["a", "b", "c"] }]
+      leaders = [{ ship = "red1", rank = "squadron", grade = "good" }, { ship = "red2", rank = "squadron" }, { ship = "red3", rank = "division" }])";
+    ScriptedGame game(sketch, {1, 2, 1, 2});
+    game.play("leader red1");
+    COMPARE_HOLDS(game.refusal("order red2"), "not under the leader");
+    game.play("order red1");
+    COMPARE_HOLDS(game.refusal("leader red3"), "Only another squadron leader");
+    game.play("leader red2; order red2");
+    QCOMPARE(shipsOrdered(game), 1);
+  }
+
+  void aPipOrdersAGroupOfNeighbours() {
+    ScriptedGame game(fleet("pips", {1, 2, 3, 9}), {1});
+    COMPARE_HOLDS(game.refusal("group red4"), "no neighbour");
+    game.play("group red1");
+    QCOMPARE(shipsOrdered(game), 3);
+    COMPARE_HOLDS(game.refusal("order red4"), "must activate");
+  }
+
+  void chitsBuyOrdersAndWhatIsLeftRerolls() {
+    ScriptedGame game(fleet("command-points", {5, 11, 19, 21}), {1, 1, 1, 6, 1, 1, 1, 1});
+    game.play("order red2");
+    QCOMPARE(game.refusal("order red3"), "");
+    game.play("pass; activate red2");
+    // Without re-rolls a cruiser does 23/32 hits on another.
+    QVERIFY(game.shot("red2", "blue1").hits.mean() > 23.0 / 32);
+    game.play("fire blue1");
+    QCOMPARE(game.all<events::Reroll>().at(0).after.size(), 2);
+    QCOMPARE(game.ship("blue1").hits, 1);
+
+    ScriptedGame far(fleet("command-points", {5, 11, 19, 21}));
+    far.play("order red3");
+    COMPARE_HOLDS(far.refusal("order red4"), "has the chits");
+  }
+
+  void sensorsGiveAtMostFourAndTheLoserMovesFirst() {
+    ScriptedGame game(fleet("sensors", {1, 3, 5, 7, 9, 11, 13}), {6, 10, 1, 4});
+    QCOMPARE(game.count<events::Tie>(), 1);
+    QCOMPARE(game.decider(), "blue");
+    game.play("activate blue1");
+    COMPARE_HOLDS(game.refusal("fire red6"), "may only move");
+    game.play("done; pass");
+    QCOMPARE(game.decider(), "red");
+    QVERIFY(game.all<events::Phase>().back().kind == events::PhaseKind::Fire);
+  }
+
+  void phaseCardsGiveEachSideTwoBounds() {
+    ScriptedGame game(Sketch{.activation = "phase-cards", .turns = 1});
+    game.play("pass; pass; pass; pass");
+    QCOMPARE(game.count<events::CardTurned>(), 6);
+    QVERIFY(game.state().isOver());
+  }
+
+  void aShipThatHasFiredWaitsForReload() {
+    Game game(Sketch{.activation = "unit-deck", .turns = 3}.battle(), 1);
+    game.scriptDice(std::vector(400, 1));
+    for (game.settle(); !game.state().isOver();) {
+      const Orders legal = game.battle().legalOrders(game.state());
+      const auto fire = std::ranges::find(legal, Verb::Fire, &Order::verb);
+      const Order otherwise = game.state().grant.unit ? Order{} : legal.front();
+      QVERIFY(!game.play(fire != legal.end() ? *fire : otherwise));
+    }
+    int cards = 0;
+    std::array<int, 2> shots{};
+    for (const Event& event : game.history().events) {
+      if (const auto* card = std::get_if<events::CardTurned>(&event)) {
+        ++cards;
+        if (card->kind == events::TurnedKind::Reload) shots = {};
+      }
+      if (const auto* fire = std::get_if<events::Fire>(&event))
+        QCOMPARE(++shots[fire->ship.index], 1);
+    }
+    // Two ships, two leaders, Batteries and Reload.
+    QCOMPARE(cards, 3 * 6);
+  }
+
+  void theStandardDeckHasFiftyCardsAndFourteenProbes() {
+    const Deck& deck = standardDeck();
+    QCOMPARE(std::accumulate(deck.begin(), deck.end(), 0), 50);
+    QCOMPARE(std::vector(deck.begin() + 3, deck.begin() + 6), (std::vector{4, 6, 4}));
+  }
+
+  void aProbeOrdersTwoShipsInItsSector() {
+    ScriptedGame game(cards("probe-left"));
+    const State before = game.state();
+    QVERIFY(game.game().play({.verb = Verb::Play, .card = CardFace::Leadership}));
+    QVERIFY(game.state() == before);
+    COMPARE_HOLDS(game.refusal("play attack-left"), "not in your hand");
+    COMPARE_HOLDS(game.refusal("discard probe-left"), "orders nobody");
+    COMPARE_HOLDS(game.refusal("march probe-left"), "the option");
+    game.play("play probe-left");
+    COMPARE_HOLDS(game.refusal("order red4"), "no order to give");
+    game.play("order red1; order red2");
+    COMPARE_HOLDS(game.refusal("order red3"), "must activate");
+    game.play("pass; discard probe-left");
+    QCOMPARE(game.battle().activation().display(game.state(), bothSides[0]).cards.size(), 4U);
+  }
+
+  void specialCardsOrderWithoutPicking() {
+    ScriptedGame flank(cards("flank-speed"));
+    flank.play("play flank-speed left; activate red1");
+    QCOMPARE(flank.state().grant.actions, 3);
+    flank.play("done; activate red2; move 1; move 1");
+    ScriptedGame led(cards("leadership"));
+    led.play("play leadership; activate red1");
+    QCOMPARE(led.state().grant.bonusDice, 1);
+  }
+
+  void aMassMarchNeitherFiresNorEndsBesideAnEnemy() {
+    Sketch sketch = cards("probe-left", "mass_march = true");
+    sketch.blue = R"({ class = "cruiser", at = [2, 11] }, { class = "cruiser", at = [20, 1] })";
+    ScriptedGame game(sketch);
+    game.play("march probe-left; activate red1");
+    QCOMPARE(shipsOrdered(game), 3);
+    COMPARE_HOLDS(game.refusal("fire blue1"), "may only move");
+    COMPARE_HOLDS(game.refusal("move 3"), "next to an enemy");
+  }
+
+  void aStandingOrderLastsUntilAShipMovesAway() {
+    ScriptedGame game(cards("picket-left", "standing_orders = true"));
+    game.play("play picket-left; order red1");
+    COMPARE_HOLDS(game.refusal("objective 2 18"), "ahead of its ships");
+    game.play("objective 2 12; activate red1; move 3; done; discard picket-left");
+    game.play("play picket-left; order red2; activate red1; move 1; done");
+    QVERIFY(game.all<events::StandingOrder>().back().change == events::StandingChange::Broken);
+  }
+
+  void twoForOnePlaysASecondSectorCard() {
+    ScriptedGame game(cards("picket-left", "two_for_one = true"));
+    game.play("play picket-left; order red1; play picket-left; order red2");
+    COMPARE_HOLDS(game.refusal("play picket-left"), "must activate");
+  }
+};
+
+HEXFLEET_TEST(CommandSystemsTest)
+
+}  // namespace hexfleet::test
+
+#include "command_systems_test.moc"

@@ -1,0 +1,72 @@
+#include "hexfleet/activation/systems.h"
+#include "hexfleet/ai/player.h"
+#include "hexfleet/core/retell.h"
+#include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/save.h"
+#include "hexfleet/io/scenario_file.h"
+#include "tests/support/registry.h"
+#include "tests/support/scripted_game.h"
+
+namespace hexfleet::test {
+
+class EveryPairTest : public QObject {
+  Q_OBJECT
+
+  static void addRows() {
+    QTest::addColumn<QString>("scenario");
+    QTest::addColumn<QString>("system");
+    for (const char* scenario : {"meeting", "straits-of-dyre", "gannet-sound"}) {
+      for (const ActivationSystem& system : activationSystems()) {
+        const std::string id(system.id);
+        QTest::addRow("%s %s", scenario, id.c_str())
+            << QString::fromUtf8(scenario) << QString::fromStdString(id);
+      }
+    }
+  }
+
+ private Q_SLOTS:
+  void scriptsFightARealBattle_data() { addRows(); }
+
+  // With every option on, so that close action tries them all.
+  void scriptsFightARealBattle() {
+    const QFETCH(QString, scenario);
+    const QFETCH(QString, system);
+    const BattleSource source = BattleSource::builtIn(scenario.toStdString());
+    Overrides overrides{.activation = system.toStdString()};
+    const SharedBattle plain = source.battle(1, overrides);
+    for (const Setting& option : optionsInForce(plain->ruleSet(), plain->system())) {
+      if (std::holds_alternative<bool>(option.initial))
+        overrides.options.emplace_back(option.key, "true");
+    }
+    for (const SharedBattle& battle : {plain, source.battle(1, overrides)}) {
+      Game game(battle, 1);
+      for (game.settle(); !game.state().isOver();) {
+        const Player* player = findPlayer(game.decider() == bothSides[0] ? "captain" : "cadet");
+        QVERIFY(!game.play(player->orderFor(*battle, game.state(), 1)));
+      }
+      const Events& events = game.history().events;
+      QVERIFY(std::ranges::any_of(
+          events, [](const Event& event) { return std::holds_alternative<events::Fire>(event); }));
+      QVERIFY(battle != plain || game.state().pointsLost != BySide<int>{});
+      QVERIFY(sceneAfter(*battle, events).pointsLost == game.state().pointsLost);
+      QVERIFY(readSave(writeSave(game, {}), "save").game.state() == game.state());
+    }
+  }
+
+  void scenariosReadBackAsTheyWereWritten() {
+    for (const std::string& id : BattleSource::builtInIds()) {
+      const SharedBattle battle = BattleSource::builtIn(id).battle(1, {.activation = "motivation"});
+      const Scenario& scenario = battle->scenario();
+      const Scenario again = readScenario(writeScenario(scenario), scenario.file);
+      QVERIFY2(again.leaders == scenario.leaders && again.squadrons == scenario.squadrons &&
+                   again.divisions == scenario.divisions,
+               id.c_str());
+    }
+  }
+};
+
+HEXFLEET_TEST(EveryPairTest)
+
+}  // namespace hexfleet::test
+
+#include "every_pair_test.moc"
