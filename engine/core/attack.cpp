@@ -28,7 +28,7 @@ Rolls rollAttack(const Context& context, ShipId ship, int dice, int needed) {
 void pushBack(const Table& table, const Context& context, ShipId ship, Place firer,
               const events::Exchange& attack) {
   State& state = context.state;
-  if (!table.pushesBack() || attack.hits == 0 || !attack.attack.contains(bestFace) ||
+  if (!table.pushBackRule() || attack.hits == 0 || !attack.attack.contains(bestFace) ||
       !state.ships[ship].isActive() || !table.profile(ship).isMobile()) {
     return;
   }
@@ -39,6 +39,7 @@ void pushBack(const Table& table, const Context& context, ShipId ship, Place fir
     context.report(events::Pushed{ship, at, 0, true});
     return;
   }
+  context.note(table.pushBackRule());
   const Board& board = table.board();
   const Heading away = board.headingToward(firer, at);
   int steps = table.profile(ship).quality >= unsteadyQuality ? 3 : 1;

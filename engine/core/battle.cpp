@@ -19,7 +19,9 @@ Battle::Battle(Scenario scenario, const RuleSet& ruleSet, const ActivationSystem
       referee_(makeReferee(table_, layout_)),
       succession_(table_),
       idleShipsCoast_(table_.scenario().options.chooses(CommonOptions().idle, "coast")),
-      idleRule_(layout_.rule("idle")) {}
+      idleRule_(layout_.rule("idle")) {
+  table_.declareRules(layout_);
+}
 
 State Battle::opening() const {
   State state;

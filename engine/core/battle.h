@@ -47,7 +47,7 @@ class Battle {
   /// Whether either side ever knows something that the other may not.
   bool hasSecrets() const { return activation_->hasSecrets(); }
   /// The state without the opponent's sealed orders, and with its hand dealt afresh. It is the
-  /// same whatever those secrets were.
+  /// same whatever those secrets were. The viewer must be one of the sides.
   State seenBy(const State& state, SideId viewer, Random& random) const;
   /// The moves that have been declared and that the viewer may see.
   std::vector<Passage> plannedMoves(const State& state, SideId viewer) const;

@@ -583,6 +583,11 @@ using Event = std::variant<
     events::Pushed, events::StoppedShort, events::Station, events::DamageRoll, events::Turret>;
 using Events = std::vector<Event>;
 
+/// Whether the event shows a card that was hidden in a hand.
+inline bool showsHiddenCard(const Event& event) {
+  return std::holds_alternative<events::CardPlayed>(event);
+}
+
 /// Makes one visitor out of several lambdas.
 template <class... Cases>
 struct Overloaded : Cases... {

@@ -1,5 +1,7 @@
 #include "hexfleet/core/game.h"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 namespace hexfleet {
@@ -48,7 +50,9 @@ Refusal Game::play(const Order& order) {
     return true;
   });
   history_.orders.push_back(played);
-  if (dice_.draws() == draws) beforeOrders_.push_back(std::move(before));
+  beforeOrders_.push_back(std::move(before));
+  const auto told = std::span(history_.events).subspan(played.eventsBefore);
+  if (dice_.draws() != draws || std::ranges::any_of(told, showsHiddenCard)) beforeOrders_.clear();
   settle();
   // Taking back the other side's sealed orders would show them.
   if (state_.secretOrders[played.side] > 0 && decider() != played.side) beforeOrders_.clear();

@@ -17,7 +17,8 @@ void removeMarkersChasing(const Context& context, ShipId ship) {
 void loseLeader(const Table& table, const Context& context, LeaderId leader) {
   const ShipId ship = std::exchange(context.state.posts[leader].ship, {});
   const bool scores =
-      table.scoresLeaders() && table.scenario().leaders[leader].rank != Rank::Squadron;
+      table.leaderPointsRule() && table.scenario().leaders[leader].rank != Rank::Squadron;
+  if (scores) context.note(table.leaderPointsRule());
   const int points = scores ? table.profile(ship).points : 0;
   context.state.pointsLost[table.sideOf(ship)] += points;
   context.report(events::LeaderLost{leader, ship, points});

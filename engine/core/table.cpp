@@ -10,9 +10,7 @@ namespace hexfleet {
 Table::Table(Scenario scenario, Refit refit)
     : scenario_(std::move(scenario)),
       field_(scenario_.board, scenario_.terrain),
-      lastTurn_(scenario_.turns + scenario_.options.get<int>(CommonOptions().extraTurns)),
-      pushesBack_(scenario_.options.get<bool>(CommonOptions().pushBack)),
-      scoresLeaders_(scenario_.options.get<bool>(CommonOptions().leaderPoints)) {
+      lastTurn_(scenario_.turns + scenario_.options.get<int>(CommonOptions().extraTurns)) {
   const CommonStats common;
   for (const ShipEntry& entry : scenario_.ships) {
     const Values& stats = scenario_.classes[entry.shipClass].stats;
@@ -35,6 +33,13 @@ Table::Table(Scenario scenario, Refit refit)
   const auto firstFleet =
       static_cast<int>(std::ranges::count(profiles_, bothSides[0], &Profile::side));
   fleets_ = {{{{0, firstFleet}, {firstFleet, profiles_.size()}}}};
+}
+
+void Table::declareRules(Layout& layout) {
+  const CommonOptions options;
+  pushBackRule_ = layout.rule("push_back", scenario_.options.get<bool>(options.pushBack));
+  leaderPointsRule_ =
+      layout.rule("leader_points", scenario_.options.get<bool>(options.leaderPoints));
 }
 
 bool Table::areNeighbours(ShipId ship, Place at, ShipId other, Place otherAt) const {

@@ -49,15 +49,17 @@ class Table {
   /// An enemy whose neighbour `ship` would be at this place, if there is one.
   ShipId enemyBeside(const State& state, ShipId ship, Place at) const;
 
-  bool pushesBack() const { return pushesBack_; }
-  bool scoresLeaders() const { return scoresLeaders_; }
+  /// Gives the options that hold under any rules their ids; one that is off gets none.
+  void declareRules(Layout& layout);
+  RuleId pushBackRule() const { return pushBackRule_; }
+  RuleId leaderPointsRule() const { return leaderPointsRule_; }
 
  private:
   Scenario scenario_;
   Field field_;
   int lastTurn_;
-  bool pushesBack_;
-  bool scoresLeaders_;
+  RuleId pushBackRule_;
+  RuleId leaderPointsRule_;
   IdList<ShipId, Profile> profiles_;
   BySide<IdRange<ShipId>> fleets_;
 };

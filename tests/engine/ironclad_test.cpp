@@ -93,10 +93,10 @@ class IroncladTest : public QObject {
   void aDetachedShipSailsAloneAndRejoinsAstern() {
     ScriptedGame game(column());
     game.play("activate red1; detach red1; move 10; done; activate red1; move 0; done; pass");
-    QCOMPARE(game.pose("red3"), "50,50 0");
+    // The other two steam on, until the second would end on her.
+    QCOMPARE(game.pose("red3"), "50,52.5 0");
     QCOMPARE(game.count<events::Station>(), 1);
-    Sketch sketch = column();
-    ScriptedGame tail(sketch);
+    ScriptedGame tail(column());
     tail.play("activate red1; detach red3; move 10; done; activate red3; move 10; done; pass");
     QCOMPARE(tail.battle().rules().unitOf(tail.state(), tail.id("red3")).size(), 3U);
   }

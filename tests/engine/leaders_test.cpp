@@ -8,16 +8,17 @@ namespace hexfleet::test {
 class LeadersTest : public QObject {
   Q_OBJECT
 
-  /// Blue's leader is aboard blue1, beside blue2; blue3 is cut off.
+  /// Blue's leader is aboard blue1, beside blue2; blue3 is cut off, and blue4 in no squadron.
   static Sketch squadron(const std::string& options = {}) {
-    return {
-        .blue =
-            R"({ class = "cruiser", at = [11, 10], heading = 180 }, { class = "cruiser", at = [12, 10] },
-                       { class = "cruiser", at = [15, 10] }, { class = "cruiser", at = [10, 10] })",
-        .blueSide = R"(squadrons = [{ id = "a", ships = ["blue1", "blue2", "blue3"] }]
-                           divisions = [{ squadrons = ["a"] }]
-                           leaders = [{ ship = "blue1", rank = "division", grade = "good" }])",
-        .more = "[options]\n" + options};
+    return {.blue =
+                "{ class = 'cruiser', at = [11, 10], heading = 180 },"
+                "{ class = 'cruiser', at = [12, 10] }, { class = 'cruiser', at = [15, 10] },"
+                "{ class = 'cruiser', at = [10, 10] }",
+            .blueSide =
+                "squadrons = [{ id = 'a', ships = ['blue1', 'blue2', 'blue3'] }]\n"
+                "divisions = [{ squadrons = ['a'] }]\n"
+                "leaders = [{ ship = 'blue1', rank = 'division', grade = 'good' }]",
+            .more = "[options]\n" + options};
   }
 
  private Q_SLOTS:
@@ -31,8 +32,9 @@ class LeadersTest : public QObject {
   void aLeaderAddsADieOnlyInHisOwnCommand() {
     QCOMPARE(ScriptedGame(squadron()).shot("blue1", "red1").dice, 4);
     Sketch guest = squadron();
-    guest.blueSide = R"(squadrons = [{ id = "a", ships = ["blue2"] }]
-                        leaders = [{ ship = "blue1", rank = "squadron", commands = "a" }])";
+    guest.blueSide =
+        "squadrons = [{ id = 'a', ships = ['blue2'] }]\n"
+        "leaders = [{ ship = 'blue1', rank = 'squadron', commands = 'a' }]";
     QCOMPARE(ScriptedGame(guest).shot("blue1", "red1").dice, 3);
   }
 
@@ -83,8 +85,8 @@ class LeadersTest : public QObject {
 
   void temperamentWeighsOnTheComputer() {
     const auto cautionOf = [](const std::string& temperament) {
-      const ScriptedGame game(Sketch{.redSide = R"(leaders = [{ ship = "red1", temperament = ")" +
-                                                temperament + "\" }]"});
+      const ScriptedGame game(
+          Sketch{.redSide = "leaders = [{ ship = 'red1', temperament = '" + temperament + "' }]"});
       return Strategy(game.battle(), game.state(), bothSides[0]).cautionOf(game.id("red1"));
     };
     QVERIFY(cautionOf("cautious") > cautionOf("aggressive"));

@@ -40,7 +40,10 @@ class SecretsTest : public QObject {
   }
 
   void sealedFireLeavesNoTrace() {
-    const Sketch sketch{.rules = "ironclad", .activation = "simultaneous"};
+    const Sketch sketch{.rules = "ironclad",
+                        .activation = "simultaneous",
+                        .red = "{ class = 'ironclad', at = [11, 15] }",
+                        .blue = "{ class = 'ironclad', at = [11, 10] }"};
     ScriptedGame one(sketch);
     ScriptedGame other(sketch);
     one.play("pass; pass; activate red1; target red1 blue1; fire");
@@ -73,6 +76,12 @@ class SecretsTest : public QObject {
     game.play("activate blue1");
     QCOMPARE(game.game().undoableOrders(), 1);
     game.play("move 1");
+    QCOMPARE(game.game().undoableOrders(), 0);
+  }
+
+  void aCardOnceShownStaysPlayed() {
+    ScriptedGame game(BattleSource::builtIn("meeting").battle(1, {.activation = "sector-cards"}));
+    QVERIFY(!game.game().play(game.battle().legalOrders(game.state()).front()));
     QCOMPARE(game.game().undoableOrders(), 0);
   }
 
