@@ -92,9 +92,13 @@ bool Battle::maySee(const State& state, SideId viewer, ShipId unit) const {
 
 std::vector<Passage> Battle::plannedMoves(const State& state, SideId viewer) const {
   std::vector<Passage> moves;
+  if (state.declared.empty()) return moves;
+  // A sealed move is shown as it was given: no one knows yet who will be in its way.
+  State sealing = state;
+  sealing.grant.sealed = true;
   for (const auto& [unit, order] : state.declared) {
     if (order.verb != Verb::Move || !maySee(state, viewer, unit)) continue;
-    const std::vector<Passage> ways = rules_->previewMove(state, unit, order);
+    const std::vector<Passage> ways = rules_->previewMove(sealing, unit, order);
     moves.insert(moves.end(), ways.begin(), ways.end());
   }
   return moves;

@@ -4,6 +4,7 @@
 #include "hexfleet/io/catalogue.h"
 #include "hexfleet/io/save.h"
 #include "hexfleet/io/scenario_file.h"
+#include "hexfleet/lab/simulation.h"
 #include "tests/support/registry.h"
 #include "tests/support/scripted_game.h"
 
@@ -51,6 +52,21 @@ class EveryPairTest : public QObject {
       QVERIFY(sceneAfter(*battle, events).pointsLost == game.state().pointsLost);
       QVERIFY(readSave(writeSave(game, {}), "save").game.state() == game.state());
     }
+  }
+
+  void captainBeatsRandom_data() { addRows(); }
+
+  void captainBeatsRandom() {
+    const QFETCH(QString, scenario);
+    const QFETCH(QString, system);
+    const SharedBattle battle = BattleSource::builtIn(scenario.toStdString())
+                                    .battle(1, {.activation = system.toStdString()});
+    const Totals totals =
+        simulate({.battleFor = [&](std::uint64_t /*seed*/) { return SharedBattle(battle); },
+                  .players = {findPlayer("captain"), findPlayer("random")},
+                  .games = 10,
+                  .swap = true});
+    QVERIFY(totals.winsByPlayer[0] > 2 * totals.winsByPlayer[1]);
   }
 
   void scenariosReadBackAsTheyWereWritten() {

@@ -164,7 +164,7 @@ std::vector<Length> Steaming::limitsFor(const State& state,
 std::vector<Passage> Steaming::preview(const State& state, ShipId ship, const Order& order) const {
   // A course that is too long is still shown whole, beside the reason it is refused.
   Length limit = std::max(helm(state, ship).most, order.course.length());
-  if (!state.grant.sealed && state.declared.empty() && limit == helm(state, ship).most) {
+  if (!state.grant.sealed && limit == helm(state, ship).most) {
     limit = limitsFor(state, std::array{Declaration{ship, order}}).front();
   }
   std::vector<Passage> ways;
