@@ -9,7 +9,7 @@ namespace hexfleet {
 Patch::Patch(const Board& board, const std::vector<Place>& hexes) : ofHexes_(true) {
   std::vector<Place> sorted = hexes;
   std::ranges::sort(sorted);
-  sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+  sorted.erase(std::ranges::unique(sorted).begin(), sorted.end());
   const QPolygonF atOrigin = hexOutline(board, Place()).translated(-toScene(board, Place()));
   for (const Place place : sorted) {
     const QPolygonF tile = atOrigin.translated(toScene(board, place));

@@ -48,7 +48,7 @@ QString writeAutosave(const QString& path, const SavedGame& saved) {
 
 }  // namespace
 
-Autosave::Autosave(const QString& path) : path_(path) {
+Autosave::Autosave(QString path) : path_(std::move(path)) {
   autosaveFolder().mkpath(".");
   if (!path_.isEmpty()) lock_ = lockAutosave(path_);
   if (!lock_) {

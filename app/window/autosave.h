@@ -16,7 +16,7 @@ class Autosave : public QObject {
 
  public:
   /// Goes on with the autosave at `path` if there is one, and otherwise starts a new one.
-  explicit Autosave(const QString& path = {});
+  explicit Autosave(QString path = {});
   ~Autosave() override;
 
   /// The most recent unfinished game that is not open in any window; empty if there is none.

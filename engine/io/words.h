@@ -104,6 +104,7 @@ template <class List, class Name>
 int indexOfNamed(std::string_view word, const List& list, const Name& name, std::string_view what,
                  const Origin& origin) {
   std::vector<std::string_view> known;
+  known.reserve(list.size());
   for (const auto& item : list) known.emplace_back(std::invoke(name, item));
   return indexOfWord(word, known, what, origin);
 }
