@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>Dispatch</name>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n ship</numerusform>
+            <numerusform>%n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HoverNote</name>
     <message numerus="yes">
         <source>%n move(s) left</source>

@@ -33,7 +33,8 @@ BoardScene::BoardScene(const Battle& battle, const Moment& moment, const Highlig
       look_(battle, Medium::Screen, Style::Colour),
       map_(battle, look_),
       pieces_(battle, look_),
-      highlights_(battle, look_, pieces_.pieces()) {
+      highlights_(battle, look_, pieces_.pieces()),
+      command_(battle, look_, pieces_.pieces()) {
   // Room round the table lets any part of it be dragged to the middle of the view.
   const QRectF table = sceneRectOf(battle.board());
   const double room = 2 * std::max(table.width(), table.height());
@@ -41,11 +42,13 @@ BoardScene::BoardScene(const Battle& battle, const Moment& moment, const Highlig
   setItemIndexMethod(NoIndex);
   addLayer([&, this](QPainter& painter, const QRectF&) {
     highlights_.paintGround(painter, lights, moment.table);
+    command_.paintGround(painter, lights);
   });
   addLayer([&, this](QPainter& painter, const QRectF& exposed) {
     pieces_.paint(painter, moment, exposed);
   });
   addLayer([&, this](QPainter& painter, const QRectF&) {
+    command_.paintMarks(painter, lights, moment.table);
     highlights_.paintMarks(painter, lights, moment.table);
     if (ruler_) highlights_.paintTape(painter, *ruler_);
     if (cursor_) highlights_.paintCursor(painter, *cursor_);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "app/board/command_painter.h"
 #include "app/board/highlight_painter.h"
 #include "app/board/moment_painter.h"
 #include "app/render/map_painter.h"
@@ -31,6 +32,7 @@ class BoardScene : public QGraphicsScene {
   MapPainter map_;
   MomentPainter pieces_;
   HighlightPainter highlights_;
+  CommandPainter command_;
   std::optional<Tape> ruler_;
   std::optional<QPointF> cursor_;
 };

@@ -38,6 +38,8 @@ void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
   };
   for (const ShipId ship : lights.choosable)
     ring(ship, dashed(look_.pen(withAlpha(look_.text, 170), 0, 1), Qt::DotLine));
+  for (const ShipId ship : lights.reached)
+    ring(ship, look_.pen(withAlpha(look_.text, 200), 0, 1.2));
   if (lights.selected && table.ships[lights.selected].isActive())
     ring(lights.selected, look_.pen(look_.text, 0, 2));
 }

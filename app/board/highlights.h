@@ -36,6 +36,12 @@ struct Highlights {
   std::optional<QLineF> lineOfFire;
   bool lineIsClear = true;
   std::optional<Tape> tape;
+  /// The ships that the order in view would reach, or that act with the selected one.
+  std::vector<ShipId> reached;
+  Display command;
+  /// The viewer's own, or those given openly.
+  std::vector<Passage> plannedMoves;
+  PlannedShots plannedShots;
 };
 
 }  // namespace hexfleet

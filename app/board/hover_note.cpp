@@ -1,5 +1,6 @@
 #include "app/board/hover_note.h"
 
+#include "app/text/ship_notes.h"
 #include "app/text/wording.h"
 
 namespace hexfleet {
@@ -34,8 +35,7 @@ HoverNote HoverNote::ofPiece(const Battle& battle, const State& state, Target pi
   HoverNote note{say(piece),
                  {say.fill(tr("%1, %2"), say.className(piece.ship),
                            Wording::hits(state.ships[piece.ship].hits))}};
-  for (const Phrase& condition : battle.rules().conditions(state, piece.ship))
-    note.lines << say(condition);
+  note.lines << notesOnShip(battle, state, piece.ship);
   return note;
 }
 

@@ -44,8 +44,11 @@ std::optional<Stance> MomentPainter::stanceOf(const Moment& moment, ShipId id) c
   const Ship& ship = moment.table.ships[id];
   std::optional<Stance> stance;
   if (ship.isActive()) stance = pieces_.stanceOf(ship.pose);
-  double opacity =
-      ship.activated && id != moment.acting && !moment.table.isOver() ? dimmedOpacity : 1;
+  const SquadronId squadron = battle_.table().profile(id).squadron;
+  const bool actsNow =
+      id == moment.acting || (moment.acting && squadron && battle_.ruleSet().movesBySquadron &&
+                              squadron == battle_.table().profile(moment.acting).squadron);
+  double opacity = ship.activated && !actsNow && !moment.table.isOver() ? dimmedOpacity : 1;
   for (const Event& event : moment.happening) {
     std::visit(Overloaded{[&](const events::Move& move) {
                             if (move.ship == id)

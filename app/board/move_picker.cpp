@@ -6,11 +6,14 @@
 
 namespace hexfleet {
 
-MovePicker::MovePicker(const Battle& battle, const State& state, ShipId ship)
+MovePicker::MovePicker(const Battle& battle, const State& state, const Orders& legal, bool together)
     : board_(battle.board()),
-      start_(state.ships[ship].pose),
-      helm_(battle.rules().helm(state, ship)) {
-  battle.rules().listMoves(state, ship, moves_);
+      start_(state.ships[state.grant.unit].pose),
+      helm_(battle.rules().helm(state, state.grant.unit)) {
+  for (const Order& order : legal) {
+    if (order.verb == Verb::Move && order.together == together)
+      moves_.push_back({order.course, trackOf(board_, start_, order.course).end()});
+  }
 }
 
 PickedMove MovePicker::pick(QPointF point, std::optional<Heading> facing, bool stretch) const {

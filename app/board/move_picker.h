@@ -20,7 +20,8 @@ struct PickedMove {
 /// Turns a point on the board into a course for one ship.
 class MovePicker {
  public:
-  MovePicker(const Battle& battle, const State& state, ShipId ship);
+  /// It chooses among the moves in `legal` that turn `together`, or among those that do not.
+  MovePicker(const Battle& battle, const State& state, const Orders& legal, bool together);
 
   /// `facing` is the heading that the player has asked to end on. With `stretch`, a point out of
   /// reach means the nearest one within it.

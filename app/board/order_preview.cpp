@@ -9,8 +9,10 @@ namespace hexfleet {
 
 QString OrderTool::standingHint() const {
   if (offers(Verb::Deploy)) return tr("Click to place her. Drag, or press Q and E, to turn her.");
+  if (offers(Verb::Objective)) return tr("Click ahead of the ordered ships, in their sector.");
+  if (offers(Verb::Play) || offers(Verb::Discard)) return tr("Click a card below the board.");
   if (!acting()) return standing_.choosable.empty() ? QString() : tr("Click any ringed ship.");
-  if (attackVerb_ != Verb::Fire) return tr("Click a marked enemy, or press Esc.");
+  if (attack_ != plainFire) return tr("Click a marked enemy, or press Esc.");
   QStringList hints;
   if (offers(Verb::Move)) hints << tr("Click in the green to move.");
   if (!standing_.targets.empty()) hints << tr("Click a marked enemy to fire.");
@@ -25,23 +27,15 @@ void OrderTool::preview() {
   if (pointer_ && mode_ != Mode::Off) {
     const QPointF point = gesture_ == Gesture::Swivel ? pressedAt_ : *pointer_;
     const Target piece = pieceAt(point);
-    const bool onOwnShip = piece.ship && piece.ship == acting();
     if (offers(Verb::Deploy)) {
       previewPlacing(point);
+    } else if (offers(Verb::Objective) && !piece) {
+      previewObjective(point);
     } else if (gesture_ != Gesture::Carry && isEnemyOf(acting(), piece)) {
       previewAttack(piece);
-    } else if (acting() && attackVerb_ == Verb::Fire) {
-      previewMove(point);
-      // A click on the acting ship is no order, unless a legal move ends there.
-      const bool endsThere =
-          !lights_.ghosts.empty() && lights_.ghostsAreLegal &&
-          lights_.ghosts.front().track.end().at == state().ships[acting()].pose.at;
-      if (onOwnShip && (gesture_ == Gesture::Carry || !endsThere)) {
-        hint_ = standingHint();
-        lights_ = standing_;
-        intent_.reset();
-      }
-    } else if (piece) {
+    } else if (acting() && attack_ == plainFire) {
+      previewSteering(point, piece);
+    } else if (piece && !acting()) {
       previewPiece(piece);
     }
     if (!note_ && lights_.ghosts.empty()) {
@@ -64,10 +58,34 @@ void OrderTool::previewPlacing(QPointF point) {
     showGhosts({{ship, {{at}, heading}, {}}}, battle().check(state(), *intent_));
 }
 
+void OrderTool::previewObjective(QPointF point) {
+  const Order order{.verb = Verb::Objective,
+                    .pose = {battle().board().placeAt(fromScene(point)), {}}};
+  intent_ = order;
+  if (!battle().check(state(), order))
+    lights_.command.flags.push_back({order.pose.at, game_.decider(), {}});
+}
+
+void OrderTool::previewSteering(QPointF point, Target piece) {
+  previewMove(point);
+  if (!actsNow(piece.ship)) return;
+  // A click on an acting ship only selects her, unless it is the way to turn on the spot.
+  const Pose start = state().ships[acting()].pose;
+  const Pose end = lights_.ghosts.empty() || !lights_.ghostsAreLegal
+                       ? start
+                       : lights_.ghosts.front().track.end();
+  if (gesture_ != Gesture::Carry && piece.ship == acting() && end.at == start.at && end != start)
+    return;
+  lights_ = standing_;
+  hint_ = standingHint();
+  intent_.reset();
+}
+
 void OrderTool::previewMove(QPointF point) {
   if (!picker_) return;
   const PickedMove picked = picker_->pick(point, facing_, gesture_ == Gesture::Carry);
-  const Order order = Order::move(picked.course);
+  Order order = Order::move(picked.course);
+  order.together = together_;
   intent_ = order;
   if (!picked.inReach || !offers(Verb::Move)) return;
   const Refusal refusal = battle().check(state(), order);
@@ -122,19 +140,30 @@ void OrderTool::showGhosts(std::vector<Passage> ghosts, const Refusal& refusal) 
 }
 
 void OrderTool::previewAttack(Target target) {
-  const Order order{.verb = attackVerb_, .target = target};
+  Order order = attack_;
+  order.target = target;
   const Refusal refusal = battle().check(state(), order);
   intent_ = order;
-  lights_.lineOfFire = QLineF(pointOf({acting()}), pointOf(target));
+  // Of a squadron, the selected ship's shot is shown if she has one, and otherwise a consort's.
+  const std::vector<ShipId> unit = battle().rules().unitOf(state(), acting());
+  const auto bears = [&](ShipId ship) {
+    return battle().rules().shotOdds(state(), ship, target) != nullptr;
+  };
+  ShipId firer = actsNow(selected_) ? selected_ : acting();
+  if (const auto consort = std::ranges::find_if(unit, bears);
+      !order.ship && !bears(firer) && consort != unit.end())
+    firer = *consort;
+  lights_.lineOfFire = QLineF(pointOf({firer}), pointOf(target));
   lights_.lineIsClear = !refusal;
-  if (attackVerb_ == Verb::Fire) {
-    note_ = HoverNote::ofShot(battle(), state(), acting(), target, refusal);
-    return;
+  const OrderHelp help = refusal ? OrderHelp{} : battle().rules().explain(state(), order);
+  if (attack_ == plainFire) {
+    note_ = HoverNote::ofShot(battle(), state(), firer, target, refusal);
+    if (unit.size() > 1 && !refusal) hint_ = say_.fill(tr("%1: %2"), help.label, help.detail);
+  } else if (refusal) {
+    note_ = HoverNote{say_(target), {}, say_(*refusal)};
+  } else {
+    note_ = HoverNote{say_.fill(tr("%1: %2"), help.label, target), {say_(help.detail)}};
   }
-  const OrderHelp help = battle().rules().explain(state(), order);
-  note_ = HoverNote{say_.fill(tr("%1: %2"), help.label, target),
-                    {say_(help.detail)},
-                    refusal ? say_(*refusal) : QString()};
 }
 
 void OrderTool::previewPiece(Target piece) {
@@ -145,16 +174,18 @@ void OrderTool::previewPiece(Target piece) {
   }
   if (!piece.ship || standing_.choosable.empty()) return;
   // A ship with one order gets it at a click; one with none has the rules say why.
-  const auto choices = std::ranges::count(legal_, piece.ship, &Order::ship);
-  const auto named = std::ranges::find(
-      legal_, choices == 0 ? standing_.choosable.front() : piece.ship, &Order::ship);
+  const ShipId ship = addressee(piece.ship);
+  const auto choices = std::ranges::count(legal_, ship, &Order::ship);
+  if (choices > 0) lights_.reached = reachOf(ship);
   if (choices > 1) return;
-  Order order = *named;
-  order.ship = piece.ship;
+  Order order =
+      *std::ranges::find(legal_, choices == 0 ? standing_.choosable.front() : ship, &Order::ship);
+  order.ship = ship;
   if (choices == 1 || battle().check(state(), order)) intent_ = order;
   if (choices == 0) return;
   const OrderHelp help = battle().waitingPart(state())->explain(state(), order);
-  note_ = HoverNote{say_.fill(tr("%1: %2"), help.label, piece), {say_(help.detail)}};
+  note_ = HoverNote::ofPiece(battle(), state(), piece);
+  note_->lines << say_.fill(tr("%1: %2"), help.label, help.detail);
 }
 
 }  // namespace hexfleet

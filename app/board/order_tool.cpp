@@ -15,15 +15,18 @@ bool OrderTool::offers(Verb verb) const {
   return std::ranges::find(legal_, verb, &Order::verb) != legal_.end();
 }
 
-void OrderTool::refresh(Mode mode) {
+void OrderTool::refresh(Mode mode, SideId viewer) {
   mode_ = mode;
+  viewer_ = viewer;
+  together_ = false;
+  cardOrders_.clear();
   legal_ = mode == Mode::Ordering ? battle().legalOrders(state()) : Orders{};
-  attackVerb_ = Verb::Fire;
+  attack_ = plainFire;
   gesture_ = Gesture::None;
   facing_.reset();
   picker_.reset();
   if (acting()) {
-    picker_.emplace(battle(), state(), acting());
+    picker_.emplace(battle(), state(), legal_, together_);
     selected_ = acting();
   } else if (!selected_ || std::ranges::find(legal_, selected_, &Order::ship) == legal_.end()) {
     // Offering a ship saves a click, and shows at once what can be done with one.
@@ -34,8 +37,46 @@ void OrderTool::refresh(Mode mode) {
   lightSelection();
 }
 
+ShipId OrderTool::addressee(ShipId ship) const {
+  if (!ship || !state().ships[ship].isActive() ||
+      std::ranges::count(legal_, ship, &Order::ship) > 0)
+    return ship;
+  const ShipId lead = battle().rules().leadOf(state(), ship);
+  return std::ranges::count(legal_, lead, &Order::ship) > 0 && !acting() ? lead : ship;
+}
+
+bool OrderTool::actsNow(ShipId ship) const {
+  return ship && acting() && state().ships[ship].isActive() &&
+         battle().rules().leadOf(state(), ship) == acting();
+}
+
+std::vector<ShipId> OrderTool::reachOf(ShipId ship) const {
+  std::vector<ShipId> reached = battle().rules().unitOf(state(), ship);
+  if (battle().waitingPart(state()) != &battle().activation()) return reached;
+  for (const Order& order : legal_) {
+    if (order.ship != ship) continue;
+    if (const Prospect prospect = battle().activation().prospect(state(), order);
+        prospect.ships.size() > reached.size())
+      reached = prospect.ships;
+  }
+  return reached;
+}
+
+void OrderTool::lightCommand() {
+  standing_.command = battle().activation().display(state(), viewer_);
+  if (mode_ == Mode::Off) {
+    // Sectors stay while things move; the rest belongs to a moment that is not on show.
+    standing_.command = {.regions = standing_.command.regions};
+    for (Region& region : standing_.command.regions) region.lit = false;
+    return;
+  }
+  standing_.plannedMoves = battle().plannedMoves(state(), viewer_);
+  standing_.plannedShots = battle().plannedShots(state(), viewer_);
+}
+
 void OrderTool::lightSelection() {
   standing_ = {};
+  lightCommand();
   if (mode_ != Mode::Off && selected_) {
     standing_.selected = selected_;
     standing_.side = battle().table().sideOf(selected_);
@@ -44,11 +85,13 @@ void OrderTool::lightSelection() {
   }
   if (standing_.selected && state().ships[selected_].isActive()) {
     standing_.arcs = fireShapeOf(battle(), state(), selected_);
-    if (selected_ != acting() || offers(Verb::Move))
-      standing_.room = moveShapeOf(battle(), state(), selected_);
+    standing_.reached = reachOf(selected_);
+    if (!actsNow(selected_) || offers(Verb::Move))
+      standing_.room = moveShapeOf(battle(), state(), battle().rules().leadOf(state(), selected_));
   }
-  for (const Order& order : legal_) {
-    if (order.verb == attackVerb_ && order.target) standing_.targets.push_back(order.target);
+  for (Order order : legal_) {
+    if (const Target target = std::exchange(order.target, {}); target && order == attack_)
+      standing_.targets.push_back(target);
     if (order.ship && state().ships[order.ship].isActive() &&
         std::ranges::count(standing_.choosable, order.ship) == 0) {
       standing_.choosable.push_back(order.ship);
@@ -59,7 +102,8 @@ void OrderTool::lightSelection() {
 }
 
 void OrderTool::select(ShipId ship) {
-  selected_ = ship;
+  selected_ = addressee(ship);
+  attack_ = plainFire;
   lightSelection();
 }
 
@@ -83,9 +127,31 @@ Target OrderTool::nextTarget() const {
                                                                   : *(current + 1);
 }
 
-void OrderTool::setAttackVerb(Verb verb) {
-  attackVerb_ = verb;
+void OrderTool::setAttack(const Order& attack) {
+  attack_ = attack;
   lightSelection();
+}
+
+bool OrderTool::canTurnTogether() const {
+  return acting() && offers(Verb::Move) && battle().rules().canTurnTogether(state(), acting());
+}
+
+void OrderTool::setTurnsTogether(bool together) {
+  together_ = together;
+  picker_.emplace(battle(), state(), legal_, together_);
+  lightSelection();
+}
+
+void OrderTool::pickUp(const Card& card) {
+  if (mode_ != Mode::Ordering || !card.inHand) return;
+  if (card.orders.size() > 1) {
+    cardOrders_ = card.orders;
+    Q_EMIT selectionChanged();
+    return;
+  }
+  // With no order to its name, playing it has the rules say why.
+  Q_EMIT ordered(card.orders.empty() ? Order{.verb = Verb::Play, .card = card.face}
+                                     : card.orders.front());
 }
 
 void OrderTool::turnGhost(int notches) {
@@ -163,13 +229,13 @@ void OrderTool::release() {
   if (!std::exchange(pressCounts_, false) || !pointer_) return;
   const std::optional<Order> order = intent_;
   const ShipId clicked = pieceAt(*pointer_).ship;
-  if ((clicked && (!acting() || clicked == acting())) || mode_ == Mode::Looking) select(clicked);
+  if ((clicked && (!acting() || actsNow(clicked))) || mode_ == Mode::Looking) select(clicked);
   if (order) Q_EMIT ordered(*order);
 }
 
 void OrderTool::cancel() {
   pressCounts_ = false;
-  refresh(mode_);
+  refresh(mode_, viewer_);
 }
 
 }  // namespace hexfleet

@@ -28,8 +28,10 @@ class OrderTool : public QObject, public PointerTool {
 
   explicit OrderTool(const Game& game);
 
-  /// Takes up the game as it now stands.
-  void refresh(Mode mode);
+  static inline const Order plainFire{.verb = Verb::Fire};
+
+  /// Takes up the game as it now stands. Only the viewer's secrets are shown.
+  void refresh(Mode mode, SideId viewer = {});
 
   const Highlights& highlights() const { return lights_; }
   const std::optional<HoverNote>& note() const { return note_; }
@@ -38,8 +40,13 @@ class OrderTool : public QObject, public PointerTool {
   /// The legal orders; none unless a person is to decide.
   const Orders& legal() const { return legal_; }
   ShipId selected() const { return selected_; }
-  /// What a click on an enemy does.
-  Verb attackVerb() const { return attackVerb_; }
+  bool offers(Verb verb) const;
+  /// What a click on an enemy orders, but for its target.
+  const Order& attack() const { return attack_; }
+  /// The ways to use the card that has been picked up.
+  const Orders& cardOrders() const { return cardOrders_; }
+  bool canTurnTogether() const;
+  bool turnsTogether() const { return together_; }
   std::optional<QPointF> pointer() const { return pointer_; }
   QPointF pointOf(Target piece) const;
 
@@ -48,7 +55,10 @@ class OrderTool : public QObject, public PointerTool {
   void selectNext(int step);
   /// The next legal target after the one under the pointer.
   Target nextTarget() const;
-  void setAttackVerb(Verb verb);
+  void setAttack(const Order& attack);
+  void setTurnsTogether(bool together);
+  /// Plays the card if there is one way to, and otherwise offers the ways.
+  void pickUp(const Card& card);
   /// Turns the ghost a notch to the right, or to the left.
   void turnGhost(int notches);
 
@@ -76,15 +86,22 @@ class OrderTool : public QObject, public PointerTool {
 
   const Battle& battle() const { return game_.battle(); }
   const State& state() const { return game_.state(); }
-  bool offers(Verb verb) const;
   ShipId acting() const { return mode_ == Mode::Ordering ? state().grant.unit : ShipId{}; }
   Target pieceAt(QPointF point) const;
   bool isEnemyOf(ShipId ship, Target piece) const;
 
+  /// The ship through which this one takes orders: herself, or the head of her unit.
+  ShipId addressee(ShipId ship) const;
+  bool actsNow(ShipId ship) const;
+  std::vector<ShipId> reachOf(ShipId ship) const;
+
   void lightSelection();
+  void lightCommand();
   // Each works out `intent_`, the note and the hint for the pointer: order_preview.cpp
   void preview();
   void previewPlacing(QPointF point);
+  void previewObjective(QPointF point);
+  void previewSteering(QPointF point, Target piece);
   void previewMove(QPointF point);
   void previewAttack(Target target);
   void previewPiece(Target piece);
@@ -98,7 +115,10 @@ class OrderTool : public QObject, public PointerTool {
   Orders legal_;
   std::optional<MovePicker> picker_;
   ShipId selected_;
-  Verb attackVerb_ = Verb::Fire;
+  SideId viewer_;
+  Order attack_ = plainFire;
+  Orders cardOrders_;
+  bool together_ = false;
 
   std::optional<QPointF> pointer_;
   Gesture gesture_ = Gesture::None;

@@ -9,22 +9,34 @@ namespace {
 
 int usualMilliseconds(const Event& event) {
   return std::visit(
-      Overloaded{
-          [](const events::Tie&) { return 500; }, [](const events::Initiative&) { return 600; },
-          [](const events::Activation& go) { return go.dice.empty() ? 0 : 420; },
-          [](const events::Move&) { return 400; }, [](const events::Fire&) { return 800; },
-          [](const events::Launch&) { return 200; }, [](const events::MarkerMove&) { return 400; },
-          [](const events::Strike&) { return 700; }, [](const events::Hazard&) { return 600; },
-          [](const events::Destroyed&) { return 700; },
-          [](const events::Withdrawn&) { return 300; },
-          [](const events::ArrivalRoll&) { return 600; },
-          [](const events::Arrival&) { return 180; }, [](const auto&) { return 0; }},
+      Overloaded{[](const events::Tie&) { return 500; },
+                 [](const events::Initiative&) { return 600; },
+                 [](const events::Activation& go) { return go.dice.empty() ? 0 : 420; },
+                 [](const events::Move&) { return 400; },
+                 [](const events::Fire&) { return 800; },
+                 [](const events::Launch&) { return 200; },
+                 [](const events::MarkerMove&) { return 400; },
+                 [](const events::Strike&) { return 700; },
+                 [](const events::Hazard&) { return 600; },
+                 [](const events::Destroyed&) { return 700; },
+                 [](const events::Withdrawn&) { return 300; },
+                 [](const events::ArrivalRoll&) { return 600; },
+                 [](const events::Arrival&) { return 180; },
+                 [](const events::Ordered& order) { return order.dice.empty() ? 150 : 500; },
+                 [](const events::Pips&) { return 500; },
+                 [](const events::CardPlayed&) { return 500; },
+                 [](const events::CardTurned&) { return 400; },
+                 [](const events::LeaderRoll&) { return 500; },
+                 [](const events::DamageRoll&) { return 500; },
+                 [](const events::Pushed&) { return 250; },
+                 [](const auto&) { return 0; }},
       event);
 }
 
-// Markers fly together, and so do ships that move at the same time.
+// Markers fly together, and so do ships that move or fire at the same time.
 bool joinsBeat(const Events& beat, const Event& next) {
   if (next.index() != beat.front().index()) return false;
+  if (std::holds_alternative<events::Fire>(next)) return std::ssize(beat) < Playback::shotsAtOnce;
   if (const auto* flight = std::get_if<events::MarkerMove>(&next)) {
     return std::ranges::none_of(beat, [&](const Event& other) {
       return std::get<events::MarkerMove>(other).id == flight->id;
@@ -38,7 +50,8 @@ bool joinsBeat(const Events& beat, const Event& next) {
 
 }  // namespace
 
-Playback::Playback(const Game& game) : game_(game), moment_{.table = game.battle().opening()} {
+Playback::Playback(const Game& game, std::function<State()> liveTable)
+    : game_(game), liveTable_(std::move(liveTable)), moment_{.table = game.battle().opening()} {
   animation_.setStartValue(0.0);
   animation_.setEndValue(1.0);
   connect(&animation_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
@@ -105,8 +118,8 @@ void Playback::endBeat() {
 
 void Playback::rest() {
   if (position_ == eventCount()) {
-    moment_.table = game_.state();
-    moment_.acting = game_.state().grant.unit;
+    moment_.table = liveTable_();
+    moment_.acting = moment_.table.grant.unit;
   }
   Q_EMIT momentChanged();
   Q_EMIT rested();

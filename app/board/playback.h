@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QVariantAnimation>
 #include <cstdint>
+#include <functional>
 
 #include "app/board/moment.h"
 #include "hexfleet/core/game.h"
@@ -16,7 +17,11 @@ class Playback : public QObject {
   Q_OBJECT
 
  public:
-  explicit Playback(const Game& game);
+  /// As many as the dice tray can show.
+  static constexpr int shotsAtOnce = 3;
+
+  /// `liveTable` gives the game as it stands, less whatever the viewer may not see.
+  Playback(const Game& game, std::function<State()> liveTable);
 
   const Moment& moment() const { return moment_; }
   /// How many of the game's events have been shown.
@@ -48,6 +53,7 @@ class Playback : public QObject {
   void rest();
 
   const Game& game_;
+  std::function<State()> liveTable_;
   Moment moment_;
   int position_ = 0;
   int target_ = 0;

@@ -133,6 +133,15 @@ SavedGame Call::game() const {
   return saved;
 }
 
+Game Call::savedGame() const {
+  std::variant<BattleSource, SavedGame> opened = open();
+  if (auto* saved = std::get_if<SavedGame>(&opened)) return std::move(saved->game);
+  throw InputError(
+      {argument(0).toStdString()},
+      Text("files", "this is a scenario, and %1 needs a save; make one with play --save"),
+      {arguments_.first().toStdString()});
+}
+
 void printLine(const std::string& text) { std::cout << text << '\n'; }
 
 void printLine(const QString& text) { printLine(text.toStdString()); }

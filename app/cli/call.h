@@ -44,6 +44,9 @@ class Call {
   /// A new game of BATTLE at its opening, or the saved one where it stood.
   SavedGame game() const;
 
+  /// The same, where only a save will do.
+  Game savedGame() const;
+
   /// Without `--seed`, a command gives the same answer every time.
   static constexpr std::uint64_t usualSeed = 1;
 

@@ -7,13 +7,14 @@
 namespace hexfleet {
 
 std::span<const Commands::Entry> Commands::entries() {
-  static constexpr std::array<Entry, 7> all{{
+  static constexpr std::array<Entry, 8> all{{
       {"list", QT_TR_NOOP("List the scenarios, rule sets, activation systems and players."), list},
       {"check", QT_TR_NOOP("Check a scenario or a save."), check},
       {"odds", QT_TR_NOOP("Show range, arc, sight and exact odds as the ships stand."), odds},
       {"play", QT_TR_NOOP("Play a battle, or resume a save, and print its events."), play},
       {"replay", QT_TR_NOOP("Print the events of a saved game again."), replay},
       {"print", QT_TR_NOOP("Write a battle map as PDF, SVG or PNG."), print},
+      {"report", QT_TR_NOOP("Write a saved game up as the admiral's log, in HTML or PDF."), report},
       {"sim", QT_TR_NOOP("Play many computer games and sum them up."), sim},
   }};
   return all;

@@ -16,7 +16,7 @@ class Commands {
  public:
   static bool exists(std::string_view name);
   /// Whether it needs a `QGuiApplication`, for fonts; it still needs no display.
-  static bool paints(std::string_view name) { return name == "print"; }
+  static bool paints(std::string_view name) { return name == "print" || name == "report"; }
   /// What `hexfleet --help` says of them.
   static QString overview();
   /// `arguments` are the program's, with the subcommand second.
@@ -36,6 +36,7 @@ class Commands {
   static void play(Call& call);
   static void replay(Call& call);
   static void print(Call& call);
+  static void report(Call& call);
   static void sim(Call& call);
 };
 

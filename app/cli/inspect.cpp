@@ -3,6 +3,7 @@
 #include "app/cli/text_table.h"
 #include "app/text/wording.h"
 #include "hexfleet/activation/systems.h"
+#include "hexfleet/core/leaders.h"
 #include "hexfleet/io/json_output.h"
 #include "hexfleet/io/notation.h"
 #include "hexfleet/rules/rule_sets.h"
@@ -96,6 +97,7 @@ void Commands::check(Call& call) {
   for (const SideId side : bothSides)
     rows << QStringList{say(side), tr("%n ship(s)", nullptr, battle.table().shipsOf(side).size())};
   printTable(rows);
+  for (const Phrase& note : notesOn(battle.scenario())) printLine(tr("Note: %1").arg(say(note)));
 }
 
 void Commands::odds(Call& call) {

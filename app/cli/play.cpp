@@ -99,14 +99,8 @@ void Commands::play(Call& call) {
 void Commands::replay(Call& call) {
   call.addArgument("SAVE", tr("A saved game."));
   call.parse();
-  const std::variant<BattleSource, SavedGame> opened = call.open();
-  const auto* saved = std::get_if<SavedGame>(&opened);
-  if (saved == nullptr) {
-    throw InputError(
-        {call.argument(0).toStdString()},
-        Text("files", "this is a scenario, and replay needs a save; make one with play --save"));
-  }
-  GamePrinter printer(saved->game, call.wantsJson(), 0);
+  const Game game = call.savedGame();
+  GamePrinter printer(game, call.wantsJson(), 0);
   printer.printNewEvents();
   printer.printPosition();
 }

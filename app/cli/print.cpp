@@ -1,10 +1,33 @@
+// The subcommands that write a document: print and report.
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include "app/cli/commands.h"
 #include "app/print/map_export.h"
+#include "app/print/report.h"
+#include "hexfleet/io/notation.h"
 
 namespace hexfleet {
+
+namespace {
+
+QString outputOf(const Call& call, const std::string& command) {
+  if (!call.has("output"))
+    throw InputError({command}, Text("files", "%1 is missing; see --help"), {"-o FILE"});
+  return call.text("output");
+}
+
+void printWritten(const Call& call, const QString& path, const QString& summary) {
+  if (call.wantsJson()) {
+    printLine(QJsonDocument(QJsonObject{{"file", path}, {"summary", summary}})
+                  .toJson(QJsonDocument::Compact)
+                  .toStdString());
+  } else {
+    printLine(Commands::tr("Wrote %1: %2.").arg(path, summary));
+  }
+}
+
+}  // namespace
 
 void Commands::print(Call& call) {
   constexpr int finestDpi = 2400;
@@ -20,8 +43,7 @@ void Commands::print(Call& call) {
   call.addFlag({"no-ships"}, tr("Leave the ships off."));
   call.addFlag({"no-numbers"}, tr("Leave the hex numbers off."));
   call.parse();
-  if (!call.has("output"))
-    throw InputError({"hexfleet print"}, Text("files", "%1 is missing; see --help"), {"-o FILE"});
+  const QString path = outputOf(call, "hexfleet print");
 
   PrintSettings settings;
   settings.paper = static_cast<Paper>(
@@ -33,15 +55,21 @@ void Commands::print(Call& call) {
   settings.ships = !call.has("no-ships");
   settings.numbers = !call.has("no-numbers");
   const Game game = call.game().game;
-  const QString path = call.text("output");
-  const QString summary = exportMap(game.battle(), game.state(), settings, path);
-  if (call.wantsJson()) {
-    printLine(QJsonDocument(QJsonObject{{"file", path}, {"summary", summary}})
-                  .toJson(QJsonDocument::Compact)
-                  .toStdString());
-  } else {
-    printLine(tr("Wrote %1: %2.").arg(path, summary));
-  }
+  printWritten(call, path, exportMap(game.battle(), game.state(), settings, path));
+}
+
+void Commands::report(Call& call) {
+  call.addArgument("SAVE", tr("A saved game."));
+  call.addFlag({"o", "output"}, tr("The report to write: .html or .pdf."), "FILE");
+  call.addFlag({"side"}, tr("Whose admiral writes it; the first side's by default."), "ID");
+  call.parse();
+  const QString path = outputOf(call, "hexfleet report");
+  const Game game = call.savedGame();
+  const SideId author = call.has("side") ? sideFromWord(game.battle().scenario(),
+                                                        call.text("side").toStdString(), {"--side"})
+                                         : bothSides[0];
+  Report(game, author).save(path);
+  printWritten(call, path, tr("the admiral's log"));
 }
 
 }  // namespace hexfleet

@@ -1,5 +1,6 @@
 #include "app/render/piece_painter.h"
 
+#include "app/render/insignia.h"
 #include "app/render/label.h"
 #include "app/render/scene_units.h"
 
@@ -114,13 +115,42 @@ void PiecePainter::paintNames(QPainter& painter,
 
 void PiecePainter::paintDamage(QPainter& painter, ShipId id, const Ship& ship,
                                const Stance& stance) const {
-  const PainterScope scope(painter);
-  painter.setOpacity(std::sqrt(stance.opacity));
+  const double size = hullSize(painter, id);
+  for (const Arc turret : allArcs) {
+    if (!ship.isWrecked(turret)) continue;
+    painter.setPen(QPen(QColor(0xff9a3c), size * 0.03));
+    painter.setBrush(QColor(0x15110e));
+    painter.drawEllipse(squareAround(
+        stance.at + bearingStep(stance.degrees + middleOf(turret).degrees, 0.21 * size),
+        0.1 * size));
+  }
+  if (look_.theatre == Theatre::Sea) {
+    constexpr int mostSplashes = 6;
+    for (int hit = 0; hit < std::min(ship.hits, mostSplashes); ++hit) {
+      const int pair = hit / 2;
+      const double bearing = (hit % 2 == 0 ? 1 : -1) * (70 + 40 * pair);
+      Art{"markers/splash"}.draw(painter, look_.medium,
+                                 stance.at + bearingStep(stance.degrees + bearing, 0.5 * size),
+                                 0.5 * size);
+    }
+    return;
+  }
   // Never over the arrowhead.
   const bool headsSouth = std::abs(std::remainder(stance.degrees - 180, 360)) < 40;
-  const QPointF at = stance.at + QPointF(0, hullSize(painter, id) * (headsSouth ? -0.46 : 0.46));
+  const QPointF at = stance.at + QPointF(0, size * (headsSouth ? -0.46 : 0.46));
   paintPips(painter, at, captionSize(painter) * 0.5, ship.hits, table_.profile(id).damage,
             look_.text, look_.ground);
+}
+
+void PiecePainter::paintInsignia(QPainter& painter, const State& scene, ShipId id,
+                                 const Stance& stance) const {
+  const double size = hullSize(painter, id);
+  paintBadge(painter, stance.at + bearingStep(stance.degrees - 135, 0.42 * size), 0.14 * size,
+             badgeOf(table_, id));
+  if (std::ranges::count(scene.posts, id, &Post::ship) > 0) {
+    paintLeaderStar(painter, stance.at + bearingStep(stance.degrees + 135, 0.44 * size),
+                    0.2 * size);
+  }
 }
 
 void PiecePainter::paintMarker(QPainter& painter, SideId side, const Stance& stance) const {
@@ -146,7 +176,11 @@ void PiecePainter::paintShips(QPainter& painter, const State& scene,
   if (captions) paintNames(painter, shown);
   for (const auto& [id, stance] : shown) paintHull(painter, id, stance);
   for (const auto& [id, stance] : shown) {
-    if (captions) paintDamage(painter, id, scene.ships[id], stance);
+    if (!captions) break;
+    const PainterScope scope(painter);
+    painter.setOpacity(std::sqrt(stance.opacity));
+    paintInsignia(painter, scene, id, stance);
+    paintDamage(painter, id, scene.ships[id], stance);
   }
 }
 

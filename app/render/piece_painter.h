@@ -37,6 +37,7 @@ class PiecePainter {
  private:
   void paintNames(QPainter& painter, const std::vector<std::pair<ShipId, Stance>>& shown) const;
   void paintDamage(QPainter& painter, ShipId id, const Ship& ship, const Stance& stance) const;
+  void paintInsignia(QPainter& painter, const State& scene, ShipId id, const Stance& stance) const;
   double captionSize(const QPainter& painter) const;
   double hullSize(const QPainter& painter, ShipId ship) const;
 

@@ -7,8 +7,6 @@ namespace {
 
 using Weight = Telling::Weight;
 
-Rolls oneDie(int roll) { return {static_cast<std::uint8_t>(roll)}; }
-
 }  // namespace
 
 Telling Narrator::tell(const events::Turn& event) const {
@@ -91,7 +89,8 @@ Telling Narrator::attack(const QString& opening, const QString& attacker, SideId
 }
 
 Telling Narrator::tell(const events::Fire& event) const {
-  return attack(say_.fill(tr("%1 fires at %2"), event.ship, event.target),
+  return attack(say_.fill(event.torpedo ? tr("%1 fires a torpedo at %2") : tr("%1 fires at %2"),
+                          event.ship, event.target),
                 say_.fill(tr("%1 fires"), event.ship), sideOf(event.ship), event.target,
                 event.dice);
 }
@@ -167,6 +166,48 @@ Telling Narrator::tell(const events::Arrival& event) const {
                              tr("%1 arrives at %2, heading %3."),
                              tr("A new %1 arrives at %2, heading %3.")};
   return {say_.fill(wordings[static_cast<int>(event.how)], event.ship, event.at, event.heading),
+          sideOf(event.ship)};
+}
+
+Telling Narrator::tell(const events::Pushed& event) const {
+  const SideId side = sideOf(event.ship);
+  if (event.cancelled)
+    return {say_.fill(tr("Her leader keeps %1 from being pushed back."), event.ship), side};
+  if (event.blocked == 0)
+    return {say_.fill(tr("%1 is pushed back to %2."), event.ship, event.at), side};
+  return {say_.fill(tr("%1 can be pushed no farther than %2: %3."), event.ship, event.at,
+                    Wording::hits(event.blocked)),
+          side};
+}
+
+Telling Narrator::tell(const events::StoppedShort& event) const {
+  return {say_.fill(tr("%1 stops short of a collision."), event.ship), sideOf(event.ship)};
+}
+
+Telling Narrator::tell(const events::DamageRoll& event) const {
+  using Effect = events::DamageEffect;
+  const QStringList effects{tr("no effect"),
+                            tr("her rudder is jammed"),
+                            Wording::hits(1),
+                            Wording::hits(2),
+                            tr("her magazine is safe"),
+                            tr("her magazine explodes"),
+                            tr("no repair"),
+                            tr("a repair")};
+  const QString effect = effects[static_cast<int>(event.effect)];
+  const bool tells = event.effect != Effect::None && event.effect != Effect::MagazineSafe &&
+                     event.effect != Effect::NotRepaired;
+  return {say_.fill(tr("%1: rolls %2, %3."), event.ship, event.roll, effect),
+          sideOf(event.ship),
+          Weight::Ordinary,
+          {{say_.fill(tr("%1: %2"), event.ship, effect), sideOf(event.ship), oneDie(event.roll), 0,
+            tells ? event.roll : 0}}};
+}
+
+Telling Narrator::tell(const events::Turret& event) const {
+  return {say_.fill(event.lost ? tr("%1 loses her %2 turret.")
+                               : tr("%1 has her %2 turret back in action."),
+                    event.ship, event.turret),
           sideOf(event.ship)};
 }
 

@@ -63,11 +63,32 @@ class Narrator {
   Telling tell(const events::ArrivalRoll& event) const;
   Telling tell(const events::Arrival& event) const;
   Telling tell(const events::End& event) const;
+  Telling tell(const events::Pushed& event) const;
+  Telling tell(const events::StoppedShort& event) const;
+  Telling tell(const events::DamageRoll& event) const;
+  Telling tell(const events::Turret& event) const;
+  // narrator_command.cpp
+  Telling tell(const events::Ordered& event) const;
+  Telling tell(const events::LeaderNamed& event) const;
+  Telling tell(const events::Pips& event) const;
+  Telling tell(const events::SensorRoll& event) const;
+  Telling tell(const events::CardPlayed& event) const;
+  Telling tell(const events::StandingOrder& event) const;
+  Telling tell(const events::Reshuffle& event) const;
+  Telling tell(const events::CardTurned& event) const;
+  Telling tell(const events::Phase& event) const;
+  Telling tell(const events::Reveal& event) const;
+  Telling tell(const events::Reroll& event) const;
+  Telling tell(const events::LeaderRoll& event) const;
+  Telling tell(const events::LeaderLost& event) const;
+  Telling tell(const events::Appointed& event) const;
+  Telling tell(const events::Station& event) const;
 
   Telling attack(const QString& opening, const QString& attacker, SideId side, Target target,
                  const events::Exchange& dice) const;
   std::vector<ShownRoll> rollOff(const BySide<int>& rolls, SideId winner) const;
   QString rollOffText(const BySide<int>& rolls) const;
+  static Rolls oneDie(int roll) { return {static_cast<std::uint8_t>(roll)}; }
   SideId sideOf(ShipId ship) const { return table_.sideOf(ship); }
 
   const Table& table_;

@@ -56,6 +56,7 @@ QString Objectives::verdict(const Outcome& outcome) const {
 QString Objectives::reason(const Outcome& outcome) const {
   if (outcome.reason == Ending::TurnLimit) return tr("Time ran out with nothing decided.");
   if (!outcome.winner) {
+    if (outcome.reason == Ending::Points) return tr("The losses are even.");
     return outcome.reason == Ending::LastStanding ? tr("No ship is left on the table.")
                                                   : tr("Both sides met their objective at once.");
   }

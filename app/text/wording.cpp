@@ -84,6 +84,21 @@ QString Wording::operator()(ShipId ship) const {
   return ship ? QString::fromStdString(scenario_.ships[ship].name) : QString();
 }
 
+QString Wording::operator()(const std::vector<ShipId>& ships) const {
+  QStringList names;
+  for (const ShipId ship : ships) names << (*this)(ship);
+  return QLocale().createSeparatedList(names);
+}
+
+QString Wording::operator()(Rank rank) const {
+  return QStringList{tr("Squadron leader"), tr("Division leader"),
+                     tr("Fleet leader")}[static_cast<int>(rank)];
+}
+
+QString Wording::operator()(LeaderGrade grade) const {
+  return QStringList{tr("poor"), tr("average"), tr("good")}[static_cast<int>(grade)];
+}
+
 QString Wording::operator()(SideId side) const {
   return side ? QString::fromStdString(scenario_.sides[side].name) : QString();
 }

@@ -32,7 +32,10 @@ class Wording {
   QString operator()(Heading heading) const;
   QString operator()(Place place) const;
   QString operator()(ShipId ship) const;
+  QString operator()(const std::vector<ShipId>& ships) const;
   QString operator()(SideId side) const;
+  QString operator()(Rank rank) const;
+  QString operator()(LeaderGrade grade) const;
   QString operator()(MarkerId marker) const;
   QString operator()(Target target) const;
   QString operator()(Arc arc) const;

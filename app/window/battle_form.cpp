@@ -10,6 +10,7 @@
 #include "app/window/seats.h"
 #include "app/window/theme.h"
 #include "hexfleet/activation/systems.h"
+#include "hexfleet/core/leaders.h"
 #include "hexfleet/io/catalogue.h"
 #include "hexfleet/io/setting_text.h"
 
@@ -90,7 +91,9 @@ void BattleForm::showBattle(const SharedBattle& battle) {
   const Scenario& scenario = battle->scenario();
   const Wording say(scenario);
   title_->setText(say.title());
-  briefing_->setText(QString::fromStdString(scenario.briefing));
+  QStringList paragraphs{QString::fromStdString(scenario.briefing)};
+  for (const Phrase& note : notesOn(scenario)) paragraphs << say(note);
+  briefing_->setText(paragraphs.join('\n'));
   for (const SideId side : bothSides) {
     names_[side]->setText(say(side));
     theme::setTextColour(*names_[side], theme::sideText(scenario, side));

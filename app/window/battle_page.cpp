@@ -14,16 +14,18 @@ BattlePage::BattlePage(SavedGame saved, const QString& autosavePath, BattleActio
     : actions_(actions),
       session_(std::move(saved)),
       autosave_(autosavePath),
-      playback_(game()),
+      playback_(game(), [this] { return session_.visibleState(); }),
       tool_(game()),
       scene_(game().battle(), playback_.moment(), tool_.highlights()),
       ruler_(game().battle(), scene_),
       view_(new BoardView(scene_, tool_)),
       prompt_(new PromptBar(actions.undo)),
       reviewBar_(new ReviewBar(game(), playback_)),
-      panels_(new SidePanels(game(), playback_, *view_)),
+      command_(new CommandStrip(game().battle().scenario())),
+      panels_(new SidePanels(game(), playback_, *view_, *command_)),
       hover_(new HoverCard(view_)),
-      result_(new ResultPanel(game(), view_)) {
+      result_(new ResultPanel(game(), view_)),
+      handOver_(new HandOverPanel(game().battle().scenario(), view_)) {
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
@@ -52,6 +54,8 @@ void BattlePage::connectGame() {
   connect(&session_, &Session::advanced, this, [this] {
     autosave_.store(game(), session_.seats());
     playback_.playToEnd();
+    // An order given in the middle of an animation may have passed the screen on.
+    if (playback_.isPlaying()) refresh();
   });
   connect(&session_, &Session::altered, this, [this] {
     autosave_.store(game(), session_.seats());
@@ -72,6 +76,12 @@ void BattlePage::connectGame() {
     if (game().state().ships[ship].isActive()) view_->reveal(tool_.pointOf({ship}));
   });
   connect(&panels_->log(), &LogList::momentChosen, this, &BattlePage::review);
+  connect(command_, &CommandStrip::cardChosen, &tool_, &OrderTool::pickUp);
+  connect(handOver_, &HandOverPanel::taken, this, [this] {
+    session_.handOver();
+    view_->setFocus();
+  });
+  connect(result_, &ResultPanel::reportWanted, this, &BattlePage::reportWanted);
   connect(reviewBar_, &ReviewBar::left, this, &BattlePage::leaveReview);
   connect(result_, &ResultPanel::reviewWanted, this, [this] { review(0); });
   connect(result_, &ResultPanel::rematchWanted, this, &BattlePage::rematchWanted);
@@ -153,7 +163,17 @@ void BattlePage::refresh() {
     playback_.slowDown();
   }
   panels_->refresh(reviewing_);
-  tool_.refresh(isLive ? lookingOn : OrderTool::Mode::Off);
+  const bool handsOver = isLive && session_.needsHandOver();
+  const SideId viewer = session_.viewer();
+  tool_.refresh(isLive && !handsOver ? lookingOn : OrderTool::Mode::Off, viewer);
+  // Cards stay as they were during an animation, but never once their owner has left the screen.
+  if (std::exchange(viewerShown_, viewer) != viewer || isLive)
+    command_->present(game().battle().activation().display(game().state(), viewer));
+  if (handsOver) {
+    handOver_->askFor(game().decider());
+  } else {
+    handOver_->hide();
+  }
   if (isVisible()) actions_.undo.setEnabled(session_.canUndo() && !reviewing_);
   reviewBar_->setVisible(reviewing_);
   reviewBar_->refresh();
@@ -166,20 +186,19 @@ void BattlePage::refresh() {
     view_->reveal(tool_.pointOf({ship}));
 }
 
-void BattlePage::refreshPrompt() {
+void BattlePage::showPromptLine() {
   const Battle& battle = game().battle();
   const Wording say(battle.scenario());
   const SideId side = game().decider();
-  panels_->setSelected(tool_.selected());
-  QList<Offer> offers = OrderOffers::of(session_, tool_);
+  const QColor colour =
+      theme::sideText(battle.scenario(), side ? side : game().state().outcome.winner);
   if (reviewing_) {
     prompt_->setPrompt(say.fill(tr("Looking back at turn %1"), playback_.moment().table.turn),
                        theme::text);
-  } else if (!playback_.isLive()) {
-    // The last prompt stays while its order is played out, so the line gives no roll away.
   } else if (!side) {
-    prompt_->setPrompt(Objectives(battle.table()).verdict(game().state().outcome),
-                       theme::sideText(battle.scenario(), game().state().outcome.winner));
+    prompt_->setPrompt(Objectives(battle.table()).verdict(game().state().outcome), colour);
+  } else if (session_.needsHandOver()) {
+    prompt_->setPrompt(say.fill(tr("%1: take the screen"), side), colour);
   } else if (session_.waitsForPerson()) {
     const QString task =
         say.fill(tr("%1: %2"), side, battle.waitingPart(game().state())->prompt(game().state()));
@@ -187,23 +206,28 @@ void BattlePage::refreshPrompt() {
         std::ranges::count(tool_.highlights().choosable, tool_.selected()) > 0 &&
         !game().state().grant.unit;
     prompt_->setPrompt(offersShip ? say.fill(tr("%1 (%2 selected)"), task, tool_.selected()) : task,
-                       theme::sideText(battle.scenario(), side));
+                       colour);
   } else {
     prompt_->setPrompt(say.fill(actions_.pause.isChecked() ? tr("%1: the computer is paused")
                                                            : tr("%1: the computer is playing"),
                                 side),
-                       theme::sideText(battle.scenario(), side));
+                       colour);
   }
-  const bool computerIsOn = playback_.isLive()
-                                ? side && !session_.waitsForPerson()
-                                : !game().history().orders.empty() &&
-                                      !session_.isPerson(game().history().orders.back().side);
-  if (!reviewing_ && computerIsOn)
-    offers << Offer{actions_.pause.isChecked() ? tr("Go on") : tr("Pause"),
-                    {},
-                    [this] { actions_.pause.toggle(); },
-                    actions_.pause.isChecked(),
-                    false};
+}
+
+void BattlePage::refreshPrompt() {
+  // The last prompt stays while its order is played out, so that the line gives no roll away.
+  if (reviewing_ || playback_.isLive()) showPromptLine();
+  panels_->setSelected(tool_.selected());
+  QList<Offer> offers = OrderOffers::of(session_, tool_);
+  const std::vector<PlayedOrder>& played = game().history().orders;
+  const SideId onShow =
+      playback_.isLive() || played.empty() ? game().decider() : played.back().side;
+  if (!reviewing_ && onShow && !session_.isPerson(onShow)) {
+    const bool paused = actions_.pause.isChecked();
+    offers << Offer{
+        paused ? tr("Go on") : tr("Pause"), {}, [this] { actions_.pause.toggle(); }, paused, false};
+  }
   prompt_->setOffers(offers);
 }
 

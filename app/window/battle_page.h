@@ -8,6 +8,8 @@
 #include "app/board/ruler_tool.h"
 #include "app/window/autosave.h"
 #include "app/window/battle_actions.h"
+#include "app/window/command_strip.h"
+#include "app/window/hand_over_panel.h"
 #include "app/window/hover_card.h"
 #include "app/window/prompt_bar.h"
 #include "app/window/result_panel.h"
@@ -36,6 +38,7 @@ class BattlePage : public QWidget {
  Q_SIGNALS:
   void rematchWanted();
   void galleryWanted();
+  void reportWanted();
   void trouble(const QString& message);
 
  protected:
@@ -54,6 +57,7 @@ class BattlePage : public QWidget {
   /// Brings everything into line with the game and the playback.
   void refresh();
   void refreshPrompt();
+  void showPromptLine();
   void refreshPointer();
 
   BattleActions& actions_;
@@ -65,13 +69,16 @@ class BattlePage : public QWidget {
   RulerTool ruler_;
   bool reviewing_ = false;
   int turnShown_ = 1;
+  SideId viewerShown_;
 
   BoardView* view_;
   PromptBar* prompt_;
   ReviewBar* reviewBar_;
+  CommandStrip* command_;
   SidePanels* panels_;
   HoverCard* hover_;
   ResultPanel* result_;
+  HandOverPanel* handOver_;
 };
 
 }  // namespace hexfleet

@@ -3,9 +3,11 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
+#include "app/render/insignia.h"
 #include "app/render/piece_painter.h"
 #include "app/render/scene_units.h"
 #include "app/text/objectives.h"
+#include "app/text/ship_notes.h"
 #include "app/window/theme.h"
 
 namespace hexfleet {
@@ -69,6 +71,7 @@ class ShipRowDelegate : public QStyledItemDelegate {
     art_[id].draw(*painter, Medium::Screen,
                   QPointF(option.rect.left() + 7 + iconSize / 2.0, option.rect.center().y() + 1),
                   iconSize, 45);
+    paintBadge(*painter, option.rect.topLeft() + QPointF(10, 10), 5, badgeOf(battle_.table(), id));
   }
 
  private:
@@ -111,11 +114,11 @@ void FleetList::refresh(ShipId selected) {
     if (!ship) continue;
     QStringList details{say.className(ship)};
     if (table_.ships[ship].isActive()) {
-      for (const Phrase& condition : battle_.rules().conditions(table_, ship))
-        details << say(condition);
+      details << notesOnShip(battle_, table_, ship);
     } else {
       details << Objectives::status(table_.ships[ship].status);
     }
+    item(row)->setToolTip(theme::asToolTip(details.join('\n')));
     item(row)->setData(DetailRole, details.join(tr(" · ")));
     item(row)->setData(Qt::AccessibleDescriptionRole,
                        (details << Wording::hits(table_.ships[ship].hits)).join(tr(", ")));

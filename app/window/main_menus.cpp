@@ -44,6 +44,7 @@ void MainWindow::makeFileMenu() {
                                  [this] { save(true); });
   menu->addSeparator();
   menu->addAction(tr("&Print or Export the Map…"), QKeySequence::Print, this, &MainWindow::print);
+  battleOnly_ << menu->addAction(tr("Save the Admiral's &Log…"), this, &MainWindow::saveReport);
   menu->addSeparator();
   menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }

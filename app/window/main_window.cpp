@@ -6,6 +6,7 @@
 #include <QSettings>
 
 #include "app/files/safe_file.h"
+#include "app/print/report.h"
 #include "app/window/file_names.h"
 #include "app/window/print_dialog.h"
 
@@ -99,6 +100,7 @@ void MainWindow::resume(SavedGame saved, const QString& autosavePath) {
   battle_ = std::make_unique<BattlePage>(std::move(saved), autosavePath, actions_, speed_);
   pages_->addWidget(battle_.get());
   connect(battle_.get(), &BattlePage::trouble, this, &MainWindow::showMessage);
+  connect(battle_.get(), &BattlePage::reportWanted, this, &MainWindow::saveReport);
   connect(battle_.get(), &BattlePage::galleryWanted, this, &MainWindow::showGallery);
   // Queued, because the new game replaces the page whose button asked for it.
   connect(
@@ -179,6 +181,23 @@ void MainWindow::print() {
                         isInBattle() ? battle_->playback().moment().table : game.state(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+  });
+}
+
+void MainWindow::saveReport() {
+  const Session& session = battle_->session();
+  const Game& game = session.game();
+  const QString path =
+      askWhereToSave(this, tr("Save the admiral's log"), Wording(game.battle().scenario()).title(),
+                     {{tr("Web page"), "html"}, {tr("PDF document"), "pdf"}});
+  if (path.isEmpty()) return;
+  // A lone player writes it; between two, the winner does.
+  SideId author = game.state().outcome.winner ? game.state().outcome.winner : bothSides[0];
+  if (!session.isPerson(author) && session.isPerson(opponentOf(author)))
+    author = opponentOf(author);
+  attempt([&] {
+    Report(game, author).save(path);
+    battle_->showNotice(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
   });
 }
 

@@ -51,6 +51,7 @@ class MainWindow : public QMainWindow {
   void showBattle();
   void save(bool askWhere);
   void print();
+  void saveReport();
   bool isInBattle() const { return pages_->currentWidget() != gallery_; }
 
   BattleActions actions_;

@@ -1,31 +1,64 @@
 #include "app/window/order_offers.h"
 
 namespace hexfleet {
+namespace {
+
+bool isGivenElsewhere(const Order& order) {
+  constexpr std::array onTheBoardOrOnCards{Verb::Move, Verb::Deploy, Verb::Objective,
+                                           Verb::Play, Verb::March,  Verb::Discard};
+  return std::ranges::count(onTheBoardOrOnCards, order.verb) > 0 ||
+         (order.verb == Verb::Fire && order.target);
+}
+
+}  // namespace
+
+Offer OrderOffers::offerOf(const Game& game, OrderTool& tool, const Order& order) {
+  const Wording say(game.battle().scenario());
+  const OrderHelp help = game.battle().waitingPart(game.state())->explain(game.state(), order);
+  return {say(help.label), say(help.detail), [&tool, order] { Q_EMIT tool.ordered(order); }};
+}
+
+QList<Offer> OrderOffers::shortcutsOf(Session& session, OrderTool& tool) {
+  QList<Offer> offers;
+  if (tool.offers(Verb::Deploy)) {
+    offers.append({tr("Deploy for me"), tr("Let the computer place the rest"),
+                   [&session] { session.deployForPerson(); }});
+  }
+  if (!tool.legal().empty() && session.canFireAll()) {
+    offers.append({tr("All fire"), tr("Every ship, at the target proposed for her"),
+                   [&session] { session.fireAll(); }});
+  }
+  if (tool.canTurnTogether()) {
+    const bool together = tool.turnsTogether();
+    offers.append({tr("In succession"), tr("Each turns where the first did"),
+                   [&tool] { tool.setTurnsTogether(false); }, !together});
+    offers.append({tr("Together"), tr("All turn at once"), [&tool] { tool.setTurnsTogether(true); },
+                   together});
+  }
+  return offers;
+}
 
 QList<Offer> OrderOffers::of(Session& session, OrderTool& tool) {
   const Game& game = session.game();
-  const Wording say(game.battle().scenario());
-  QList<Offer> offers;
-  QList<Verb> armable;
+  QList<Offer> offers = shortcutsOf(session, tool);
+  for (const Order& order : tool.cardOrders()) offers << offerOf(game, tool, order);
   // Withdrawing comes last, so that a habitual number key never does it by accident.
   Orders orders = tool.legal();
   std::ranges::stable_partition(orders,
                                 [](const Order& order) { return order.verb != Verb::Withdraw; });
+  Orders armable;
   for (const Order& order : orders) {
-    if (order.verb == Verb::Deploy) {
-      return {{tr("Deploy for me"), tr("Let the computer place the rest"),
-               [&session] { session.deployForPerson(); }}};
-    }
-    const bool byPointing = order.verb == Verb::Move || (order.verb == Verb::Fire && order.target);
-    if (byPointing || (order.ship && order.ship != tool.selected()) || armable.contains(order.verb))
+    Order untargeted = order;
+    untargeted.target = {};
+    if (isGivenElsewhere(order) || (order.ship && order.ship != tool.selected()) ||
+        std::ranges::count(armable, untargeted) > 0)
       continue;
-    const OrderHelp help = game.battle().waitingPart(game.state())->explain(game.state(), order);
-    Offer offer{say(help.label), say(help.detail), [&tool, order] { Q_EMIT tool.ordered(order); }};
+    Offer offer = offerOf(game, tool, order);
     if (order.target) {
-      armable << order.verb;
-      offer.lit = tool.attackVerb() == order.verb;
-      offer.action = [&tool, verb = offer.lit ? Verb::Fire : order.verb] {
-        tool.setAttackVerb(verb);
+      armable.push_back(untargeted);
+      offer.lit = tool.attack() == untargeted;
+      offer.action = [&tool, attack = offer.lit ? OrderTool::plainFire : untargeted] {
+        tool.setAttack(attack);
       };
     }
     offers << offer;

@@ -44,6 +44,7 @@ ResultPanel::ResultPanel(const Game& game, QWidget* parent)
     return button;
   };
   addButton(tr("Step through it"), &ResultPanel::reviewWanted);
+  addButton(tr("Admiral's log…"), &ResultPanel::reportWanted);
   addButton(tr("Play it again"), &ResultPanel::rematchWanted);
   addButton(tr("New battle"), &ResultPanel::galleryWanted)->setProperty("primary", true);
   body().addLayout(buttons);

@@ -18,6 +18,7 @@ class ResultPanel : public OverlayPanel {
 
  Q_SIGNALS:
   void reviewWanted();
+  void reportWanted();
   void rematchWanted();
   void galleryWanted();
 

@@ -17,6 +17,54 @@ void Session::setSeat(SideId side, const std::string& player) {
   Q_EMIT altered();
 }
 
+bool Session::needsHandOver() const {
+  return game_.battle().hasSecrets() && isPerson(bothSides[0]) && isPerson(bothSides[1]) &&
+         game_.decider() && game_.decider() != atScreen_;
+}
+
+void Session::handOver() {
+  atScreen_ = game_.decider();
+  Q_EMIT altered();
+}
+
+SideId Session::viewer() const {
+  const auto [first, second] = bothSides;
+  if (isPerson(first) != isPerson(second)) return isPerson(first) ? first : second;
+  return waitsForPerson() && !needsHandOver() ? game_.decider() : SideId{};
+}
+
+State Session::visibleState() const {
+  State seen = game_.state();
+  Random guesses(0);
+  for (const SideId side : bothSides) {
+    if (game_.battle().hasSecrets() && viewer() != opponentOf(side))
+      seen = game_.battle().seenBy(seen, side, guesses);
+  }
+  return seen;
+}
+
+std::optional<Order> Session::nextToFire() const {
+  const Battle& battle = game_.battle();
+  if (!waitsForPerson() || game_.state().grant.unit) return std::nullopt;
+  for (const Order& order : battle.legalOrders(game_.state())) {
+    if (order.verb != Verb::Activate || order.number != 0) continue;
+    State trial = game_.state();
+    Dice dice{Random(0)};
+    battle.apply({trial, dice}, order);
+    if (dice.draws() == 0 && trial.grant.moves == 0 && !battle.check(trial, {.verb = Verb::Fire}))
+      return order;
+  }
+  return std::nullopt;
+}
+
+void Session::fireAll() {
+  const SideId side = game_.decider();
+  for (std::optional<Order> next = nextToFire(); next && game_.decider() == side;
+       next = nextToFire()) {
+    if (play(*next) || play({.verb = Verb::Fire})) return;
+  }
+}
+
 Refusal Session::play(const Order& order) {
   if (Refusal refusal = game_.play(order)) return refusal;
   think();

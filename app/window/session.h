@@ -23,7 +23,18 @@ class Session : public QObject {
   bool isPerson(SideId side) const { return side && findPlayer(seats_[side]) == nullptr; }
   bool waitsForPerson() const { return isPerson(game_.decider()); }
 
+  /// Whose secrets may be on the screen; no one's while it changes hands or only computers play.
+  SideId viewer() const;
+  /// Two people share the screen, and the one who is to decide has not yet taken it.
+  bool needsHandOver() const;
+  void handOver();
+  /// The game as it stands, less whatever the viewer may not see.
+  State visibleState() const;
+
   Refusal play(const Order& order);
+  /// Whether units are waiting only to fire, and have targets proposed for them.
+  bool canFireAll() const { return nextToFire().has_value(); }
+  void fireAll();
   /// Has the computer place the ships that the person still has to.
   void deployForPerson();
   void allowComputer(bool allowed);
@@ -39,11 +50,14 @@ class Session : public QObject {
 
  private:
   int ordersToUndo() const;
+  std::optional<Order> nextToFire() const;
   void think();
   void playThought();
 
   Game game_;
   Seats seats_;
+  /// The side that last took the screen.
+  SideId atScreen_;
   bool computerAllowed_ = false;
   /// Counts changes, so that an order thought out for an earlier position is dropped.
   int revision_ = 0;

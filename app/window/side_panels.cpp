@@ -19,7 +19,8 @@ QWidget* columnOf(const QList<QWidget*>& widgets, QWidget* stretched) {
 
 }  // namespace
 
-SidePanels::SidePanels(const Game& game, const Playback& playback, QWidget& centre)
+SidePanels::SidePanels(const Game& game, const Playback& playback, QWidget& board,
+                       QWidget& underBoard)
     : game_(game),
       playback_(playback),
       fleets_(new FleetList(game.battle(), playback.moment().table)),
@@ -29,7 +30,7 @@ SidePanels::SidePanels(const Game& game, const Playback& playback, QWidget& cent
       log_(new LogList(game)) {
   setHandleWidth(2);
   addWidget(columnOf({fleets_}, fleets_));
-  addWidget(&centre);
+  addWidget(columnOf({&board, &underBoard}, &board));
   addWidget(columnOf({objectives_, card_, dice_, log_}, log_));
   setStretchFactor(1, 1);
   setCollapsible(1, false);
@@ -63,9 +64,19 @@ void SidePanels::refresh(bool reviewing) {
 
 void SidePanels::showLastDice() {
   const Narrator narrator(game_.battle().table());
+  const Events& events = game_.history().events;
   Telling last;
-  for (int index = playback_.position() - 1; index >= 0 && last.dice.empty(); --index)
-    last = narrator(game_.history().events[index]);
+  int index = playback_.position();
+  while (index > 0 && last.dice.empty()) last = narrator(events[--index]);
+  // Shots that are shown together have their dice shown together.
+  const auto isShot = [&](int at) {
+    return at >= 0 && at < std::ssize(events) && std::holds_alternative<events::Fire>(events[at]);
+  };
+  for (; isShot(index) && isShot(index - 1) && std::ssize(last.dice) < Playback::shotsAtOnce;
+       --index) {
+    const Telling earlier = narrator(events[index - 1]);
+    last.dice.insert(last.dice.begin(), earlier.dice.begin(), earlier.dice.end());
+  }
   dice_->showDice(last.dice, last.text);
 }
 

@@ -17,7 +17,7 @@ class SidePanels : public QSplitter {
   Q_OBJECT
 
  public:
-  SidePanels(const Game& game, const Playback& playback, QWidget& centre);
+  SidePanels(const Game& game, const Playback& playback, QWidget& board, QWidget& underBoard);
 
   FleetList& fleets() { return *fleets_; }
   LogList& log() { return *log_; }

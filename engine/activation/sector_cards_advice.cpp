@@ -115,6 +115,7 @@ void SectorCards::showCards(const State& state, SideId viewer, Display& display)
     const auto face = static_cast<CardFace>(index);
     Card card = pictureOf(face);
     card.inHand = true;
+    card.face = face;
     if (isPlacing(state) && viewer == decider(state)) card.orders = ordersFor(state, face);
     display.cards.insert(display.cards.end(), hands_.copiesHeld(state, viewer, face), card);
   }

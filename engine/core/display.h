@@ -17,6 +17,8 @@ struct Card {
   bool inHand = false;
   /// The legal orders that play or discard it.
   Orders orders;
+  /// Which card of the sector deck it is, if it is in a hand.
+  CardFace face = CardFace::PicketLeft;
 };
 
 struct Region {

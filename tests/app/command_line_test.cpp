@@ -37,7 +37,8 @@ class CommandLineTest : public QObject {
 
  private Q_SLOTS:
   void everySubcommandHasHelp() {
-    for (const char* command : {"list", "check", "odds", "play", "replay", "print", "sim"}) {
+    for (const char* command :
+         {"list", "check", "odds", "play", "replay", "print", "report", "sim"}) {
       const Finished help = runHexfleet({command, "--help"});
       QCOMPARE(help.status, 0);
       COMPARE_HOLDS(help.out, QStringLiteral("Usage: hexfleet ") + command);
@@ -86,6 +87,39 @@ class CommandLineTest : public QObject {
         played.error,
         "illegal.txt:16: \"activate red3 3\" is refused. After a roll with two failures, Red may roll at most 2 dice");
     QCOMPARE(jsonLines(played.out).last()["waiting"].toString(), "red");
+  }
+
+  void crossingTheTGivesSixDiceToOne() {
+    QMap<QString, int> diceOnTaras;
+    int diceFromTaras = 0;
+    for (const auto& item :
+         json(runHexfleet({"odds", data("crossing-the-t/scenario.toml"), "--json"}).out).array()) {
+      const QJsonObject shot = item.toObject();
+      if (shot["target"] == "taras") diceOnTaras[shot["ship"].toString()] = shot["dice"].toInt();
+      if (shot["ship"] == "taras") diceFromTaras = std::max(diceFromTaras, shot["dice"].toInt());
+    }
+    QCOMPARE(diceOnTaras.values(), (QList{2, 2, 2}));
+    QCOMPARE(diceFromTaras, 1);
+  }
+
+  void aReportIsWrittenAsHtmlOrPdfWithNamesAsText() {
+    const QString scenario = written(
+        "duel.toml",
+        Sketch{.blue = R"({ name = "<b>Ré & Co", class = "cruiser", at = [11, 10] })"}.text());
+    const QString save = folder_.filePath("duel.hexfleet");
+    runHexfleet({"play", scenario, "--orders", "-", "--dice", "6 6 6 1 1", "--save", save},
+                "activate red1\nmove 1\nfire blue1\n");
+    QCOMPARE(runHexfleet({"report", save, "-o", folder_.filePath("log.html")}).status, 0);
+    QFile page(folder_.filePath("log.html"));
+    QVERIFY(page.open(QIODevice::ReadOnly));
+    const QString html = QString::fromUtf8(page.readAll());
+    COMPARE_HOLDS(html, "We scored 3 hits on &lt;b&gt;Ré &amp; Co.");
+    COMPARE_HOLDS(html, "data:image/png");
+    QCOMPARE(
+        runHexfleet({"report", save, "-o", folder_.filePath("log.pdf"), "--side", "blue"}).status,
+        0);
+    COMPARE_HOLDS(runProgram("pdftotext", {folder_.filePath("log.pdf"), "-"}).out.simplified(),
+                  "I regret to report the loss of <b>Ré & Co.");
   }
 
   void playStopsQuietlyWhenTheDiceRunOut() {

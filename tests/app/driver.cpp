@@ -5,6 +5,7 @@
 #include <QTest>
 
 #include "app/render/scene_units.h"
+#include "hexfleet/activation/card_faces.h"
 #include "hexfleet/io/notation.h"
 
 namespace hexfleet::test {
@@ -80,6 +81,29 @@ void Driver::steer(Pose end) {
   drag(at, at + bearingStep(end.heading.degrees(), 60).toPoint());
 }
 
+void Driver::giveMove(const Order& order) {
+  const Battle& battle = game().battle();
+  const State before = game().state();
+  // A pixel is a coarse tape, so a move that only just fits may be refused; then any will do.
+  Orders attempts = battle.legalOrders(before);
+  attempts.insert(attempts.begin(), order);
+  for (const Order& attempt : attempts) {
+    if (attempt.verb != Verb::Move || game().state() != before) continue;
+    clickButton(attempt.together ? "Together" : "In succession");
+    steer(trackOf(battle.board(), before.ships[before.grant.unit].pose, attempt.course).end());
+  }
+}
+
+void Driver::clickCard(CardFace face) {
+  QCoreApplication::processEvents();
+  const QString name = Wording(game().battle().scenario())(pictureOf(face).name);
+  for (QAbstractButton* card : window_.findChildren<QAbstractButton*>("cardInHand")) {
+    if (card->text() != name) continue;
+    QTest::mouseClick(card, Qt::LeftButton);
+    return;
+  }
+}
+
 void Driver::give(const Order& order) {
   const Battle& battle = game().battle();
   const State before = game().state();
@@ -87,21 +111,18 @@ void Driver::give(const Order& order) {
   const auto isGiven = [&] { return game().history().orders.size() > played; };
   const QString label =
       Wording(battle.scenario())(battle.waitingPart(before)->explain(before, order).label);
-  if (order.verb == Verb::Deploy) {
+  if (order.verb == Verb::Deploy || order.verb == Verb::Objective) {
     steer(order.pose);
+  } else if (order.verb == Verb::Play || order.verb == Verb::March || order.verb == Verb::Discard) {
+    clickCard(order.card);
+    if (!isGiven()) clickButton(label);
   } else if (order.verb == Verb::Move) {
-    steer(battle.rules().previewMove(before, before.grant.unit, order).front().track.end());
-    // A pixel is a coarse tape, so a move that only just fits may be refused; then any will do.
-    for (const Order& other : battle.legalOrders(before)) {
-      if (!isGiven() && other.verb == Verb::Move)
-        steer(battle.rules().previewMove(before, before.grant.unit, other).front().track.end());
-    }
-  } else if (order.target) {
-    if (order.verb != Verb::Fire) clickButton(label);
-    click(page().view().mapFromScene(page().tool().pointOf(order.target)));
+    giveMove(order);
   } else {
     if (order.ship) clickShip(order.ship);
-    if (!isGiven()) clickButton(label);
+    const bool isPlainShot = order.verb == Verb::Fire && order.target;
+    if (!isGiven() && !isPlainShot) clickButton(label);
+    if (order.target) click(page().view().mapFromScene(page().tool().pointOf(order.target)));
   }
   QVERIFY2(isGiven(), formatOrder(battle.scenario(), order).c_str());
   QVERIFY(game().history().orders[played].order.verb == order.verb);
@@ -115,6 +136,7 @@ void Driver::playToTheEnd(const std::function<void()>& check) {
         patienceMilliseconds));
     if (game().state().isOver()) return;
     if (check) check();
+    if (clickButton("handOver") && check) check();
     give(defaultPlayer().orderFor(game().battle(), game().state(), game().seed()));
   }
 }

@@ -29,6 +29,8 @@ class Driver {
   /// Clicks the visible button with this label or object name; false if there is none.
   bool clickButton(const QString& label);
 
+  void clickCard(CardFace face);
+
   /// Gives the order with the mouse, or on the open table one close to it.
   void give(const Order& order);
   /// Gives the captain's orders for every person until the battle is over. `check` runs at each.
@@ -36,6 +38,7 @@ class Driver {
 
  private:
   void steer(Pose end);
+  void giveMove(const Order& order);
 
   MainWindow window_;
 };

@@ -36,17 +36,16 @@ OrderHelp Ironclad::explain(const State& state, const Order& order) const {
     }
     case Verb::Target: {
       if (order.turret)
-        return {Text("ironclad", "Train the %1 turret of %2").with(*order.turret, order.ship),
+        return {Text("ironclad", "Retarget her %1 turret").with(*order.turret),
                 Text("ironclad", "The other keeps its target")};
       const Shot shot = previewShot(state, order.ship, order.target);
-      return {Text("ironclad", "Train %1 on it").with(order.ship),
+      return {Text("ironclad", "Retarget %1").with(order.ship),
               outlook.with(DiceCount{shot.dice}, Chance{shot.hits.atLeast(1)})};
     }
     case Verb::Aim:
       return {Text("ironclad", "Aim"), Text("ironclad", "One more die for this ship")};
     case Verb::Detach:
-      return {Text("ironclad", "Detach"),
-              Text("ironclad", "It sails alone until it takes station astern")};
+      return {Text("ironclad", "Detach %1").with(order.ship), Text("ironclad", "To sail alone")};
     case Verb::Withdraw:
       return {Text("ironclad", "Withdraw"), Text("ironclad", "The whole unit leaves the battle")};
     default:

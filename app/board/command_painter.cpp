@@ -1,0 +1,81 @@
+#include "app/board/command_painter.h"
+
+#include "app/render/label.h"
+#include "app/render/scene_units.h"
+#include "app/text/wording.h"
+
+namespace hexfleet {
+
+void CommandPainter::paintGround(QPainter& painter, const Highlights& lights) const {
+  const Board& board = battle_.board();
+  const Wording say(battle_.scenario());
+  const double pixel = pixelSize(painter);
+  for (const Region& region : lights.command.regions) {
+    const QRectF area = toScene(region.area);
+    QPen border = look_.pen(withAlpha(look_.text, 110), 0, 1);
+    border.setStyle(Qt::DashLine);
+    painter.setPen(border);
+    painter.setBrush(region.lit ? QBrush(withAlpha(look_.objective, 30)) : Qt::NoBrush);
+    painter.drawRect(area);
+    Label{say(region.label).toUpper(), 12 * pixel, region.lit ? look_.objective : look_.text,
+          withAlpha(look_.ground, 190), true}
+        .draw(painter, {area.center().x(), area.top() + 12 * pixel});
+  }
+  for (const Ring& ring : lights.command.rings) {
+    Patch(board, ring.at, ring.radius)
+        .outline(painter, look_.pen(withAlpha(look_.objective, 190), 0, 1.5));
+  }
+  for (const Passage& plan : lights.plannedMoves) {
+    QPolygonF line;
+    for (const Place corner : plan.track.path) line << toScene(board, corner);
+    painter.setPen(
+        look_.pen(withAlpha(look_.side[battle_.table().sideOf(plan.ship)], 170), 0, 1.5));
+    painter.drawPolyline(line);
+    Stance stance = pieces_.stanceOf(plan.track.end());
+    stance.opacity = 0.35;
+    pieces_.paintHull(painter, plan.ship, stance);
+  }
+}
+
+void CommandPainter::paintMarks(QPainter& painter, const Highlights& lights,
+                                const State& table) const {
+  const Wording say(battle_.scenario());
+  const double pixel = pixelSize(painter);
+  const auto pointOf = [&](ShipId ship) {
+    return toScene(battle_.board(), table.ships[ship].pose.at);
+  };
+  for (const auto& [ship, target] : lights.plannedShots) {
+    const Marker* marker = table.findMarker(target.marker);
+    if (!target.ship && marker == nullptr) continue;
+    const QLineF line(pointOf(ship),
+                      target.ship ? pointOf(target.ship) : pieces_.stanceOf(table, *marker).at);
+    const double clear = std::min(0.4, pieces_.radiusOf(ship) * 1.3 / std::max(1.0, line.length()));
+    const QPointF tip = line.pointAt(1 - clear);
+    painter.setPen(look_.pen(withAlpha(look_.side[battle_.table().sideOf(ship)], 190), 0, 1.3));
+    painter.drawLine(line.pointAt(clear), tip);
+    for (const int barb : {-22, 22})
+      painter.drawLine(tip, tip - bearingStep(90 - line.angle() + barb, 8 * pixel));
+  }
+  for (const ShipTag& tag : lights.command.tags) {
+    if (!table.ships[tag.ship].isActive()) continue;
+    Label{say(tag.text), 10 * pixel, QColor(0x20201a), QColor(0xf0cc50), true}.draw(
+        painter, pointOf(tag.ship) - QPointF(0, pieces_.radiusOf(tag.ship) + 7 * pixel));
+  }
+  for (const Flag& flag : lights.command.flags) paintFlag(painter, flag);
+}
+
+void CommandPainter::paintFlag(QPainter& painter, const Flag& flag) const {
+  const double pixel = pixelSize(painter);
+  const QPointF foot = toScene(battle_.board(), flag.at);
+  const QPointF top = foot - QPointF(0, 24 * pixel);
+  painter.setPen(look_.pen(look_.text, 0, 1.5));
+  painter.setBrush(look_.hull[flag.side]);
+  painter.drawLine(foot, top);
+  painter.drawPolygon(QPolygonF{top, top + QPointF(16, 6) * pixel, top + QPointF(0, 12) * pixel});
+  if (flag.label.empty()) return;
+  Label{Wording(battle_.scenario())(flag.label), 10 * pixel, look_.side[flag.side],
+        withAlpha(look_.ground, 190)}
+      .draw(painter, foot + QPointF(0, 8 * pixel));
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,116 @@
+// The events of command: orders, cards, phases and leaders.
+#include <QLocale>
+
+#include "app/text/narrator.h"
+#include "hexfleet/activation/card_faces.h"
+
+namespace hexfleet {
+
+Telling Narrator::tell(const events::Ordered& event) const {
+  if (event.ships.empty()) return {};
+  const SideId side = sideOf(event.ships.front());
+  const QString ships = say_(event.ships);
+  if (event.dice.empty()) return {tr("Orders go to %1.").arg(ships), side};
+  const QString result = event.given ? tr("ordered") : tr("no order");
+  return {say_.fill(tr("%1: rolls %2 for %3+, %4."), ships, event.dice, event.needed, result),
+          side,
+          Telling::Weight::Ordinary,
+          {{say_.fill(tr("%1: %2"), event.ships.front(), result), side, event.dice, 0,
+            event.given ? ShownRoll().highest : 0}}};
+}
+
+Telling Narrator::tell(const events::LeaderNamed& event) const {
+  return {say_.fill(tr("The leader aboard %1 signals to his ships."), event.ship),
+          sideOf(event.ship)};
+}
+
+Telling Narrator::tell(const events::Pips& event) const {
+  return {say_.fill(tr("%1 rolls %2 for pips."), event.side, event.roll),
+          event.side,
+          Telling::Weight::Ordinary,
+          {{tr("Pips"), event.side, oneDie(event.roll)}}};
+}
+
+Telling Narrator::tell(const events::SensorRoll& event) const {
+  QStringList sides;
+  for (const SideId side : bothSides)
+    sides << say_.fill(tr("%1 %2+%3", "a side, its roll and its bonus"), side, event.rolls[side],
+                       event.bonus[side]);
+  return {tr("Sensors: %1.").arg(sides.join(tr(", "))), {}, Telling::Weight::Detail};
+}
+
+Telling Narrator::tell(const events::CardPlayed& event) const {
+  const QStringList wordings{tr("%1 plays %2."), tr("%1 plays %2 as a mass march."),
+                             tr("%1 discards %2.")};
+  return {say_.fill(wordings[static_cast<int>(event.use)], event.side, pictureOf(event.card).name),
+          event.side};
+}
+
+Telling Narrator::tell(const events::StandingOrder& event) const {
+  const QStringList wordings{tr("%1 gives a standing order to make for %2."),
+                             tr("%1 cancels its standing order to make for %2."),
+                             tr("The standing order of %1 to make for %2 lapses.")};
+  return {say_.fill(wordings[static_cast<int>(event.change)], event.side, event.at), event.side};
+}
+
+Telling Narrator::tell(const events::Reshuffle& event) const {
+  return {say_.fill(tr("The discards make a new deck of %1."), event.cards),
+          {},
+          Telling::Weight::Detail};
+}
+
+Telling Narrator::tell(const events::CardTurned& event) const {
+  const QStringList cards{say_(event.ship),
+                          say_.fill(tr("the leader aboard %1"), event.ship),
+                          tr("Batteries"),
+                          tr("Reload"),
+                          say_.fill(tr("the command phase of %1"), event.side),
+                          say_.fill(tr("a bound for %1"), event.side)};
+  return {tr("The card turned is %1.").arg(cards[static_cast<int>(event.kind)]), event.side};
+}
+
+Telling Narrator::tell(const events::Phase& event) const {
+  return {say_.fill(event.kind == events::PhaseKind::Fire ? tr("%1 gives orders to fire.")
+                                                          : tr("%1 gives orders to move."),
+                    event.side),
+          event.side, Telling::Weight::Detail};
+}
+
+Telling Narrator::tell(const events::Reveal& event) const {
+  return {event.kind == events::PhaseKind::Fire ? tr("Both fleets fire.")
+                                                : tr("Both fleets move.")};
+}
+
+Telling Narrator::tell(const events::Reroll& event) const {
+  return {
+      say_.fill(tr("Command dice for %1 turn %2 into %3."), event.ship, event.before, event.after),
+      sideOf(event.ship), Telling::Weight::Detail};
+}
+
+Telling Narrator::tell(const events::LeaderRoll& event) const {
+  constexpr int fatalRoll = 6;
+  const QString opening = say_.fill(tr("The leader aboard %1"), event.ship);
+  return {say_.fill(tr("%1 rolls %2 for his life."), opening, event.roll),
+          sideOf(event.ship),
+          Telling::Weight::Detail,
+          {{opening, sideOf(event.ship), oneDie(event.roll), 1, fatalRoll - 1}}};
+}
+
+Telling Narrator::tell(const events::LeaderLost& event) const {
+  return {say_.fill(tr("The leader aboard %1 is lost."), event.ship), sideOf(event.ship),
+          Telling::Weight::Notable};
+}
+
+Telling Narrator::tell(const events::Appointed& event) const {
+  return {say_.fill(tr("A new leader (%1) hoists his flag in %2."), event.grade, event.ship),
+          sideOf(event.ship)};
+}
+
+Telling Narrator::tell(const events::Station& event) const {
+  return {
+      say_.fill(event.detached ? tr("%1 leaves the line.") : tr("%1 takes station in the line."),
+                event.ship),
+      sideOf(event.ship)};
+}
+
+}  // namespace hexfleet

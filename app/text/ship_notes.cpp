@@ -1,0 +1,22 @@
+#include "app/text/ship_notes.h"
+
+#include "app/text/wording.h"
+#include "hexfleet/core/leaders.h"
+
+namespace hexfleet {
+
+QStringList notesOnShip(const Battle& battle, const State& state, ShipId ship) {
+  const Wording say(battle.scenario());
+  QStringList notes;
+  for (const Phrase& condition : battle.rules().conditions(state, ship)) notes << say(condition);
+  for (const Officer& officer : leadersAboard(battle.table(), state, ship)) {
+    const Leader& first = battle.scenario().leaders[officer.leader];
+    const bool isNamed =
+        !officer.name.empty() && first.ship == ship && first.grade == officer.grade;
+    const QString name = isNamed ? QString::fromStdString(officer.name) : say(officer.rank);
+    notes << say.fill(QCoreApplication::translate("leaders", "%1 (%2)"), name, officer.grade);
+  }
+  return notes;
+}
+
+}  // namespace hexfleet

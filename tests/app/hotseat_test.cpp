@@ -1,0 +1,130 @@
+
+#include "driver.h"
+#include "hexfleet/activation/card_faces.h"
+#include "hexfleet/activation/systems.h"
+#include "tests/support/registry.h"
+#include "tests/support/scripted_game.h"
+
+namespace hexfleet::test {
+
+class HotseatTest : public QObject {
+  Q_OBJECT
+
+  static SharedBattle builtIn(const char* id, const Overrides& overrides) {
+    return BattleSource::builtIn(id).battle(1, overrides);
+  }
+
+  static QStringList handOnShow(Driver& driver) {
+    QStringList names;
+    for (const QAbstractButton* card : driver.window().findChildren<QAbstractButton*>("cardInHand"))
+      names << card->text();
+    return names;
+  }
+
+  /// Nothing secret is on show during a hand-over, and afterwards only the decider's own.
+  static void checkNoSecretShows(Driver& driver) {
+    const Battle& battle = driver.game().battle();
+    const SideId viewer =
+        driver.page().session().needsHandOver() ? SideId{} : driver.game().decider();
+    QStringList ownHand;
+    for (const Card& card : battle.activation().display(driver.game().state(), viewer).cards) {
+      if (card.inHand) ownHand << Wording(battle.scenario())(card.name);
+    }
+    QVERIFY(viewer || ownHand.isEmpty());
+    QCOMPARE(handOnShow(driver), ownHand);
+    const Highlights& lights = driver.page().tool().highlights();
+    for (const Passage& plan : lights.plannedMoves)
+      QVERIFY(battle.table().sideOf(plan.ship) == viewer);
+    for (const auto& [ship, target] : lights.plannedShots)
+      QVERIFY(battle.table().sideOf(ship) == viewer);
+  }
+
+ private Q_SLOTS:
+  void aSecretGamePlaysToTheEndWithNoSecretShown_data() {
+    QTest::addColumn<QString>("scenario");
+    QTest::addColumn<QString>("system");
+    QTest::newRow("cards") << "meeting" << "sector-cards";
+    QTest::newRow("simultaneous") << "straits-of-dyre" << "simultaneous";
+  }
+
+  void aSecretGamePlaysToTheEndWithNoSecretShown() {
+    const QFETCH(QString, scenario);
+    const QFETCH(QString, system);
+    Driver driver(
+        BattleSource::builtIn(scenario.toStdString())
+            .battle(1, {.activation = system.toStdString(),
+                        .options = {{"standing_orders", "true"}, {"mass_march", "true"}}}));
+    int handOvers = 0;
+    driver.playToTheEnd([&] {
+      handOvers += driver.page().session().needsHandOver() ? 1 : 0;
+      checkNoSecretShows(driver);
+    });
+    QVERIFY(handOvers >= driver.game().state().turn);
+    QTRY_VERIFY(!driver.labelText("verdict").isEmpty());
+  }
+
+  void theScreenIsTheSameWhateverTheOpponentOrdered() {
+    const auto screensAfter = [](const std::vector<Order>& orders) {
+      Driver driver(Sketch{.activation = "simultaneous"}.battle());
+      driver.clickButton("handOver");
+      for (const Order& order : orders) driver.give(order);
+      driver.hover({1, 1});
+      QList<QImage> screens{driver.page().view().grab().toImage()};
+      driver.clickButton("handOver");
+      QCoreApplication::processEvents();
+      return screens << driver.page().grab().toImage();
+    };
+    const Order activate{.verb = Verb::Activate, .ship = {0}};
+    const QList<QImage> ahead = screensAfter({activate, Order::move({inches(6), {}, {}})});
+    QVERIFY(ahead == screensAfter({activate, Order::move({{}, hexside, inches(2)})}));
+    QVERIFY(ahead == screensAfter({{.verb = Verb::Pass}}));
+  }
+
+  void everySystemCanBePlayedWithTheMouse() {
+    constexpr int orders = 45;
+    for (const ActivationSystem& system : activationSystems()) {
+      for (const char* scenario : {"meeting", "gannet-sound"}) {
+        Driver driver(builtIn(scenario, {BoardKind::Hex, std::string(system.id)}));
+        for (int given = 0; given < orders && !driver.game().state().isOver(); ++given) {
+          driver.clickButton("handOver");
+          driver.give(defaultPlayer().orderFor(driver.game().battle(), driver.game().state(), 1));
+          QVERIFY2(!QTest::currentTestFailed(),
+                   (std::string(system.id) + " in " + scenario).c_str());
+        }
+      }
+    }
+  }
+
+  void oneOrderPreviewsTheWholeLineAndOneClickFiresTheFleet() {
+    Driver driver(
+        std::get<BattleSource>(openBattle(dataFile("crossing-the-t/scenario.toml"))).battle(1));
+    driver.clickButton("handOver");
+    driver.clickShip({1});
+    driver.hover(driver.pixelOf(Place(Point{centimetres(35), centimetres(51)})));
+    QCOMPARE(driver.page().tool().highlights().ghosts.size(), 3U);
+    QVERIFY(driver.clickButton("Done") && driver.clickButton("handOver") &&
+            driver.clickButton("Finish") && driver.clickButton("handOver"));
+    QVERIFY(driver.clickButton("All fire"));
+    QCOMPARE(driver.game().battle().plannedShots(driver.game().state(), bothSides[0]).size(), 6U);
+  }
+
+  void aCardThatCannotBePlayedSaysWhy() {
+    Driver driver(builtIn("meeting", {.activation = "sector-cards"}));
+    driver.clickButton("handOver");
+    const auto playsCard = [](const Order& order) {
+      return order.verb == Verb::Play && isSectorCard(order.card);
+    };
+    const Orders legal = driver.page().tool().legal();
+    driver.give(*std::ranges::find_if(legal, playsCard));
+    const State before = driver.game().state();
+    QVERIFY(driver.clickButton("cardInHand"));
+    COMPARE_HOLDS(driver.labelText("notice"), "No further card");
+    QVERIFY(driver.game().state() == before);
+  }
+};
+
+HEXFLEET_TEST(HotseatTest)
+
+}  // namespace hexfleet::test
+
+#include "hotseat_test.moc"
