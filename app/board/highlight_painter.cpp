@@ -23,7 +23,9 @@ void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
     const QColor colour = look_.side[lights.side];
     lights.arcs.shadow.fill(painter, QColor(0, 0, 0, look_.isDark() ? 190 : 45));
     lights.arcs.shadow.fill(painter, QBrush(withAlpha(colour, 70), Qt::BDiagPattern));
-    lights.arcs.lit.fill(painter, withAlpha(colour, 34));
+    lights.arcs.lit.fill(
+        painter, look_.isDark() ? withAlpha(colour, 34)
+                                : withAlpha(mixed(look_.hull[lights.side], Qt::white, 0.7), 130));
     lights.arcs.lit.outline(painter, look_.pen(withAlpha(colour, 150), 0, 1));
   }
   const QColor go = look_.isDark() ? QColor(0x30e090) : QColor(0x0b9a5e);

@@ -29,7 +29,7 @@ void OrderTool::preview() {
     const Target piece = pieceAt(point);
     if (offers(Verb::Deploy)) {
       previewPlacing(point);
-    } else if (offers(Verb::Objective) && !piece) {
+    } else if (offers(Verb::Objective)) {
       previewObjective(point);
     } else if (gesture_ != Gesture::Carry && isEnemyOf(acting(), piece)) {
       previewAttack(piece);

@@ -58,7 +58,7 @@ void Report::add(const char* tag, const QString& text) {
 
 void Report::addChart(const State& start, std::span<const Event> events, const QString& caption) {
   const QImage chart = trackChart(game_.battle(), start, events);
-  const QSize shown = chart.size().scaled(600, 400, Qt::KeepAspectRatio);
+  const QSize shown = chart.size().scaled(510, 340, Qt::KeepAspectRatio);
   QBuffer png;
   chart.save(&png, "PNG");
   html_ +=

@@ -145,11 +145,12 @@ void PiecePainter::paintDamage(QPainter& painter, ShipId id, const Ship& ship,
 void PiecePainter::paintInsignia(QPainter& painter, const State& scene, ShipId id,
                                  const Stance& stance) const {
   const double size = hullSize(painter, id);
-  paintBadge(painter, stance.at + bearingStep(stance.degrees - 135, 0.42 * size), 0.14 * size,
-             badgeOf(table_, id));
+  // At sea they ride on the quarters; in space they keep clear of the pips above and below.
+  const double port = look_.theatre == Theatre::Sea ? stance.degrees - 135 : -90;
+  const double starboard = look_.theatre == Theatre::Sea ? stance.degrees + 135 : 90;
+  paintBadge(painter, stance.at + bearingStep(port, 0.42 * size), 0.14 * size, badgeOf(table_, id));
   if (std::ranges::count(scene.posts, id, &Post::ship) > 0) {
-    paintLeaderStar(painter, stance.at + bearingStep(stance.degrees + 135, 0.44 * size),
-                    0.2 * size);
+    paintLeaderStar(painter, stance.at + bearingStep(starboard, 0.44 * size), 0.2 * size);
   }
 }
 
@@ -179,8 +180,8 @@ void PiecePainter::paintShips(QPainter& painter, const State& scene,
     if (!captions) break;
     const PainterScope scope(painter);
     painter.setOpacity(std::sqrt(stance.opacity));
-    paintInsignia(painter, scene, id, stance);
     paintDamage(painter, id, scene.ships[id], stance);
+    paintInsignia(painter, scene, id, stance);
   }
 }
 

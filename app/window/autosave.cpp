@@ -38,6 +38,7 @@ QString writeAutosave(const QString& path, const SavedGame& saved) {
     if (saved.game.state().isOver()) {
       QFile::remove(path);
     } else {
+      autosaveFolder().mkpath(".");
       writeSafely(path, writeSave(saved.game, saved.seats));
     }
   } catch (const WriteError& error) {

@@ -51,7 +51,9 @@ class ShipRowDelegate : public QStyledItemDelegate {
     if (option.state.testFlag(QStyle::State_Selected))
       painter->fillRect(option.rect, theme::highlight);
     const Ship& ship = table_.ships[id];
-    const bool isReady = ship.isActive() && (!ship.activated || table_.grant.unit == id);
+    const bool isReady =
+        ship.isActive() &&
+        (!ship.activated || table_.grant.unit == battle_.rules().leadOf(table_, id));
     const int damage = battle_.table().profile(id).damage;
     const int iconSize = option.rect.height() - 6;
     const double pips = ship.isActive() ? pipsWidth(8, damage) : 0;

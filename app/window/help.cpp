@@ -17,6 +17,7 @@ void Help::showControls(QWidget* parent) {
       {tr("Drag the acting ship"), tr("Move as far that way as she can go")},
       {tr("Point at an enemy, click"), tr("See the odds, then fire")},
       {tr("Drag, wheel or pinch"), tr("Pan and zoom; F fits the table")},
+      {tr("Click a card"), tr("Play it")},
       {tr("1 to 9"), tr("The buttons above the board")},
       {tr("Arrow keys, Enter"), tr("Point and click; Shift takes small steps on the open table")},
       {tr("N, T"), tr("Point at the next ship, or the next target")},

@@ -95,6 +95,7 @@ void MainWindow::start(const BattlePlan& plan, std::uint64_t seed) {
 
 void MainWindow::resume(SavedGame saved, const QString& autosavePath) {
   battle_.reset();
+  banner_->hide();
   savePath_.clear();
   plan_ = BattlePlan{BattleSource(saved.game.battle().scenario()), {}, saved.seats};
   battle_ = std::make_unique<BattlePage>(std::move(saved), autosavePath, actions_, speed_);

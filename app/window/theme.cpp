@@ -64,6 +64,7 @@ void setTextColour(QWidget& widget, const QColor& colour) {
   QPalette palette = widget.palette();
   palette.setColor(QPalette::WindowText, colour);
   widget.setPalette(palette);
+  widget.setForegroundRole(QPalette::WindowText);
 }
 
 QString withoutMnemonic(QString words) { return words.replace('&', "&&"); }

@@ -105,10 +105,15 @@ class JsonReader {
     list(from.items(), items);
   }
 
-  /// Reads the `fields` of a value from an object.
+  /// Reads the `fields` of a value from an object. A flag, count or list that is missing keeps its
+  /// default, so that saves from before it was added still open.
   template <class Fields, class T>
   void object(const JsonValue& from, T& value) const {
-    Fields::fields(value, [&](const char* name, auto&& field) { (*this)(from[name], field); });
+    Fields::fields(value, [&](const char* name, auto&& field) {
+      constexpr bool hasDefault =
+          std::is_arithmetic_v<std::remove_cvref_t<decltype(field)>> || requires { field.empty(); };
+      if (!hasDefault || from.has(name)) (*this)(from[name], field);
+    });
   }
 
  private:

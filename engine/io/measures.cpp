@@ -53,6 +53,11 @@ std::string compassLetters(std::string text) {
 
 std::optional<double> parseNumber(std::string_view text) {
   std::string digits(trimmed(text));
+  // "1,000" could be one or a thousand, so it is refused; "0,125" can only be a fraction.
+  if (const std::size_t comma = digits.find(',');
+      comma != std::string::npos && digits.size() - comma == 4 && !digits.starts_with("0,")) {
+    return std::nullopt;
+  }
   std::ranges::replace(digits, ',', '.');
   if (digits.starts_with('+')) digits.erase(0, 1);
   double number = 0;
@@ -65,9 +70,7 @@ std::optional<double> parseNumber(std::string_view text) {
 std::optional<int> parseWholeNumber(std::string_view text) {
   constexpr double largest = 2e9;
   const std::optional<double> number = parseNumber(text);
-  // "1,000" could be one or a thousand, so a comma is refused here.
-  if (!number || text.find(',') != std::string_view::npos || std::abs(*number) > largest ||
-      *number != std::floor(*number)) {
+  if (!number || std::abs(*number) > largest || *number != std::floor(*number)) {
     return std::nullopt;
   }
   return static_cast<int>(*number);

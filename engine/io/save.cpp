@@ -133,6 +133,7 @@ std::variant<BattleSource, SavedGame> openBattle(const std::string& name) {
   const std::string bytes =
       readBytes(name, lower.ends_with(".toml") ? limits::scenarioBytes : limits::saveBytes);
   const std::string text = decodeText(bytes);
+  if (trimmed(text).empty()) throw InputError({name, 1}, Text("files", "the file is empty"));
   if (lower.ends_with(".hexfleet") || trimmed(text).starts_with('{')) return readSave(text, name);
   checkFileSize(name, bytes.size(), limits::scenarioBytes);
   return BattleSource(readScenario(text, name));

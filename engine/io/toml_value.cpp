@@ -38,6 +38,22 @@ void checkLineLengths(std::string_view text, const std::string& file) {
   }
 }
 
+// Word processors and web pages put these in, and the parser's own message would not say so.
+void checkTypography(std::string_view text, const Origin& origin) {
+  const std::vector<std::string_view> lines = linesOf(text);
+  if (origin.line < 1 || origin.line > std::ssize(lines)) return;
+  const std::string_view line = lines[origin.line - 1];
+  if (line.find("“") != std::string_view::npos || line.find("”") != std::string_view::npos) {
+    throw InputError(
+        origin, Text("files", "this line has curly quotes; use straight ones, as in \"cruiser\""));
+  }
+  if (line.find("\xc2\xa0") != std::string_view::npos) {
+    throw InputError(
+        origin,
+        Text("files", "this line has a no-break space; type it again with ordinary spaces"));
+  }
+}
+
 // Dotted keys nest without brackets.
 void checkKeyDepth(const toml::table& root, const std::string& file) {
   std::vector<std::pair<const toml::node*, int>> open{{&root, 0}};
@@ -68,6 +84,7 @@ TomlValue TomlValue::parse(std::string_view text, const std::string& file) {
     checkKeyDepth(*document, file);
     return {std::make_shared<Node>(Node{document, document.get()}), "scenario", {file, 1}};
   } catch (const toml::parse_error& error) {
+    checkTypography(text, {file, lineOf(error.source())});
     throw InputError({file, lineOf(error.source())}, Text("files", "this is not valid TOML: %1"),
                      {std::string(error.description())});
   }

@@ -111,8 +111,10 @@ void Driver::give(const Order& order) {
   const auto isGiven = [&] { return game().history().orders.size() > played; };
   const QString label =
       Wording(battle.scenario())(battle.waitingPart(before)->explain(before, order).label);
-  if (order.verb == Verb::Deploy || order.verb == Verb::Objective) {
+  if (order.verb == Verb::Deploy) {
     steer(order.pose);
+  } else if (order.verb == Verb::Objective) {
+    click(pixelOf(order.pose.at));
   } else if (order.verb == Verb::Play || order.verb == Verb::March || order.verb == Verb::Discard) {
     clickCard(order.card);
     if (!isGiven()) clickButton(label);

@@ -200,6 +200,42 @@ class CommandSystemsTest : public QObject {
     QCOMPARE(led.state().grant.bonusDice, 1);
   }
 
+  void aGeneralAdvanceOrdersOneLeftTwoCentreAndOneRight() {
+    Sketch sketch = cards("general-advance");
+    sketch.red = fleet({}, {2, 4, 9, 11, 13, 20}).red;
+    ScriptedGame game(sketch);
+    game.play("play general-advance; order red1; order red3; order red4");
+    COMPARE_HOLDS(game.refusal("order red2"), "no order to give");
+    COMPARE_HOLDS(game.refusal("order red5"), "no order to give");
+    game.play("order red6");
+    QCOMPARE(shipsOrdered(game), 4);
+  }
+
+  void allOutOrdersAsManyShipsAsCardsInHand() {
+    Sketch sketch = cards("all-out-left");
+    sketch.red = fleet({}, {1, 2, 3, 4, 5}).red;
+    ScriptedGame game(sketch);
+    game.play("play all-out-left; order red1; order red2; order red3; order red4");
+    QVERIFY(!game.refusal("order red5").isEmpty());
+    QCOMPARE(shipsOrdered(game), 4);
+  }
+
+  void theBatteriesCardLetsBasesOfBothSidesFireAndNoOneElse() {
+    const Sketch sketch{
+        .activation = "unit-deck",
+        .red = R"({ class = "moon-base", at = [11, 15] }, { class = "fighters", at = [11, 11] })",
+        .blue = R"({ class = "moon-base", at = [11, 10] })"};
+    ScriptedGame game(sketch);
+    std::vector<ShipId> offered;
+    for (; game.state().turn == 1; game.play("pass")) {
+      if (game.all<events::CardTurned>().back().kind != events::TurnedKind::Batteries) continue;
+      for (const Order& order : game.battle().legalOrders(game.state())) {
+        if (order.ship) offered.push_back(order.ship);
+      }
+    }
+    QVERIFY(offered == (std::vector{game.id("red1"), game.id("blue1")}));
+  }
+
   void aMassMarchNeitherFiresNorEndsBesideAnEnemy() {
     Sketch sketch = cards("probe-left", "mass_march = true");
     sketch.blue = R"({ class = "cruiser", at = [2, 11] }, { class = "cruiser", at = [20, 1] })";

@@ -75,6 +75,25 @@ class GameTest : public QObject {
     QVERIFY(saved.game.state().isOver());
   }
 
+  void aFormatOneSaveWithSealedOrdersOpensWhole() {
+    // Straits of Dyre, with Ruberia's "move 4 right 30 6" sealed and Porphyria still to steer.
+    SavedGame saved = std::get<SavedGame>(openBattle(dataFile("formats/save-1-sealed.hexfleet")));
+    QVERIFY(saved.game.state().declared.at(0).order ==
+            Order::move({centimetres(4), {30}, centimetres(6)}));
+    QCOMPARE(saved.game.battle().plannedMoves(saved.game.state(), bothSides[0]).size(), 3U);
+    playOn(saved.game, 2000);
+    QVERIFY(saved.game.state().isOver());
+  }
+
+  void aSaveFromBeforeAFieldWasAddedStillOpens() {
+    const std::string whole = dataText("formats/save-1.hexfleet");
+    const QString older =
+        QString::fromStdString(whole).remove(",\"coasting\":false").remove(",\"with\":[]");
+    QVERIFY(older.size() < std::ssize(whole));
+    QVERIFY(writeSave(readSave(older.toStdString(), "g").game, {}) ==
+            writeSave(readSave(whole, "g").game, {}));
+  }
+
   void aDamagedSaveIsNamedWithItsLine_data() {
     QTest::addColumn<QString>("from");
     QTest::addColumn<QString>("to");

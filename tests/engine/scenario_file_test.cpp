@@ -69,6 +69,7 @@ class ScenarioFileTest : public QObject {
     const auto row = [](const char* name, const QString& from, const QString& to,
                         const QString& message) { QTest::newRow(name) << from << to << message; };
     row("syntax", "turns = 12", "turns = = 12", "not valid TOML");
+    row("curly quotes", "\"halve\"", "“halve”", "curly quotes");
     row("unknown key", "turns = 12", "trns = 12", R"(unknown key "trns"; did you mean "turns"?)");
     row("unknown class", "\"destroyer\"", "\"destoyer\"", "did you mean \"destroyer\"?");
     row("unknown choice", "\"halve\"", "\"half\"", "did you mean \"halve\"?");
@@ -125,7 +126,8 @@ class ScenarioFileTest : public QObject {
   void aCommaAndAPointAreTheSameNumber() {
     QCOMPARE(parseNumber("25,4"), std::optional(25.4));
     QCOMPARE(parseNumber("25.4"), std::optional(25.4));
-    QVERIFY(!parseWholeNumber("1,000"));
+    QVERIFY(!parseNumber("1,000"));
+    QCOMPARE(parseNumber("0,125"), std::optional(0.125));
     QCOMPARE(formatUnits(millimetres(254), centimetres(1)), "25.4");
   }
 
