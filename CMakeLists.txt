@@ -15,7 +15,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-# Compiling files in batches makes a first build, and the lint, several times quicker.
+# Compiling files in batches makes a first build several times quicker.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
 
 include(cmake/Layers.cmake)
@@ -30,4 +30,7 @@ if(HEXFLEET_TESTS)
 endif()
 if(HEXFLEET_BENCHMARKS)
   add_subdirectory(tests/bench)
+endif()
+if(HEXFLEET_APP AND HEXFLEET_TESTS AND HEXFLEET_BENCHMARKS)
+  include(cmake/Lint.cmake)
 endif()

@@ -96,6 +96,7 @@ void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
                                     end + bearingStep(degrees - 11, radius * 1.18)});
     }
   }
+  if (lights.tape) paintTape(painter, *lights.tape);
   for (const Passage& ghost : lights.ghosts) paintGhost(painter, ghost, lights.ghostsAreLegal);
   for (const Target target : lights.targets) {
     if (target.ship) {
@@ -110,7 +111,6 @@ void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
                                       : dashed(look_.pen(withAlpha(look_.text, 150), 0, 1.5)));
     painter.drawLine(*lights.lineOfFire);
   }
-  if (lights.tape) paintTape(painter, *lights.tape);
 }
 
 void HighlightPainter::paintTape(QPainter& painter, const Tape& tape) const {

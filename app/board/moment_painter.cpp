@@ -11,6 +11,15 @@ namespace {
 
 constexpr double dimmedOpacity = 0.55;
 
+template <class Kind>
+const Kind* happeningTo(const Moment& moment, ShipId ship) {
+  for (const Event& event : moment.happening) {
+    if (const auto* match = std::get_if<Kind>(&event); match != nullptr && match->ship == ship)
+      return match;
+  }
+  return nullptr;
+}
+
 double turnedToward(double from, double to, double share) {
   return from + std::remainder(to - from, 360) * std::clamp(share, 0.0, 1.0);
 }
@@ -40,37 +49,31 @@ Stance MomentPainter::along(const Path& path, double startDegrees, std::optional
   return stance;
 }
 
+bool MomentPainter::isDimmed(const Moment& moment, ShipId id) const {
+  if (!moment.table.ships[id].activated || moment.table.isOver() || id == moment.acting)
+    return false;
+  const SquadronId squadron = battle_.table().profile(id).squadron;
+  return !moment.acting || !squadron || !battle_.ruleSet().movesBySquadron ||
+         squadron != battle_.table().profile(moment.acting).squadron;
+}
+
 std::optional<Stance> MomentPainter::stanceOf(const Moment& moment, ShipId id) const {
   const Ship& ship = moment.table.ships[id];
-  std::optional<Stance> stance;
-  if (ship.isActive()) stance = pieces_.stanceOf(ship.pose);
-  const SquadronId squadron = battle_.table().profile(id).squadron;
-  const bool actsNow =
-      id == moment.acting || (moment.acting && squadron && battle_.ruleSet().movesBySquadron &&
-                              squadron == battle_.table().profile(moment.acting).squadron);
-  double opacity = ship.activated && !actsNow && !moment.table.isOver() ? dimmedOpacity : 1;
-  for (const Event& event : moment.happening) {
-    std::visit(Overloaded{[&](const events::Move& move) {
-                            if (move.ship == id)
-                              stance = along(move.path, ship.pose.heading.degrees(), move.heading,
-                                             moment.progress);
-                            if (move.ship == id) opacity = 1;
-                          },
-                          [&](const events::Arrival& arrival) {
-                            if (arrival.ship == id)
-                              stance = pieces_.stanceOf({arrival.at, arrival.heading});
-                            if (arrival.ship == id) opacity = moment.progress;
-                          },
-                          [&]<class Kind>(const Kind& other) {
-                            if constexpr (std::is_same_v<Kind, events::Destroyed> ||
-                                          std::is_same_v<Kind, events::Withdrawn>) {
-                              if (other.ship == id)
-                                opacity = std::max(0.0, 1 - 1.6 * moment.progress);
-                            }
-                          }},
-               event);
+  Stance stance = pieces_.stanceOf(ship.pose);
+  if (const auto* move = happeningTo<events::Move>(moment, id)) {
+    return along(move->path, stance.degrees, move->heading, moment.progress);
   }
-  if (stance) stance->opacity = opacity;
+  if (const auto* arrival = happeningTo<events::Arrival>(moment, id)) {
+    stance = pieces_.stanceOf({arrival->at, arrival->heading});
+    stance.opacity = moment.progress;
+    return stance;
+  }
+  if (!ship.isActive()) return std::nullopt;
+  if (isDimmed(moment, id)) stance.opacity = dimmedOpacity;
+  if (happeningTo<events::Destroyed>(moment, id) != nullptr ||
+      happeningTo<events::Withdrawn>(moment, id) != nullptr) {
+    stance.opacity = std::max(0.0, 1 - 1.6 * moment.progress);
+  }
   return stance;
 }
 

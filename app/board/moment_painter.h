@@ -17,6 +17,7 @@ class MomentPainter {
   void paint(QPainter& painter, const Moment& moment, const QRectF& exposed) const;
 
  private:
+  bool isDimmed(const Moment& moment, ShipId id) const;
   /// Nothing for a ship that is not to be seen.
   std::optional<Stance> stanceOf(const Moment& moment, ShipId id) const;
   Stance stanceOf(const Moment& moment, const Marker& marker) const;

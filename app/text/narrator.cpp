@@ -194,7 +194,7 @@ Telling Narrator::tell(const events::DamageRoll& event) const {
                             tr("her magazine explodes"),
                             tr("no repair"),
                             tr("a repair")};
-  const QString effect = effects[static_cast<int>(event.effect)];
+  const QString& effect = effects[static_cast<int>(event.effect)];
   const bool tells = event.effect != Effect::None && event.effect != Effect::MagazineSafe &&
                      event.effect != Effect::NotRepaired;
   return {say_.fill(tr("%1: rolls %2, %3."), event.ship, event.roll, effect),

@@ -214,6 +214,7 @@ class CommandSystemsTest : public QObject {
   void allOutOrdersAsManyShipsAsCardsInHand() {
     Sketch sketch = cards("all-out-left");
     sketch.red = fleet({}, {1, 2, 3, 4, 5}).red;
+    sketch.blue = R"({ class = "cruiser", at = [3, 2], heading = 180 })";
     ScriptedGame game(sketch);
     game.play("play all-out-left; order red1; order red2; order red3; order red4");
     QVERIFY(!game.refusal("order red5").isEmpty());
