@@ -66,14 +66,14 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 
 bool Driver::clickButton(const QString& label) {
   QCoreApplication::processEvents();
-  for (QAbstractButton* button : window_.findChildren<QAbstractButton*>()) {
-    if (!button->isVisible() ||
-        (button->text() != theme::withoutMnemonic(label) && button->objectName() != label))
-      continue;
-    QTest::mouseClick(button, Qt::LeftButton);
-    return true;
-  }
-  return false;
+  const auto buttons = window_.findChildren<QAbstractButton*>();
+  const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) {
+    return button->isVisible() &&
+           (button->text() == theme::withoutMnemonic(label) || button->objectName() == label);
+  });
+  if (found == buttons.end()) return false;
+  QTest::mouseClick(*found, Qt::LeftButton);
+  return true;
 }
 
 void Driver::steer(Pose end) {

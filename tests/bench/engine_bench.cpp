@@ -8,7 +8,7 @@ namespace {
 
 /// Moves and shots a second on one thread.
 void playMeeting(benchmark::State& run, const char* player, int games) {
-  const SharedBattle battle = BattleSource::builtIn("meeting").battle(1);
+  SharedBattle battle = BattleSource::builtIn("meeting").battle(1);
   std::int64_t orders = 0;
   while (run.KeepRunning()) {
     orders += simulate({[&](std::uint64_t /*seed*/) { return battle; },

@@ -81,12 +81,12 @@ class ScriptedGame {
 /// The message of the `InputError` that the action throws, or nothing if it throws none.
 QString errorOf(const std::function<void()>& action);
 
+/// `part` if `whole` holds it, and otherwise `whole`, for a failed comparison to show.
+inline QString partOrWhole(const QString& whole, const QString& part) {
+  return whole.contains(part) ? part : whole;
+}
+
 }  // namespace hexfleet::test
 
-/// Checks that a QString holds some text, and shows both if it does not.
-#define COMPARE_HOLDS(whole, part)                               \
-  do {                                                           \
-    const QString actual = (whole);                              \
-    const QString wanted(part);                                  \
-    QCOMPARE(actual.contains(wanted) ? wanted : actual, wanted); \
-  } while (false)
+/// Checks that a QString holds some text.
+#define COMPARE_HOLDS(whole, part) QCOMPARE(hexfleet::test::partOrWhole(whole, part), QString(part))
