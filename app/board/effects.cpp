@@ -29,9 +29,12 @@ void Effects::shot(QPointF from, QPointF to, const QColor& colour,
                         line.pointAt(std::min(1.0, head)));
     }
   }
+}
+
+void Effects::landing(QPointF at, int hits) const {
   constexpr double lands = 0.35;
   if (progress_ > lands)
-    Effects(painter_, look_, size_, (progress_ - lands) / (1 - lands)).impact(to, dice.hits);
+    Effects(painter_, look_, size_, (progress_ - lands) / (1 - lands)).impact(at, hits);
 }
 
 void Effects::impact(QPointF at, int hits) const {

@@ -14,8 +14,10 @@ class Effects {
   Effects(QPainter& painter, const Look& look, double size, double progress)
       : painter_(painter), look_(look), size_(size), progress_(progress) {}
 
-  /// A bolt for each die, and then their impact.
+  /// A bolt for each die.
   void shot(QPointF from, QPointF to, const QColor& colour, const events::Exchange& dice) const;
+  /// An impact that waits for the bolts to arrive.
+  void landing(QPointF at, int hits) const;
   void impact(QPointF at, int hits) const;
   void explosion(QPointF at) const;
 

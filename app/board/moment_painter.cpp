@@ -3,7 +3,6 @@
 #include <QEasingCurve>
 #include <cmath>
 
-#include "app/board/effects.h"
 #include "app/render/scene_units.h"
 
 namespace hexfleet {
@@ -18,6 +17,22 @@ const Kind* happeningTo(const Moment& moment, ShipId ship) {
       return match;
   }
   return nullptr;
+}
+
+/// Shots that are shown together land as one, so that a miss never hides a hit.
+std::vector<std::pair<Target, int>> hitsByTarget(const Events& events) {
+  std::vector<std::pair<Target, int>> totals;
+  for (const Event& event : events) {
+    const auto* fire = std::get_if<events::Fire>(&event);
+    if (fire == nullptr) continue;
+    const auto known = std::ranges::find(totals, fire->target, &std::pair<Target, int>::first);
+    if (known == totals.end()) {
+      totals.emplace_back(fire->target, fire->dice.hits);
+    } else {
+      known->second += fire->dice.hits;
+    }
+  }
+  return totals;
 }
 
 double turnedToward(double from, double to, double share) {
@@ -95,9 +110,9 @@ QPointF MomentPainter::pointOf(const State& table, Target target) const {
   return marker != nullptr ? pieces_.stanceOf(table, *marker).at : QPointF();
 }
 
-void MomentPainter::paintEffect(QPainter& painter, const Moment& moment, const Event& event) const {
-  const Effects effects(painter, look_, battle_.board().hexWidth().millimetres(), moment.progress);
-  const auto at = [&](Target target) { return pointOf(moment.table, target); };
+void MomentPainter::paintEffect(const Effects& effects, const State& table,
+                                const Event& event) const {
+  const auto at = [&](Target target) { return pointOf(table, target); };
   std::visit(Overloaded{[&](const events::Fire& fire) {
                           effects.shot(at({fire.ship}), at(fire.target),
                                        look_.side[battle_.table().sideOf(fire.ship)], fire.dice);
@@ -124,7 +139,10 @@ void MomentPainter::paint(QPainter& painter, const Moment& moment, const QRectF&
   pieces_.paintShips(painter, moment.table, shown);
   for (const Marker& marker : moment.table.markers)
     pieces_.paintMarker(painter, marker.side, stanceOf(moment, marker));
-  for (const Event& event : moment.happening) paintEffect(painter, moment, event);
+  const Effects effects(painter, look_, battle_.board().hexWidth().millimetres(), moment.progress);
+  for (const Event& event : moment.happening) paintEffect(effects, moment.table, event);
+  for (const auto& [target, hits] : hitsByTarget(moment.happening))
+    effects.landing(pointOf(moment.table, target), hits);
 }
 
 }  // namespace hexfleet

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "app/board/effects.h"
 #include "app/board/moment.h"
 #include "app/render/piece_painter.h"
 
@@ -24,7 +25,7 @@ class MomentPainter {
   Stance along(const Path& path, double startDegrees, std::optional<Heading> end,
                double progress) const;
   QPointF pointOf(const State& table, Target target) const;
-  void paintEffect(QPainter& painter, const Moment& moment, const Event& event) const;
+  void paintEffect(const Effects& effects, const State& table, const Event& event) const;
 
   const Battle& battle_;
   Look look_;

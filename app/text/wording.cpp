@@ -17,7 +17,8 @@ QString decimal(double value, int places) {
 
 void installTranslations() {
   // With no language set, Qt's "C" locale would join lists without an "and".
-  if (QLocale().language() == QLocale::C) QLocale::setDefault(QLocale::English);
+  if (QLocale().language() == QLocale::C)
+    QLocale::setDefault({QLocale::English, QLocale::UnitedKingdom});
   // The one installed last is asked first.
   for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
     auto* translator = new QTranslator(QCoreApplication::instance());

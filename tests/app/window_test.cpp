@@ -46,12 +46,20 @@ class WindowTest : public QObject {
     QVERIFY(!driver.labelText("verdict").isEmpty());
   }
 
-  void playsARecyclingBattleHotseat() {
-    Driver driver(BattleSource::builtIn("last-stand").battle(2), 2);
+  void deploysAndPlaysARecyclingBattleHotseat() {
+    const Sketch sketch{.activation = "turnover",
+                        .red = R"({ class = "fighters" }, { class = "destroyer" })",
+                        .blue = R"({ class = "battleship", at = [11, 12], heading = 180 })",
+                        .redSide = "edge = \"south\"\nrecycle = true"};
+    Driver driver(sketch.battle());
+    driver.click(driver.pixelOf(hex(11, 19)));
+    COMPARE_HOLDS(driver.labelText("notice"), "outside the zone");
+    driver.click(driver.pixelOf(hex(11, 21)));
+    QVERIFY((poseOfRed(driver) == Pose{hex(11, 21), Heading(0)}));
+    QVERIFY(driver.clickButton("Deploy for me"));
+    QVERIFY(driver.game().state().ships[{1}].isActive());
     driver.playToTheEnd();
-    QVERIFY(std::ranges::any_of(driver.game().history().orders, [](const PlayedOrder& played) {
-      return played.order.verb == Verb::Deploy;
-    }));
+    QVERIFY(driver.game().state().isOver());
   }
 
   void aTurnPlaysFromTheKeyboard() {
