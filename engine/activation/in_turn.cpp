@@ -1,3 +1,4 @@
+#include "hexfleet/activation/plain_activation.h"
 #include "hexfleet/core/activation.h"
 
 namespace hexfleet {
@@ -40,12 +41,7 @@ class InTurn final : public Activation {
 
   Refusal check(const State& state, const Order& order) const override {
     if (order.verb == Verb::Pass) return {};
-    if (order.verb != Verb::Activate) {
-      return Text("activation", "No ship is acting: %1 must activate one first.")
-          .with(decider(state));
-    }
-    if (order.number != 0)
-      return Text("activation", "No dice are rolled to activate a ship in this battle.");
+    if (Refusal refusal = checkPlainActivation(order, decider(state))) return refusal;
     return checkReady(state, decider(state), order.ship);
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "hexfleet/activation/plain_activation.h"
 #include "hexfleet/core/leaders.h"
 
 namespace hexfleet {
@@ -176,12 +177,7 @@ void OrderedBounds::listOrders(const State& state, Orders& orders) const {
 Refusal OrderedBounds::check(const State& state, const Order& order) const {
   if (isPlacing(state)) return checkPlacing(state, order);
   if (order.verb == Verb::Pass) return {};
-  if (order.verb != Verb::Activate) {
-    return Text("activation", "No ship is acting: %1 must activate one first.")
-        .with(decider(state));
-  }
-  if (order.number != 0)
-    return Text("activation", "No dice are rolled to activate a ship in this battle.");
+  if (Refusal refusal = checkPlainActivation(order, decider(state))) return refusal;
   if (Refusal refusal = checkOwn(state, decider(state), order.ship)) return refusal;
   if (mandateOf(state, order.ship) == Mandate::None) {
     return Text("activation", "%1 has no order to act on now.").with(order.ship);
