@@ -66,15 +66,19 @@ void addClasses(const TomlValue& root, const Settings& stats, const Board& board
 
 }  // namespace
 
-std::vector<ShipClass> readClasses(const TomlValue& root, const RuleSet& rules,
-                                   const Board& board) {
-  const Settings stats = statsOf(rules);
+std::vector<ShipClass> builtInClasses(const RuleSet& rules, const Board& board) {
   std::vector<ShipClass> classes;
   for (const BuiltInFile& file : builtInClassFiles()) {
     if (file.id == rules.id)
-      addClasses(TomlValue::parse(file.text, std::string(file.id)), stats, board, classes);
+      addClasses(TomlValue::parse(file.text, std::string(file.id)), statsOf(rules), board, classes);
   }
-  addClasses(root, stats, board, classes);
+  return classes;
+}
+
+std::vector<ShipClass> readClasses(const TomlValue& root, const RuleSet& rules,
+                                   const Board& board) {
+  std::vector<ShipClass> classes = builtInClasses(rules, board);
+  addClasses(root, statsOf(rules), board, classes);
   return classes;
 }
 

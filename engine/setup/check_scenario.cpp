@@ -1,88 +1,179 @@
 #include <algorithm>
 #include <string>
 
-#include "hexfleet/core/input_error.h"
+#include "hexfleet/core/leaders.h"
 #include "hexfleet/core/limits.h"
 #include "hexfleet/core/table.h"
 #include "hexfleet/setup/placement.h"
 #include "hexfleet/setup/prepare.h"
+#include "hexfleet/setup/problems.h"
 
 namespace hexfleet {
 namespace {
 
-void checkShip(const Table& table, const State& placed, ShipId ship) {
-  const Scenario& scenario = table.scenario();
-  const ShipEntry& entry = scenario.ships[ship];
-  const Origin origin{scenario.file, entry.line.number};
-  if (table.board().hasHexes() &&
-      table.profile(ship).speed / table.board().hexWidth() > limits::hexesAMove) {
-    throw InputError(
-        origin,
+class Inspection {
+ public:
+  explicit Inspection(const Scenario& scenario) : scenario_(scenario), table_(scenario) {
+    placed_.ships.resize(scenario.ships.size());
+  }
+
+  void findFaults() {
+    for (const SideId side : bothSides) checkFleet(side);
+    for (const ShipId ship : table_.ships()) {
+      checkSpeed(ship);
+      checkStart(ship);
+      const ShipEntry& entry = scenario_.ships[ship];
+      if (entry.start && !entry.wave)
+        placed_.ships[ship] = {.pose = *entry.start, .status = Status::Active};
+    }
+    for (const SideId side : bothSides) checkZoneHasRoom(side);
+  }
+
+  void findDoubts() {
+    for (const WaveId wave : scenario_.waves.ids()) {
+      if (scenario_.waves[wave].turn <= table_.lastTurn()) continue;
+      doubt({Thing::Kind::Wave, wave.index},
+            Text("problems", "Reinforcements of %1 are due after the last turn.")
+                .with(scenario_.waves[wave].side));
+    }
+    for (int goal = 0; goal < std::ssize(scenario_.goals); ++goal) checkGoal(goal);
+    for (const SideId side : bothSides) {
+      if (scenario_.goals.empty() || std::ranges::count(scenario_.goals, side, &Goal::side) > 0)
+        continue;
+      doubt({Thing::Kind::Victory},
+            Text("problems", "%1 has no goal, and wins only by clearing the table.").with(side));
+    }
+    for (const Phrase& note : notesOn(scenario_)) doubt(subjectOf(note), note);
+  }
+
+  std::vector<Problem> take() && { return std::move(problems_); }
+
+ private:
+  void fault(Thing about, const Phrase& words, SourceLine line, Text text,
+             std::vector<std::string> values) {
+    problems_.push_back(
+        {about, words, InputError({scenario_.file, line.number}, text, std::move(values))});
+  }
+  void fault(ShipId ship, const Phrase& words, Text text, std::string detail = {}) {
+    const ShipEntry& entry = scenario_.ships[ship];
+    fault({Thing::Kind::Ship, ship.index}, words, entry.line, text, {entry.id, std::move(detail)});
+  }
+  void doubt(Thing about, const Phrase& words) { problems_.push_back({about, words, {}}); }
+
+  // A note on a squadron names its first ship, and one on a division its side.
+  Thing subjectOf(const Phrase& note) const {
+    if (const auto* ship = std::get_if<ShipId>(&note.values[0]))
+      return {Thing::Kind::Squadron, table_.profile(*ship).squadron.index};
+    const auto* side = std::get_if<SideId>(&note.values[0]);
+    return side != nullptr ? Thing{Thing::Kind::Side, side->index} : Thing{};
+  }
+
+  void checkFleet(SideId side) {
+    if (table_.shipsOf(side).size() > 0) return;
+    fault({Thing::Kind::Side, side.index}, Text("problems", "%1 has no ships.").with(side),
+          scenario_.sides[side].line,
+          Text("files", "each of the %1 needs at least one ship in \"ships\""), {"sides"});
+  }
+
+  void checkSpeed(ShipId ship) {
+    const Board& board = table_.board();
+    if (!board.hasHexes() || table_.profile(ship).speed / board.hexWidth() <= limits::hexesAMove)
+      return;
+    fault(
+        ship,
+        Text("problems", "%1 moves more than %2 hexes. Slow its class, or use larger hexes.")
+            .with(ship, limits::hexesAMove),
         Text(
             "files",
             "ship \"%1\" moves more than the limit of %2 hexes; lower its speed or use larger hexes"),
-        {entry.id, std::to_string(limits::hexesAMove)});
+        std::to_string(limits::hexesAMove));
   }
-  if (!entry.start) {
-    if (entryZone(scenario, ship, false)) return;
-    throw InputError(
-        origin,
-        Text(
-            "files",
-            "ship \"%1\" has nowhere to start; give it \"at\", or give its side a \"zone\" or an \"edge\""),
-        {entry.id});
-  }
-  if (terrainInTheWay(table.field(), entry.start->at, table.profile(ship).isMobile()) != nullptr) {
-    throw InputError(
-        origin,
-        Text(
-            "files",
-            "ship \"%1\" starts inside impassable terrain; move one of them (only a base may stand on a moon)"),
-        {entry.id});
-  }
-  if (const ShipId other = table.occupant(placed, ship, entry.start->at); other && !entry.wave) {
-    throw InputError(
-        origin,
-        Text("files", "ship \"%1\" starts on top of \"%2\"; each ship needs room of its own"),
-        {entry.id, scenario.ships[other].id});
-  }
-}
 
-void checkZoneHasRoom(const Table& table, const State& placed, SideId side) {
-  const Scenario& scenario = table.scenario();
-  std::vector<ShipId> unplaced;
-  for (const ShipId ship : table.shipsOf(side)) {
-    if (!scenario.ships[ship].start && !scenario.ships[ship].wave) unplaced.push_back(ship);
+  void checkStart(ShipId ship) {
+    const ShipEntry& entry = scenario_.ships[ship];
+    if (!entry.start) {
+      if (entryZone(scenario_, ship, false)) return;
+      fault(
+          ship,
+          Text("problems", "%1 has nowhere to start. Place it, or give %2 a zone or an edge.")
+              .with(ship, entry.side),
+          Text(
+              "files",
+              "ship \"%1\" has nowhere to start; give it \"at\", or give its side a \"zone\" or an \"edge\""));
+      return;
+    }
+    if (const Field::Body* body =
+            terrainInTheWay(table_.field(), entry.start->at, table_.profile(ship).isMobile())) {
+      fault(
+          ship, Text("problems", "%1 stands on %2.").with(ship, body->terrain.kind),
+          Text(
+              "files",
+              "ship \"%1\" starts inside impassable terrain; move one of them (only a base may stand on a moon)"));
+    }
+    if (const ShipId other = table_.occupant(placed_, ship, entry.start->at);
+        other && !entry.wave) {
+      fault(ship, Text("problems", "%1 is on top of %2.").with(ship, other),
+            Text("files", "ship \"%1\" starts on top of \"%2\"; each ship needs room of its own"),
+            scenario_.ships[other].id);
+    }
   }
-  if (unplaced.empty()) return;
-  const ShipId largest =
-      std::ranges::max(unplaced, {}, [&](ShipId ship) { return table.profile(ship).size; });
-  const std::optional<Zone> zone = entryZone(scenario, largest, false);
-  if (!zone) return;
-  std::size_t room = 0;
-  for (const Place place : placesInZone(table.board(), *zone, table.profile(largest).size)) {
-    if (table.field().isOpen(place) && !table.occupant(placed, largest, place)) ++room;
-    if (room == unplaced.size()) return;
+
+  void checkZoneHasRoom(SideId side) {
+    std::vector<ShipId> unplaced;
+    for (const ShipId ship : table_.shipsOf(side)) {
+      if (!scenario_.ships[ship].start && !scenario_.ships[ship].wave) unplaced.push_back(ship);
+    }
+    if (unplaced.empty()) return;
+    const ShipId largest =
+        std::ranges::max(unplaced, {}, [&](ShipId ship) { return table_.profile(ship).size; });
+    const std::optional<Zone> zone = entryZone(scenario_, largest, false);
+    if (!zone) return;
+    const auto needed = static_cast<int>(unplaced.size());
+    int room = 0;
+    for (const Place place : placesInZone(table_.board(), *zone, table_.profile(largest).size)) {
+      if (table_.field().isOpen(place) && !table_.occupant(placed_, largest, place)) ++room;
+      if (room == needed) return;
+    }
+    const Side& owner = scenario_.sides[side];
+    fault({owner.zone ? Thing::Kind::Zone : Thing::Kind::Side, side.index},
+          Text("problems", "The zone of %1 has room for %2 of its %3 ships.")
+              .with(side, room, needed),
+          owner.line,
+          Text("files", "the zone of side \"%1\" has room for %2 of its %3 ships; make it larger"),
+          {owner.id, std::to_string(room), std::to_string(needed)});
   }
-  throw InputError(
-      {scenario.file, scenario.sides[side].line.number},
-      Text("files", "the zone of side \"%1\" has room for %2 of its %3 ships; make it larger"),
-      {scenario.sides[side].id, std::to_string(room), std::to_string(unplaced.size())});
-}
+
+  void checkGoal(int index) {
+    const Goal& goal = scenario_.goals[index];
+    if (goal.kind != GoalKind::Exit) return;
+    for (const ShipId ship : goal.ships) {
+      if (table_.profile(ship).isMobile()) continue;
+      doubt({Thing::Kind::Goal, index},
+            Text("problems", "%1 is to leave the table, but cannot move.").with(ship));
+    }
+  }
+
+  const Scenario& scenario_;
+  Table table_;
+  State placed_;
+  std::vector<Problem> problems_;
+};
 
 }  // namespace
 
 void checkScenario(const Scenario& scenario) {
-  const Table table(scenario);
-  State placed;
-  placed.ships.resize(scenario.ships.size());
-  for (const ShipId ship : table.ships()) {
-    checkShip(table, placed, ship);
-    const ShipEntry& entry = scenario.ships[ship];
-    if (entry.start && !entry.wave)
-      placed.ships[ship] = {.pose = *entry.start, .status = Status::Active};
+  Inspection inspection(scenario);
+  inspection.findFaults();
+  for (const Problem& problem : std::move(inspection).take()) {
+    if (problem.fault) throw InputError(*problem.fault);
   }
-  for (const SideId side : bothSides) checkZoneHasRoom(table, placed, side);
+}
+
+std::vector<Problem> problemsIn(const Scenario& scenario) {
+  Inspection inspection(scenario);
+  inspection.findFaults();
+  inspection.findDoubts();
+  return std::move(inspection).take();
 }
 
 }  // namespace hexfleet

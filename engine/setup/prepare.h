@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "hexfleet/core/scenario.h"
 
@@ -13,6 +14,8 @@ void checkScenario(const Scenario& scenario);
 /// Turns the scenario's scatter into terrain. Pieces keep clear of ships, zones, objectives, the
 /// edges and one another, so they can seal nothing off; one that finds no such place is left out.
 void scatterTerrain(Scenario& scenario, std::uint64_t seed);
+/// What `scatterTerrain` would add, for each of the scenario's scatters.
+std::vector<std::vector<Terrain>> scatteredPieces(const Scenario& scenario, std::uint64_t seed);
 
 /// Makes a squadron of each of the side's lines: ships of one class, each close astern of the next.
 void formLines(Scenario& scenario, SideId side);

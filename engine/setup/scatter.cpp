@@ -71,23 +71,30 @@ Point randomPointIn(Rectangle area, Length grain, Random& random) {
 
 }  // namespace
 
-void scatterTerrain(Scenario& scenario, std::uint64_t seed) {
-  if (scenario.scatter.empty()) return;
+std::vector<std::vector<Terrain>> scatteredPieces(const Scenario& scenario, std::uint64_t seed) {
+  std::vector<std::vector<Terrain>> lots;
+  if (scenario.scatter.empty()) return lots;
   const Board& board = scenario.board;
   const Length grain = board.as(BoardKind::Open).unit() / 10;
   Random random = Random::stream(seed, terrainStream);
   Clearances clearances(scenario);
   for (const Scatter& scatter : scenario.scatter) {
     const Rectangle area = scatter.area ? scatter.area->area(board) : Rectangle{{}, board.size()};
-    int placed = 0;
-    for (int tries = scatter.count * triesForAPiece; tries > 0 && placed < scatter.count; --tries) {
+    std::vector<Terrain>& lot = lots.emplace_back();
+    for (int tries = scatter.count * triesForAPiece; tries > 0 && std::ssize(lot) < scatter.count;
+         --tries) {
       const Place at = board.placeAt(randomPointIn(area, grain, random));
       if (!clearances.allow(at, scatter.radius)) continue;
-      scenario.terrain.push_back({.kind = scatter.kind, .at = at, .radius = scatter.radius});
-      clearances.add(scenario.terrain.back());
-      ++placed;
+      lot.push_back({.kind = scatter.kind, .at = at, .radius = scatter.radius});
+      clearances.add(lot.back());
     }
   }
+  return lots;
+}
+
+void scatterTerrain(Scenario& scenario, std::uint64_t seed) {
+  for (const std::vector<Terrain>& lot : scatteredPieces(scenario, seed))
+    scenario.terrain.insert(scenario.terrain.end(), lot.begin(), lot.end());
   scenario.scatter.clear();
 }
 
