@@ -17,14 +17,17 @@ void Dice::script(std::vector<int> rolls) {
 }
 
 Rolls Dice::rollMany(int count, int faces) {
+  count = std::min(count, limits::diceARoll);
   Rolls rolls;
-  while (rolls.size() < count && !rolls.full())
+  while (rolls.size() < count) {
+    if (script_ && used_ == script_->size()) throw DiceRanOut({count - rolls.size(), faces});
     rolls.push_back(static_cast<std::uint8_t>(roll(faces)));
+  }
   return rolls;
 }
 
 int Dice::nextScripted(int faces) {
-  if (!script_ || used_ == script_->size()) throw DiceRanOut();
+  if (!script_ || used_ == script_->size()) throw DiceRanOut({1, faces});
   const int result = (*script_)[used_++];
   if (result < 1 || result > faces) {
     throw InputError({}, Text("files", "given roll number %1 is %2, but that die shows 1 to %3"),

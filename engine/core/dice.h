@@ -16,8 +16,21 @@ using Rolls = FixedList<std::uint8_t, limits::diceARoll>;
 /// How many of the rolls are `needed` or more.
 int countAtLeast(const Rolls& rolls, int needed);
 
+/// Dice to be rolled together.
+struct Handful {
+  int count = 1;
+  int faces = 6;
+
+  friend constexpr bool operator==(Handful, Handful) = default;
+};
+
 /// Thrown when a roll is wanted and every given one is used.
 struct DiceRanOut : std::exception {
+  explicit DiceRanOut(Handful lacking) : wanted(lacking) {}
+
+  /// What is missing from the roll in hand.
+  Handful wanted;
+
   const char* what() const noexcept override { return "the given dice ran out"; }
 };
 
@@ -28,6 +41,8 @@ class Dice {
 
   /// Rolls come from this list from now on. Shuffles still come from the generator.
   void script(std::vector<int> rolls);
+  /// Rolls come from the generator again.
+  void dropScript() { script_.reset(); }
   /// Every roll is added to `record` from now on, until this is called with null.
   void recordTo(std::vector<int>* record) { record_ = record; }
 

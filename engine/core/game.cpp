@@ -65,6 +65,7 @@ void Game::undo() {
   beforeOrders_.pop_back();
   history_.events.resize(history_.orders.back().eventsBefore);
   history_.orders.pop_back();
+  companion_.eventsFollowed = std::min(companion_.eventsFollowed, history_.events.size());
 }
 
 }  // namespace hexfleet

@@ -24,6 +24,15 @@ struct History {
   Events events;
 };
 
+/// How a game is kept in step with miniatures on a real table.
+struct Companion {
+  bool isOn = false;
+  /// The player rolls real dice and types them in.
+  bool ownDice = false;
+  /// How many of the events the player has carried out on the table.
+  std::size_t eventsFollowed = 0;
+};
+
 /// One game of a battle, with its dice and its history. Every order from a person, a computer
 /// player or a file goes through `play`.
 class Game {
@@ -44,6 +53,11 @@ class Game {
   /// Uses these rolls instead of the generator's. When they run out, `play` and `settle` throw
   /// `DiceRanOut` and leave the game as it was after the last whole step.
   void scriptDice(std::vector<int> rolls) { dice_.script(std::move(rolls)); }
+  void dropDiceScript() { dice_.dropScript(); }
+
+  /// Saved with the game, and without effect on it.
+  const Companion& companion() const { return companion_; }
+  void setCompanion(const Companion& companion) { companion_ = companion; }
 
   /// Plays on until a decision is due or the battle is over.
   void settle();
@@ -65,6 +79,7 @@ class Game {
   State state_;
   Dice dice_;
   History history_;
+  Companion companion_;
   std::vector<State> beforeOrders_;
 };
 

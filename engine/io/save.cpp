@@ -73,6 +73,14 @@ History readHistory(const JsonValue& root, const JsonReader& read) {
   return history;
 }
 
+Companion readCompanion(const JsonValue& from, const Game& game) {
+  Companion companion{.isOn = true};
+  JsonReader(game.battle().scenario())(from["own_dice"], companion.ownDice);
+  companion.eventsFollowed =
+      from["events_followed"].wholeNumber(0, static_cast<int>(game.history().events.size()));
+  return companion;
+}
+
 }  // namespace
 
 std::string writeSave(const Game& game, const Seats& seats) {
@@ -83,6 +91,10 @@ std::string writeSave(const Game& game, const Seats& seats) {
   save["seed"] = std::to_string(game.seed());
   save["generator"] = std::to_string(game.generator().state());
   for (const SideId side : bothSides) save["players"][scenario.sides[side].id] = seats[side];
+  if (const Companion& companion = game.companion(); companion.isOn) {
+    save["companion"]["own_dice"] = companion.ownDice;
+    save["companion"]["events_followed"] = companion.eventsFollowed;
+  }
   const std::string toml = writeScenario(scenario);
   save["scenario"] = linesOf(toml);
   save["position"] = writeState(game.battle(), game.state());
@@ -115,10 +127,11 @@ SavedGame readSave(std::string_view text, const std::string& file) {
   Seats seats;
   for (const SideId side : bothSides)
     seats[side] = players[battle->scenario().sides[side].id].text();
-  return {Game(battle, readBigNumber(root["seed"]), readState(*battle, root["position"]),
-               Random(readBigNumber(root["generator"])),
-               readHistory(root, JsonReader(battle->scenario()))),
-          seats};
+  Game game(battle, readBigNumber(root["seed"]), readState(*battle, root["position"]),
+            Random(readBigNumber(root["generator"])),
+            readHistory(root, JsonReader(battle->scenario())));
+  if (root.has("companion")) game.setCompanion(readCompanion(root["companion"], game));
+  return {std::move(game), seats};
 }
 
 std::variant<BattleSource, SavedGame> openBattle(const std::string& name) {
