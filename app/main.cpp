@@ -6,8 +6,8 @@
 
 #include "app/cli/commands.h"
 #include "app/text/wording.h"
+#include "app/widgets/theme.h"
 #include "app/window/main_window.h"
-#include "app/window/theme.h"
 
 namespace hexfleet {
 namespace {

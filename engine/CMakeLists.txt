@@ -14,9 +14,12 @@ hexfleet_layer(hexfleet io
   USES hexfleet_activation hexfleet_rules hexfleet_setup hexfleet_lab
   PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 
-# In the order of the gallery.
+# In the order of the gallery; any that are not named here follow.
 set(scenarios meeting last-stand straits-of-dyre stickyoutland gannet-sound)
 list(TRANSFORM scenarios REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/scenarios/\\1.toml")
+file(GLOB others CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/scenarios/*.toml)
+list(APPEND scenarios ${others})
+list(REMOVE_DUPLICATES scenarios)
 hexfleet_embed(hexfleet_io builtInScenarioFiles ${scenarios})
 file(GLOB classes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/classes/*.toml)
 hexfleet_embed(hexfleet_io builtInClassFiles ${classes})

@@ -20,7 +20,7 @@ void Effects::shot(QPointF from, QPointF to, const QColor& colour,
   for (int die = 0; die < dice.attack.size(); ++die) {
     const double head = (progress_ - lastLaunch * die / dice.attack.size()) / flight;
     if (head <= 0 || head >= 1 + boltLength) continue;
-    const double wide = (dice.attack[die] >= dice.needed ? 0.08 : 0.55) * (die % 2 == 0 ? 1 : -1);
+    const double wide = (dice.counts(dice.attack[die]) ? 0.08 : 0.55) * (die % 2 == 0 ? 1 : -1);
     const QLineF line(from, to + aside * wide);
     for (const auto& [tint, pixels] :
          {std::pair{withAlpha(colour, 110), 6.0}, std::pair{look_.text, 2.0}}) {

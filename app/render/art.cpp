@@ -64,7 +64,8 @@ Art Art::ofShip(const Scenario& scenario, ShipId ship, Style style) {
   const QString family = side == bothSides[0] ? "ships/wedge/" : "ships/crescent/";
   const QString silhouette = QString::fromStdString(scenario.classOf(ship).art);
   Art art{family + "cruiser", sideColour(scenario, side), style};
-  for (const QString& name : {family + silhouette, faction + silhouette}) {
+  for (const QString& name :
+       {family + silhouette, QString("ships/" + silhouette), faction + silhouette}) {
     if (QFile::exists(artPath(name))) art.name = name;
   }
   return art;

@@ -127,6 +127,13 @@ void MapPainter::paint(QPainter& painter, const QRectF& exposed, bool numbers) c
     Label{.text = area.caption, .size = captionSize(painter), .colour = area.colour, .widest = 16}
         .draw(painter, area.captionAt);
   }
+  for (const MapLabel& label : scenario_.labels) {
+    Label{.text = QString::fromStdString(label.text),
+          .size = 1.3 * captionSize(painter),
+          .colour = look_.text,
+          .widest = 30}
+        .draw(painter, toScene(board_, label.at));
+  }
 }
 
 void MapPainter::paintFootprint(QPainter& painter, const Feature& feature) const {

@@ -66,6 +66,7 @@ Telling Narrator::tell(const events::DiceLimit& event) const {
 Telling Narrator::tell(const events::Move& event) const {
   QString wording =
       event.coasting ? tr("%1 coasts to %2, heading %3.") : tr("%1 moves to %2, heading %3.");
+  if (event.drifting) wording = tr("%1 drifts to %2, heading %3.");
   if (event.path.size() < 2) wording = tr("%1 stays at %2, heading %3.");
   return {say_.fill(wording, event.ship, event.at, event.heading), sideOf(event.ship),
           Weight::Detail};
@@ -73,6 +74,7 @@ Telling Narrator::tell(const events::Move& event) const {
 
 Telling Narrator::attack(const QString& opening, const QString& attacker, SideId side,
                          Target target, const events::Exchange& dice) const {
+  if (dice.atMost > 0) return lowAttack(opening, attacker, side, target, dice);
   const QString hits = Wording::hits(dice.hits);
   Telling telling{say_.fill(tr("%1: rolls %2, %3."), opening, dice.attack, hits),
                   side,
@@ -208,6 +210,11 @@ Telling Narrator::tell(const events::Turret& event) const {
   return {say_.fill(event.lost ? tr("%1 loses her %2 turret.")
                                : tr("%1 has her %2 turret back in action."),
                     event.ship, event.turret),
+          sideOf(event.ship)};
+}
+
+Telling Narrator::tell(const events::Placed& event) const {
+  return {say_.fill(tr("%1 is corrected to %2, heading %3."), event.ship, event.at, event.heading),
           sideOf(event.ship)};
 }
 

@@ -67,6 +67,16 @@ class Narrator {
   Telling tell(const events::StoppedShort& event) const;
   Telling tell(const events::DamageRoll& event) const;
   Telling tell(const events::Turret& event) const;
+  Telling tell(const events::Placed& event) const;
+  // narrator_drift.cpp
+  Telling tell(const events::Scan& event) const;
+  Telling tell(const events::Approach& event) const;
+  Telling tell(const events::NewVelocity& event) const;
+  Telling tell(const events::ShieldHit& event) const;
+  Telling tell(const events::SystemLost& event) const;
+  Telling tell(const events::Retarget& event) const;
+  Telling lowAttack(const QString& opening, const QString& attacker, SideId side, Target target,
+                    const events::Exchange& dice) const;
   // narrator_command.cpp
   Telling tell(const events::Ordered& event) const;
   Telling tell(const events::LeaderNamed& event) const;

@@ -107,7 +107,7 @@ QString Wording::operator()(SideId side) const {
 }
 
 QString Wording::operator()(MarkerId marker) const {
-  return tr("Missile %1").arg(marker.index + 1);
+  return (isFlight(marker) ? tr("Flight %1") : tr("Missile %1")).arg(launchNumber(marker) + 1);
 }
 
 QString Wording::operator()(Target target) const {

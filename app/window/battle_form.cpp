@@ -1,18 +1,14 @@
 #include "app/window/battle_form.h"
 
-#include <QCheckBox>
-#include <QLineEdit>
 #include <QSettings>
-#include <QSpinBox>
 #include <QToolButton>
 
 #include "app/text/wording.h"
+#include "app/widgets/theme.h"
 #include "app/window/seats.h"
-#include "app/window/theme.h"
 #include "hexfleet/activation/systems.h"
 #include "hexfleet/core/leaders.h"
 #include "hexfleet/io/catalogue.h"
-#include "hexfleet/io/setting_text.h"
 
 namespace hexfleet {
 
@@ -23,7 +19,7 @@ BattleForm::BattleForm(QWidget* parent)
       board_(new QComboBox),
       system_(new QComboBox),
       systemSummary_(theme::plainLabel({}, theme::quietText, 0.95)),
-      options_(new QFormLayout) {
+      options_(new SettingsForm) {
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(20, 16, 20, 8);
   layout->addWidget(title_);
@@ -76,18 +72,20 @@ QWidget* BattleForm::makeDetails() {
   system_->setMaxVisibleItems(static_cast<int>(activationSystems().size()));
   for (const ActivationSystem& system : activationSystems())
     system_->addItem(translated(system.name));
-  connect(system_, &QComboBox::currentIndexChanged, this, &BattleForm::showOptions);
+  // What the player has set already survives a change of system.
+  connect(system_, &QComboBox::currentIndexChanged, this,
+          [this] { showOptions(options_->entries()); });
   form->addRow(tr("&Board"), board_);
   form->addRow(tr("&Activation"), system_);
   form->addRow(systemSummary_);
-  options_->setRowWrapPolicy(QFormLayout::WrapLongRows);
+
   form->addRow(options_);
   return details;
 }
 
 void BattleForm::showBattle(const SharedBattle& battle) {
   battle_ = battle;
-  fields_.clear();
+
   const Scenario& scenario = battle->scenario();
   const Wording say(scenario);
   title_->setText(say.title());
@@ -103,54 +101,15 @@ void BattleForm::showBattle(const SharedBattle& battle) {
   }
   board_->setCurrentIndex(static_cast<int>(scenario.board.kind()));
   system_->setCurrentIndex(static_cast<int>(&battle->system() - activationSystems().data()));
-  showOptions();
+  showOptions({});
 }
 
-void BattleForm::showOptions() {
-  // What the player has set already survives a change of system.
-  std::map<std::string, std::string, std::less<>> chosen;
-  for (const OptionField& field : fields_) chosen[field.key] = field.value();
-  fields_.clear();
-  while (options_->rowCount() > 0) options_->removeRow(0);
+void BattleForm::showOptions(const SettingsForm::Entries& chosen) {
   const ActivationSystem& system = activationSystems()[system_->currentIndex()];
   systemSummary_->setText(translated(system.summary));
   const Scenario& scenario = battle_->scenario();
-  for (const Setting& option : optionsInForce(battle_->ruleSet(), system)) {
-    const auto earlier = chosen.find(option.key);
-    addOption(option, QString::fromStdString(earlier != chosen.end()
-                                                 ? earlier->second
-                                                 : formatSetting(scenario.options.valueOf(option),
-                                                                 scenario.board.measure())));
-  }
-}
-
-void BattleForm::addOption(const Setting& option, const QString& value) {
-  const QString label = translated(option.label);
-  OptionField field{std::string(option.key), {}};
-  if (std::holds_alternative<bool>(option.initial)) {
-    auto* box = new QCheckBox(label);
-    box->setChecked(value == "true");
-    options_->addRow(box);
-    field.value = [box] { return box->isChecked() ? "true" : "false"; };
-  } else if (!option.choices.empty()) {
-    auto* box = new QComboBox;
-    for (const Choice& choice : option.choices)
-      box->addItem(translated(choice.label), QString::fromStdString(std::string(choice.word)));
-    box->setCurrentIndex(box->findData(value));
-    options_->addRow(label, box);
-    field.value = [box] { return box->currentData().toString().toStdString(); };
-  } else if (std::holds_alternative<int>(option.initial)) {
-    auto* box = new QSpinBox;
-    box->setRange(option.least, option.most);
-    box->setValue(value.toInt());
-    options_->addRow(label, box);
-    field.value = [box] { return std::to_string(box->value()); };
-  } else {
-    auto* line = new QLineEdit(value);
-    options_->addRow(label, line);
-    field.value = [line] { return line->text().toStdString(); };
-  }
-  fields_.push_back(field);
+  options_->showSettings(optionsInForce(battle_->ruleSet(), system), scenario.options,
+                         scenario.board.measure(), chosen);
 }
 
 Seats BattleForm::seats() const {
@@ -161,11 +120,8 @@ Seats BattleForm::seats() const {
 }
 
 Overrides BattleForm::overrides() const {
-  Overrides overrides{static_cast<BoardKind>(board_->currentIndex()),
-                      std::string(activationSystems()[system_->currentIndex()].id),
-                      {}};
-  for (const OptionField& field : fields_) overrides.options.emplace_back(field.key, field.value());
-  return overrides;
+  return {static_cast<BoardKind>(board_->currentIndex()),
+          std::string(activationSystems()[system_->currentIndex()].id), options_->entries()};
 }
 
 }  // namespace hexfleet

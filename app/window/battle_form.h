@@ -3,8 +3,8 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <functional>
 
+#include "app/widgets/settings_form.h"
 #include "hexfleet/io/save.h"
 
 namespace hexfleet {
@@ -22,14 +22,8 @@ class BattleForm : public QWidget {
   Overrides overrides() const;
 
  private:
-  struct OptionField {
-    std::string key;
-    std::function<std::string()> value;
-  };
-
   QWidget* makeDetails();
-  void showOptions();
-  void addOption(const Setting& option, const QString& value);
+  void showOptions(const SettingsForm::Entries& chosen);
 
   SharedBattle battle_;
   QLabel* title_;
@@ -40,8 +34,7 @@ class BattleForm : public QWidget {
   QComboBox* board_;
   QComboBox* system_;
   QLabel* systemSummary_;
-  QFormLayout* options_;
-  std::vector<OptionField> fields_;
+  SettingsForm* options_;
 };
 
 }  // namespace hexfleet

@@ -4,8 +4,8 @@
 
 #include "app/render/scene_units.h"
 #include "app/text/objectives.h"
+#include "app/widgets/theme.h"
 #include "app/window/order_offers.h"
-#include "app/window/theme.h"
 
 namespace hexfleet {
 

@@ -6,6 +6,7 @@
 #include "app/board/order_tool.h"
 #include "app/board/playback.h"
 #include "app/board/ruler_tool.h"
+#include "app/widgets/theme.h"
 #include "app/window/autosave.h"
 #include "app/window/battle_actions.h"
 #include "app/window/command_strip.h"
@@ -16,7 +17,6 @@
 #include "app/window/review_bar.h"
 #include "app/window/session.h"
 #include "app/window/side_panels.h"
-#include "app/window/theme.h"
 
 namespace hexfleet {
 

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 namespace {

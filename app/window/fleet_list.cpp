@@ -8,7 +8,7 @@
 #include "app/render/scene_units.h"
 #include "app/text/objectives.h"
 #include "app/text/ship_notes.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 namespace {

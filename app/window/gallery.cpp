@@ -6,7 +6,7 @@
 
 #include "app/render/thumbnail.h"
 #include "app/text/wording.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 

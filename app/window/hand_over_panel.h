@@ -3,8 +3,8 @@
 #include <QPushButton>
 
 #include "app/text/wording.h"
+#include "app/widgets/theme.h"
 #include "app/window/overlay_panel.h"
-#include "app/window/theme.h"
 
 namespace hexfleet {
 

@@ -5,7 +5,7 @@
 #include <QFormLayout>
 #include <QMessageBox>
 
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 

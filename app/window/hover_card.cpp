@@ -4,7 +4,7 @@
 
 #include "app/render/look.h"
 #include "app/text/wording.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 namespace {

@@ -5,7 +5,7 @@
 #include <QStyledItemDelegate>
 
 #include "app/render/look.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 namespace {

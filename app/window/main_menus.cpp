@@ -3,7 +3,7 @@
 #include <QMenuBar>
 #include <QSettings>
 
-#include "app/window/file_names.h"
+#include "app/widgets/file_names.h"
 #include "app/window/help.h"
 #include "app/window/main_window.h"
 #include "app/window/seats.h"

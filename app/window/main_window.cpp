@@ -7,7 +7,7 @@
 
 #include "app/files/safe_file.h"
 #include "app/print/report.h"
-#include "app/window/file_names.h"
+#include "app/widgets/file_names.h"
 #include "app/window/print_dialog.h"
 
 namespace hexfleet {

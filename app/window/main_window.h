@@ -5,9 +5,9 @@
 #include <memory>
 #include <optional>
 
+#include "app/widgets/message_banner.h"
 #include "app/window/battle_page.h"
 #include "app/window/gallery.h"
-#include "app/window/message_banner.h"
 
 namespace hexfleet {
 

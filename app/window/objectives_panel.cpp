@@ -3,7 +3,7 @@
 #include <QVBoxLayout>
 
 #include "app/text/objectives.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 

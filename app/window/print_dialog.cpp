@@ -10,8 +10,8 @@
 #include "app/files/safe_file.h"
 #include "app/print/map_export.h"
 #include "app/text/wording.h"
-#include "app/window/file_names.h"
-#include "app/window/theme.h"
+#include "app/widgets/file_names.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 

@@ -3,7 +3,7 @@
 #include <QAction>
 #include <QPainter>
 
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 

@@ -5,7 +5,7 @@
 #include <QPushButton>
 
 #include "app/text/objectives.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 

@@ -6,7 +6,7 @@
 
 #include "app/render/scene_units.h"
 #include "app/render/thumbnail.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 namespace {

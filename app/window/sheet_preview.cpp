@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 
 #include "app/render/scene_units.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 

@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "app/text/wording.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 namespace hexfleet {
 namespace {

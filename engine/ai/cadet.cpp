@@ -43,6 +43,11 @@ Order chooseAsCadet(const Battle& battle, const State& state, Random& random) {
   Orders legal = battle.legalOrders(state);
   if (legal.front().verb == Verb::Deploy) return planDeployment(battle, state, legal);
   if (legal.front().verb == Verb::Appoint) return planAppointment(battle, state, legal);
+  if (const Script* script = battle.rules().script(); script != nullptr && state.grant.unit) {
+    Outlook outlook = Strategy(battle, state, battle.decider(state)).outlookOf(state.grant.unit);
+    outlook.isPlain = true;
+    return chooseByScript(*script, state, legal, outlook);
+  }
   if (state.grant.unit) return closeAndShoot(battle, state, legal);
   // Any ship, with about two actions in view, and no thought of the risk.
   random.shuffle(legal);

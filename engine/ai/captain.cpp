@@ -92,6 +92,8 @@ Order chooseAsCaptain(const Battle& battle, const State& state, Random& /*random
   if (legal.front().verb == Verb::Deploy) return planDeployment(battle, state, legal);
   if (legal.front().verb == Verb::Appoint) return planAppointment(battle, state, legal);
   const Strategy strategy(battle, state, battle.decider(state));
+  if (const Script* script = battle.rules().script(); script != nullptr && state.grant.unit)
+    return chooseByScript(*script, state, legal, strategy.outlookOf(state.grant.unit));
   if (state.grant.unit && battle.ruleSet().movesBySquadron)
     return planSquadron(battle, state, strategy, legal);
   return state.grant.unit ? planActivation(battle, state, strategy, legal)

@@ -10,6 +10,12 @@ Order chooseAsCadet(const Battle& battle, const State& state, Random& random);
 /// Plans each activation on exact odds, for the scenario's victory conditions.
 Order chooseAsCaptain(const Battle& battle, const State& state, Random& random);
 
+inline Order chooseByScript(const Script& script, const State& state, const Orders& legal,
+                            const Outlook& outlook) {
+  const std::vector<double> scores = script.score(state, legal, outlook);
+  return legal[std::ranges::max_element(scores) - scores.begin()];
+}
+
 /// The candidate that scores highest; the first of equals. There must be one.
 template <class List, class Score>
 auto bestOf(const List& candidates, const Score& score) {

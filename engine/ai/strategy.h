@@ -31,6 +31,8 @@ class Strategy {
   double caution() const { return caution_; }
   /// The same for one ship, as its leader's temperament colours it.
   double cautionOf(ShipId ship) const;
+  /// For the script of a rule set that has its own.
+  Outlook outlookOf(ShipId ship) const { return {worth_, cautionOf(ship)}; }
   Errand errandOf(ShipId ship, Place from) const;
   /// The ship's longest range.
   Length reachOf(ShipId ship) const { return reach_[ship]; }

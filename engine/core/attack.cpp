@@ -6,7 +6,6 @@
 namespace hexfleet {
 namespace {
 
-constexpr int bestFace = 6;
 constexpr int unsteadyQuality = 5;
 
 }  // namespace
@@ -28,6 +27,7 @@ Rolls rollAttack(const Context& context, ShipId ship, int dice, int needed) {
 void pushBack(const Table& table, const Context& context, ShipId ship, Place firer,
               const events::Exchange& attack) {
   State& state = context.state;
+  const std::uint8_t bestFace = attack.atMost > 0 ? 1 : 6;
   if (!table.pushBackRule() || attack.hits == 0 || !attack.attack.contains(bestFace) ||
       !state.ships[ship].isActive() || !table.profile(ship).isMobile()) {
     return;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "hexfleet/core/common_settings.h"
+#include "hexfleet/core/correction.h"
 #include "hexfleet/core/leaders.h"
 
 namespace hexfleet {
@@ -28,7 +29,10 @@ State Battle::opening() const {
   state.ledger = layout_.blank();
   for (const ShipEntry& entry : scenario().ships) {
     const bool present = entry.start && !entry.wave;
-    state.ships.add(present ? Ship{.pose = *entry.start, .status = Status::Active} : Ship{});
+    state.ships.add(present ? Ship{.pose = *entry.start,
+                                   .status = Status::Active,
+                                   .velocity = entry.startingVelocity(board(), *entry.start)}
+                            : Ship{});
   }
   for (const Leader& leader : scenario().leaders) state.posts.add({leader.ship, leader.grade});
   return state;
@@ -69,6 +73,7 @@ Refusal Battle::check(const State& state, const Order& order) const {
   if (state.isOver()) return Text("victory", "The battle is over.");
   const Part* part = waitingPart(state);
   if (part == nullptr) return Text("activation", "No order is due until the dice are rolled.");
+  if (order.verb == Verb::Place) return checkCorrection(table_, state, order, ruleSet_.hasMomentum);
   return part->check(state, order);
 }
 
@@ -116,6 +121,10 @@ PlannedShots Battle::plannedShots(const State& state, SideId viewer) const {
 }
 
 void Battle::apply(const Context& context, const Order& order) const {
+  if (order.verb == Verb::Place) {
+    correctPosition(context, order);
+    return;
+  }
   const Part* part = waitingPart(context.state);
   const bool isSecret = (part == activation_.get() || context.state.grant.sealed) &&
                         activation_->isSealing(context.state);
@@ -171,6 +180,7 @@ void Battle::beginTurn(const Context& context) const {
 
 void Battle::endTurn(const Context& context) const {
   State& state = context.state;
+  rules_->endTurn(context);
   for (const ShipId ship : table_.ships()) {
     if (!state.ships[ship].isActive() || state.ships[ship].ordered) continue;
     context.note(idleRule_);

@@ -5,20 +5,14 @@
 #include <vector>
 
 #include "hexfleet/core/dice.h"
+#include "hexfleet/core/drift_events.h"
+#include "hexfleet/core/or_none.h"
 #include "hexfleet/core/order.h"
 #include "hexfleet/core/state.h"
 
 // What happened, as data. `name` and `fields` give each event's JSON, which saves and scripts rely
 // on: add to them freely, but never rename.
 namespace hexfleet::events {
-
-/// Marks a field whose id may name nothing. Any other id in a save must name something.
-template <class IdType>
-struct OrNone {
-  IdType& id;
-};
-template <class IdType>
-OrNone(IdType&) -> OrNone<IdType>;
 
 struct Turn {
   static constexpr std::string_view name = "turn";
@@ -99,6 +93,8 @@ struct Move {
   Path path;
   /// It moved for want of an order.
   bool coasting = false;
+  /// Its velocity carried it.
+  bool drifting = false;
 
   static void fields(auto& self, auto&& field) {
     field("ship", self.ship);
@@ -106,6 +102,7 @@ struct Move {
     field("heading", self.heading);
     field("path", self.path);
     field("coasting", self.coasting);
+    field("drifting", self.drifting);
   }
 };
 
@@ -116,12 +113,17 @@ struct Exchange {
   /// The lowest roll that counted, on either side.
   int needed = 0;
   int hits = 0;
+  /// Where low rolls are good, the highest that counted.
+  int atMost = 0;
+
+  bool counts(int roll) const { return atMost > 0 ? roll <= atMost : roll >= needed; }
 
   static void fields(auto& self, auto&& field) {
     field("attack", self.attack);
     field("defense", self.defense);
     field("needed", self.needed);
     field("hits", self.hits);
+    field("at_most", self.atMost);
   }
 };
 
@@ -555,6 +557,20 @@ struct Turret {
   }
 };
 
+/// A player says where a ship really is, on a table that the program does not see.
+struct Placed {
+  static constexpr std::string_view name = "placed";
+  ShipId ship;
+  Place at;
+  Heading heading;
+
+  static void fields(auto& self, auto&& field) {
+    field("ship", self.ship);
+    field("at", self.at);
+    field("heading", self.heading);
+  }
+};
+
 struct End {
   static constexpr std::string_view name = "end";
   Outcome outcome;
@@ -572,15 +588,18 @@ struct End {
 
 namespace hexfleet {
 
-using Event = std::variant<
-    events::Turn, events::Tie, events::Initiative, events::Bound, events::Activation,
-    events::DiceLimit, events::Move, events::Fire, events::Action, events::Launch,
-    events::MarkerMove, events::Strike, events::MarkerRemoved, events::Hazard, events::Crash,
-    events::Damage, events::Destroyed, events::Withdrawn, events::ArrivalRoll, events::Arrival,
-    events::End, events::Ordered, events::LeaderNamed, events::Pips, events::SensorRoll,
-    events::CardPlayed, events::StandingOrder, events::Reshuffle, events::CardTurned, events::Phase,
-    events::Reveal, events::Reroll, events::LeaderRoll, events::LeaderLost, events::Appointed,
-    events::Pushed, events::StoppedShort, events::Station, events::DamageRoll, events::Turret>;
+using Event =
+    std::variant<events::Turn, events::Tie, events::Initiative, events::Bound, events::Activation,
+                 events::DiceLimit, events::Move, events::Fire, events::Action, events::Launch,
+                 events::MarkerMove, events::Strike, events::MarkerRemoved, events::Hazard,
+                 events::Crash, events::Damage, events::Destroyed, events::Withdrawn,
+                 events::ArrivalRoll, events::Arrival, events::End, events::Ordered,
+                 events::LeaderNamed, events::Pips, events::SensorRoll, events::CardPlayed,
+                 events::StandingOrder, events::Reshuffle, events::CardTurned, events::Phase,
+                 events::Reveal, events::Reroll, events::LeaderRoll, events::LeaderLost,
+                 events::Appointed, events::Pushed, events::StoppedShort, events::Station,
+                 events::DamageRoll, events::Turret, events::Placed, events::Scan, events::Approach,
+                 events::NewVelocity, events::ShieldHit, events::SystemLost, events::Retarget>;
 using Events = std::vector<Event>;
 
 /// Whether the event shows a card that was hidden in a hand.

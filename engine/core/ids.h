@@ -27,6 +27,13 @@ using DivisionId = Id<struct DivisionTag>;
 using LeaderId = Id<struct LeaderTag>;
 using RuleId = Id<struct RuleTag>;
 
+/// A marker is a missile or a flight of fighters, and its id says which, so that any event about
+/// one can name it.
+inline constexpr std::int32_t firstFlight = 1 << 30;
+constexpr bool isFlight(MarkerId id) { return id.index >= firstFlight; }
+/// How many markers of either kind were launched before it.
+constexpr int launchNumber(MarkerId id) { return id.index % firstFlight; }
+
 inline constexpr std::array bothSides{SideId{0}, SideId{1}};
 
 constexpr SideId opponentOf(SideId side) { return {1 - side.index}; }

@@ -8,8 +8,12 @@ namespace {
 
 void removeMarkersChasing(const Context& context, ShipId ship) {
   const std::vector<Marker>& markers = context.state.markers;
-  for (auto found = std::ranges::find(markers, ship, &Marker::target); found != markers.end();
-       found = std::ranges::find(markers, ship, &Marker::target)) {
+  // Fighters look for another target instead.
+  const auto chases = [&](const Marker& marker) {
+    return marker.target == ship && !isFlight(marker.id);
+  };
+  for (auto found = std::ranges::find_if(markers, chases); found != markers.end();
+       found = std::ranges::find_if(markers, chases)) {
     removeMarker(context, found->id, events::MarkerFate::TargetGone);
   }
 }

@@ -33,8 +33,13 @@ void Motion::travel(const Context& context, ShipId ship, const Track& track, boo
   Ship& mover = context.state.ships[ship];
   mover.pose = track.end();
   context.report(events::Move{ship, mover.pose.at, mover.pose.heading, track.path, coasting});
-  for (const Field::Body* body : passage(ship, track).dangers) {
-    if (!mover.isActive()) break;
+  rollForDangers(context, passage(ship, track));
+}
+
+void Motion::rollForDangers(const Context& context, const Passage& passage) const {
+  const ShipId ship = passage.ship;
+  for (const Field::Body* body : passage.dangers) {
+    if (!context.state.ships[ship].isActive()) break;
     const int roll = context.dice.roll();
     const int hits = body->traits().danger.hitsOn(roll) ? 1 : 0;
     if (hits > 0) context.note(hazardRule_);

@@ -16,6 +16,7 @@ class Motion {
   Passage passage(ShipId ship, const Track& track) const;
   /// Takes the ship along a legal track, and rolls for each danger it enters.
   void travel(const Context& context, ShipId ship, const Track& track, bool coasting = false) const;
+  void rollForDangers(const Context& context, const Passage& passage) const;
   /// Takes the ship straight ahead with no one steering. It stops short of another ship, is lost
   /// on anything impassable, and is withdrawn if it leaves the table.
   void coast(const Context& context, ShipId ship, Length distance) const;

@@ -33,6 +33,9 @@ enum class Verb : std::uint8_t {
   Appoint,
   Target,
   Detach,
+  Place,
+  Approach,
+  Speed,
 };
 
 /// What is shot at: a ship or a marker.

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "hexfleet/core/display.h"
 #include "hexfleet/core/part.h"
 
 namespace hexfleet {
@@ -18,6 +19,8 @@ class Referee : public Part {
   virtual bool isWaiting(const State& state) const = 0;
   /// Where the ship may be placed, if it is waiting for that.
   virtual std::optional<Zone> zoneFor(const State& state, ShipId ship) const = 0;
+  /// What the players are shown while they set the battle up.
+  virtual Display display(const State& /*state*/) const { return {}; }
   /// The result, if the battle is decided. Some goals are judged only when a turn is over.
   virtual std::optional<Outcome> verdict(const State& state, bool turnIsOver) const = 0;
 };

@@ -26,6 +26,15 @@ void retell(const Table& table, const Event& event, State& scene) {
             scene.posts[heir.leader] = {heir.ship, heir.grade};
           },
           [&](const events::Move& move) { scene.ships[move.ship].pose = {move.at, move.heading}; },
+          [&](const events::Placed& put) { scene.ships[put.ship].pose = {put.at, put.heading}; },
+          [&](const events::NewVelocity& change) {
+            scene.ships[change.ship].velocity = change.velocity;
+          },
+          [&](const events::Retarget& turn) {
+            for (Marker& marker : scene.markers) {
+              if (marker.id == turn.id) marker.target = turn.target;
+            }
+          },
           [&](const events::Damage& damage) { scene.ships[damage.ship].hits = damage.total; },
           [&](const events::Destroyed& loss) {
             scene.ships[loss.ship].status = Status::Destroyed;

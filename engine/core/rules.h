@@ -9,6 +9,7 @@
 #include "hexfleet/core/helm.h"
 #include "hexfleet/core/odds.h"
 #include "hexfleet/core/part.h"
+#include "hexfleet/core/script.h"
 
 namespace hexfleet {
 
@@ -55,6 +56,14 @@ struct CardLine {
   Phrase value;
 };
 
+/// Where momentum will take a ship, if no one steers it again.
+struct Forecast {
+  /// The end of each of its next drifts, until one of them loses the ship.
+  FixedList<Place, 2> drifts;
+  /// What goes wrong on the last of them, if anything.
+  Phrase warning;
+};
+
 /// Who is to fire at what.
 using PlannedShots = std::vector<std::pair<ShipId, Target>>;
 
@@ -71,6 +80,9 @@ class Rules : public Part {
   /// Whether the open grant has nothing left to give.
   virtual bool isSpent(const State& state) const { return state.grant.actions == 0; }
   virtual void moveMarkers(const Context& /*context*/) const {}
+  /// Both sides have moved, under a system that keeps movement and fire apart.
+  virtual void endMovement(const Context& /*context*/) const {}
+  virtual void endTurn(const Context& /*context*/) const {}
   /// Moves a ship that got no order this turn, under `idle = "coast"`.
   virtual void coast(const Context& context, ShipId ship) const = 0;
   /// Carry out what both sides declared under sealed grants, all at once. The declarations come
@@ -97,7 +109,24 @@ class Rules : public Part {
   /// The shots that the acting unit would take if it fired now, besides those declared.
   virtual PlannedShots proposedShots(const State& /*state*/) const { return {}; }
 
+  virtual int workingSensors(const State& /*state*/, ShipId ship) const {
+    return table().profile(ship).sensors;
+  }
+  /// Whether the sides take turns ship by ship, in a step for fire alone.
+  virtual bool alternatesFire() const { return false; }
+  virtual const Script* script() const { return nullptr; }
+
   virtual Helm helm(const State& state, ShipId ship) const = 0;
+  /// On the open table, the course that comes nearest to ending at `goal`, on `facing` if given.
+  virtual Course steer(const State& state, ShipId ship, Point goal,
+                       std::optional<Heading> facing) const {
+    return steerToward(board(), state.ships[ship].pose, helm(state, ship), goal, facing);
+  }
+  /// Under rules with momentum, what would follow this course, which may be an empty one.
+  virtual Forecast forecast(const State& /*state*/, ShipId /*ship*/,
+                            const Course& /*course*/) const {
+    return {};
+  }
   /// Adds the moves that the ship could make if it were granted one now.
   virtual void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const = 0;
   /// Every ship that a move order would take along.
@@ -120,6 +149,15 @@ class Rules : public Part {
 
 enum class Theatre : std::uint8_t { Space, Sea };
 
+/// Counters of one kind that a game on a real table needs.
+struct CounterNeed {
+  /// The picture's name among the markers' art.
+  std::string_view art;
+  Text name;
+  /// How many for this ship.
+  int (*count)(const Scenario&, ShipId) = nullptr;
+};
+
 /// A rule set's entry in the list of them.
 struct RuleSet {
   std::string_view id;
@@ -135,6 +173,11 @@ struct RuleSet {
   /// Whether a squadron is one unit. Ships in line astern then form one without being told.
   bool movesBySquadron = false;
   Refit refit = nullptr;
+  /// The rules in brief, a line each, as the scenario's options have them.
+  std::vector<Phrase> (*summary)(const Scenario&) = nullptr;
+  std::vector<CounterNeed> counters;
+  /// Ships keep their velocity, and may share a place.
+  bool hasMomentum = false;
 };
 
 }  // namespace hexfleet

@@ -42,6 +42,15 @@ struct ShipEntry {
   /// The reinforcements it comes with, if it is not there from the beginning.
   WaveId wave;
   SourceLine line;
+  /// Under rules with momentum, how far it drifts on its first turn, and which way if not ahead.
+  Length velocity;
+  std::optional<Heading> course;
+
+  Velocity startingVelocity(const Board& board, Pose pose) const {
+    return board.ahead({pose.at, board.legalHeading(course.value_or(pose.heading))},
+                       board.legalLength(velocity)) -
+           pose.at;
+  }
 
   friend bool operator==(const ShipEntry&, const ShipEntry&) = default;
 };
@@ -76,6 +85,8 @@ struct Side {
   std::optional<Edge> edge;
   bool recycles = false;
   SourceLine line;
+  /// The most points that its ships may come to; 0 for no limit.
+  int budget = 0;
 
   friend bool operator==(const Side&, const Side&) = default;
 };
@@ -111,6 +122,25 @@ struct Scatter {
   friend bool operator==(const Scatter&, const Scatter&) = default;
 };
 
+/// Words printed on the map, which have no effect.
+struct MapLabel {
+  std::string text;
+  Place at;
+
+  friend bool operator==(const MapLabel&, const MapLabel&) = default;
+};
+
+/// The long-range scan, which takes the place of the ships' positions.
+struct ScanSetup {
+  SideId controller;
+  /// Its D10s so far: each side's in file order, then the two for an asteroid field's place.
+  std::vector<int> rolls;
+  /// Its planet and asteroids are among the terrain already.
+  bool laidOut = false;
+
+  friend bool operator==(const ScanSetup&, const ScanSetup&) = default;
+};
+
 /// Everything about a battle that never changes while it is fought.
 struct Scenario {
   std::string file;
@@ -134,6 +164,8 @@ struct Scenario {
   IdList<SquadronId, Squadron> squadrons;
   IdList<LeaderId, Leader> leaders;
   Deck deck{};
+  std::vector<MapLabel> labels;
+  std::optional<ScanSetup> scan;
 
   const ShipClass& classOf(ShipId ship) const { return classes[ships[ship].shipClass]; }
   friend bool operator==(const Scenario&, const Scenario&) = default;

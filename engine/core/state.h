@@ -28,6 +28,8 @@ struct Ship {
   int deeds = 0;
   /// A bit for each `Arc` in which its guns have been shot away.
   int wrecks = 0;
+  /// The step from its drift marker to it.
+  Velocity velocity;
 
   bool isActive() const { return status == Status::Active; }
   bool did(Deed deed) const { return (deeds & bitOf(deed)) != 0; }

@@ -36,6 +36,9 @@ class Table {
   /// The turn limit, with any extra turns.
   int lastTurn() const { return lastTurn_; }
 
+  /// The side that the set-up gives the first turn's initiative, if any.
+  SideId firstInitiative() const { return firstInitiative_; }
+
   IdRange<ShipId> ships() const { return profiles_.ids(); }
   IdRange<ShipId> shipsOf(SideId side) const { return fleets_[side]; }
   IdRange<ShipId> enemiesOf(ShipId ship) const { return shipsOf(opponentOf(sideOf(ship))); }
@@ -58,6 +61,7 @@ class Table {
   Scenario scenario_;
   Field field_;
   int lastTurn_;
+  SideId firstInitiative_;
   RuleId pushBackRule_;
   RuleId leaderPointsRule_;
   IdList<ShipId, Profile> profiles_;

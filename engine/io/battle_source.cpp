@@ -47,10 +47,13 @@ BattleSource BattleSource::builtIn(std::string_view id) {
   return BattleSource(readScenario(builtInScenarioFiles()[index].text, ids[index]));
 }
 
-SharedBattle BattleSource::battle(std::uint64_t seed, const Overrides& overrides) const {
+Scenario BattleSource::rolled(std::uint64_t seed) const {
   Scenario scenario =
       written_ ? *written_ : readScenario(rollRandomBattle(seed), std::string(randomBattleId));
-  scatterTerrain(scenario, seed);
+  scatterTerrain(scenario, seed); return scenario; }
+
+SharedBattle BattleSource::battle(std::uint64_t seed, const Overrides& overrides) const {
+Scenario scenario = rolled(seed);
   applyOverrides(overrides, scenario);
   if (!overrides.empty()) checkScenario(scenario);
   return makeBattle(std::move(scenario));

@@ -34,7 +34,9 @@ class BattleSource {
 
   /// Whether different seeds lay out different battles.
   bool dependsOnSeed() const { return !written_ || !written_->scatter.empty(); }
-  SharedBattle battle(std::uint64_t seed, const Overrides& overrides = {}) const;
+  /// The scenario with its terrain strewn, before any overrides.
+Scenario rolled(std::uint64_t seed) const;
+SharedBattle battle(std::uint64_t seed, const Overrides& overrides = {}) const;
 
  private:
   BattleSource() = default;

@@ -43,12 +43,13 @@ std::optional<Pose> readPose(const TomlValue& table, const Board& board) {
 
 class FleetReader {
  public:
-  FleetReader(std::vector<ShipClass> classes, Scenario& scenario)
-      : classes_(std::move(classes)), scenario_(scenario) {}
+  FleetReader(std::vector<ShipClass> classes, const RuleSet& rules, Scenario& scenario)
+      : classes_(std::move(classes)), rules_(rules), scenario_(scenario) {}
 
   void readSide(const TomlValue& table, SideId id) {
     table.allowOnly({"id", "name", "faction", "colour", "color", "briefing", "zone", "edge",
-                     "recycle", "ships", "reinforcements", "squadrons", "divisions", "leaders"});
+                     "recycle", "ships", "reinforcements", "squadrons", "divisions", "leaders",
+                     "budget"});
     Side& side = scenario_.sides[id];
     side.id = table.at("id").id();
     if (side.id == scenario_.sides[opponentOf(id)].id)
@@ -57,6 +58,7 @@ class FleetReader {
     side.name = table.textAt("name", table.textAt("id"));
     side.faction = lowerCase(table.textAt("faction"));
     side.briefing = table.textAt("briefing");
+    side.budget = table.wholeNumberAt("budget", 1, limits::budget, 0);
     side.line = {table.origin().line};
     for (const std::string_view key : {"color", "colour"}) {
       if (const auto colour = table.find(key)) side.colour = readColour(*colour);
@@ -103,7 +105,9 @@ class FleetReader {
     const Board& board = scenario_.board;
     const Board other = board.as(board.hasHexes() ? BoardKind::Open : BoardKind::Hex);
     const std::string otherKey = wordFor(other.kind());
-    table.allowOnly({"id", "name", "class", "at", "heading", otherKey});
+    std::vector<std::string_view> keys{"id", "name", "class", "at", "heading", otherKey};
+    if (rules_.hasMomentum) keys.insert(keys.end(), {"velocity", "course"});
+    table.allowOnly(keys);
     if (scenario_.ships.size() == limits::ships) {
       table.fail(Text("files", "there are more %1 than the limit of %2"),
                  {std::to_string(limits::ships)});
@@ -120,6 +124,10 @@ class FleetReader {
       position->allowOnly({"at", "heading"});
       ship.startOnOtherBoard = readPose(*position, other);
     }
+    if (const auto velocity = table.find("velocity"))
+      ship.velocity = velocity->length(board).length;
+    if (const auto course = table.find("course"))
+      ship.course = course->heading(board.as(BoardKind::Open));
     scenario_.ships.add(ship);
   }
 
@@ -151,6 +159,7 @@ class FleetReader {
   }
 
   std::vector<ShipClass> classes_;
+  const RuleSet& rules_;
   Scenario& scenario_;
   std::vector<std::pair<WaveId, TomlValue>> triggers_;
 };
@@ -158,7 +167,7 @@ class FleetReader {
 }  // namespace
 
 void readFleets(const TomlValue& root, const RuleSet& rules, Scenario& scenario) {
-  FleetReader reader(readClasses(root, rules, scenario.board), scenario);
+  FleetReader reader(readClasses(root, rules, scenario.board), rules, scenario);
   const TomlValue list = root.at("sides");
   const std::vector<TomlValue> sides = list.items();
   if (sides.size() != bothSides.size()) {

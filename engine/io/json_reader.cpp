@@ -153,6 +153,16 @@ void JsonReader::operator()(const JsonValue& from, Place& place) const {
   place = *read;
 }
 
+void JsonReader::operator()(const JsonValue& from, Velocity& velocity) const {
+  Place end;
+  (*this)(from, end);
+  velocity = end - Place();
+  if (!scenario_.board.hasHexes()) return;
+  const std::vector<JsonValue> steps = from.items();
+  constexpr int fastest = 4 * limits::hexesASide;
+  velocity = {steps[0].wholeNumber(-fastest, fastest), steps[1].wholeNumber(-fastest, fastest)};
+}
+
 void JsonReader::operator()(const JsonValue& from, Heading& heading) const {
   heading = Heading(from.wholeNumber(0, 359));
   if (scenario_.board.legalHeading(heading) != heading) {

@@ -78,6 +78,7 @@ class JsonReader {
   void operator()(const JsonValue& from, MarkerId& marker) const;
   void operator()(const JsonValue& from, Target& target) const;
   void operator()(const JsonValue& from, Place& place) const;
+  void operator()(const JsonValue& from, Velocity& velocity) const;
   void operator()(const JsonValue& from, Heading& heading) const;
   void operator()(const JsonValue& from, Order& order) const;
   void operator()(const JsonValue& from, Event& event) const;

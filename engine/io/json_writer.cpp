@@ -21,6 +21,11 @@ Json JsonWriter::operator()(Length length) const {
   return parseNumber(formatUnits(length, unit)).value_or(0);
 }
 
+Json JsonWriter::operator()(Velocity velocity) const {
+  if (scenario_.board.hasHexes()) return {velocity.first, velocity.second};
+  return (*this)(Place() + velocity);
+}
+
 Json JsonWriter::operator()(Place place) const {
   if (scenario_.board.hasHexes()) return Json::array({place.hex().column(), place.hex().row()});
   return Json::array({(*this)(place.point().x), (*this)(place.point().y)});

@@ -28,6 +28,8 @@ class JsonWriter {
   Json operator()(Target target) const;
   Json operator()(Length length) const;
   Json operator()(Place place) const;
+  /// On hexes, so many steps south-east and so many south.
+  Json operator()(Velocity velocity) const;
   Json operator()(Heading heading) const { return heading.degrees(); }
   Json operator()(const Order& order) const;
   Json operator()(const Event& event) const;

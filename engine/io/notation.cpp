@@ -49,6 +49,9 @@ Syntax syntaxOf(Verb verb) {
     case Verb::Appoint: return {{Operand::Ship}, "appoint red2"};
     case Verb::Target:
       return {{Operand::Ship, Operand::Target, Operand::OptionalTurret}, "target red1 blue2 fore"};
+    case Verb::Place: return {{Operand::Ship, Operand::Pose}, "place red1 5 16 60"};
+    case Verb::Approach: return {{Operand::Course}, "approach left 60"};
+    case Verb::Speed: return {{Operand::Ship, Operand::OptionalNumber}, "speed red1 2"};
     case Verb::Detach: return {{Operand::Ship}, "detach red3"};
     case Verb::Launch: return {{Operand::Target}, "launch blue1"};
     case Verb::Withdraw: return {{Operand::OptionalEdge}, "withdraw north"};

@@ -69,6 +69,35 @@ void readGoalPlaces(const TomlValue& table, const Board& board, Goal& goal) {
   goal.count = table.wholeNumberAt("count", 1, static_cast<int>(goal.places.size()), 0);
 }
 
+void readLabels(const TomlValue& root, Scenario& scenario) {
+  for (const TomlValue& table : root.itemsAt("labels")) {
+    table.allowOnly({"text", "at"});
+    if (std::ssize(scenario.labels) == limits::labels)
+      table.fail(Text("files", "there are more %1 than the limit of %2"),
+                 {std::to_string(limits::labels)});
+    scenario.labels.push_back(
+        {table.at("text").text(), table.at("at").placeOnBoard(scenario.board)});
+  }
+}
+
+void readSetup(const TomlValue& root, Scenario& scenario) {
+  const std::optional<TomlValue> table = root.find("setup");
+  if (!table) return;
+  table->allowOnly({"kind", "controller", "rolls", "laid_out"});
+  const TomlValue kind = table->at("kind");
+  indexOfWord(kind.text(), wordList("scan"), kind.key(), kind.origin());
+  const TomlValue controller = table->at("controller");
+  ScanSetup scan{sideFromWord(scenario, controller.text(), controller.origin())};
+  for (const TomlValue& roll : table->itemsAt("rolls")) {
+    if (scan.rolls.size() == 4)
+      roll.fail(Text("files", "there are more %1 than the limit of %2"), {"4"});
+    scan.rolls.push_back(roll.wholeNumber(1, 10));
+  }
+  if (const auto laidOut = table->find("laid_out"))
+    scan.laidOut = std::get<bool>(laidOut->valueOf({"laid_out", {}, false}, scenario.board));
+  scenario.scan = scan;
+}
+
 }  // namespace
 
 void readGoals(const TomlValue& root, Scenario& scenario) {
@@ -94,7 +123,7 @@ Scenario readScenario(std::string_view text, const std::string& file) {
   const TomlValue root = TomlValue::parse(text, file);
   checkFormat(root);
   root.allowOnly({"format", "title", "briefing", "rules", "activation", "turns", "options", "board",
-                  "classes", "terrain", "scatter", "sides", "victory", "deck"});
+                  "classes", "terrain", "scatter", "sides", "victory", "deck", "labels", "setup"});
   const TomlValue rulesId = root.at("rules");
   const RuleSet& rules = ruleSetNamed(rulesId.text(), rulesId.origin());
   const std::optional<TomlValue> system = root.find("activation");
@@ -112,6 +141,8 @@ Scenario readScenario(std::string_view text, const std::string& file) {
   readTerrain(root, scenario);
   readFleets(root, rules, scenario);
   readGoals(root, scenario);
+  readLabels(root, scenario);
+  readSetup(root, scenario);
   scenario.deck = readDeck(root);
   checkScenario(scenario);
   return scenario;

@@ -82,9 +82,11 @@ class ScenarioWriter {
     writeOptions();
     writeDeck();
     writeBoard();
+    if (scenario_.scan) writeScan(*scenario_.scan);
     for (const ShipClass& shipClass : scenario_.classes) writeClass(shipClass);
     for (const Terrain& piece : scenario_.terrain) writeTerrain(piece);
     for (const Scatter& scatter : scenario_.scatter) writeScatter(scatter);
+    for (const MapLabel& label : scenario_.labels) writeLabel(label);
     for (const SideId side : bothSides) writeSide(side);
     for (const Goal& goal : scenario_.goals) writeGoal(goal);
     return std::move(text_);
@@ -189,6 +191,21 @@ class ScenarioWriter {
     if (scatter.area) put("area", zoneText(*scatter.area));
   }
 
+  void writeLabel(const MapLabel& label) {
+    begin("[[labels]]");
+    put("text", inQuotes(label.text));
+    put("at", placeText(board_, label.at));
+  }
+
+  void writeScan(const ScanSetup& scan) {
+    begin("[setup]");
+    putText("kind", "scan");
+    putText("controller", scenario_.sides[scan.controller].id);
+    if (!scan.rolls.empty())
+      put("rolls", listOf(scan.rolls, [](int roll) { return std::to_string(roll); }));
+    if (scan.laidOut) put("laid_out", "true");
+  }
+
   void writeSide(SideId id) {
     const Side& side = scenario_.sides[id];
     begin("[[sides]]");
@@ -200,6 +217,7 @@ class ScenarioWriter {
     if (side.zone) put("zone", zoneText(*side.zone));
     if (side.edge) putText("edge", wordFor(*side.edge));
     if (side.recycles) put("recycle", "true");
+    putCount("budget", side.budget);
     writeShips(id, {});
     // An empty list keeps ships that happen to stand in line from forming a squadron.
     if (rules_.movesBySquadron && std::ranges::count(scenario_.squadrons, id, &Squadron::side) == 0)
@@ -272,6 +290,8 @@ class ScenarioWriter {
                   {"name", inQuotes(ship.name)},
                   {"class", inQuotes(scenario_.classes[ship.shipClass].id)}};
       if (ship.start) std::ranges::copy(posePairs(board_, *ship.start), std::back_inserter(pairs));
+      if (ship.velocity != Length{}) pairs.emplace_back("velocity", lengthText(ship.velocity));
+      if (ship.course) pairs.emplace_back("course", std::to_string(ship.course->degrees()));
       if (ship.startOnOtherBoard)
         pairs.emplace_back(wordFor(other.kind()),
                            inlineTable(posePairs(other, *ship.startOnOtherBoard)));

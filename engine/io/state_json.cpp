@@ -14,6 +14,7 @@ struct ShipFields {
     field("exit", ship.exit);
     field("deeds", ship.deeds);
     field("wrecks", ship.wrecks);
+    field("velocity", ship.velocity);
   }
 };
 
@@ -90,9 +91,11 @@ void readMarkers(const Battle& battle, const JsonValue& from, State& state) {
   for (const JsonValue& json : from.items()) {
     Marker marker;
     JsonReader(battle.scenario()).object<MarkerFields>(json, marker);
-    const bool inOrder = (state.markers.empty() || state.markers.back().id < marker.id) &&
-                         marker.id.index < state.markersLaunched;
-    if (!inOrder || !battle.board().contains(marker.at) || !state.ships[marker.target].isActive()) {
+    const bool inOrder = (state.markers.empty() ||
+                          launchNumber(state.markers.back().id) < launchNumber(marker.id)) &&
+                         launchNumber(marker.id) < state.markersLaunched;
+    const bool hasTarget = isFlight(marker.id) || state.ships[marker.target].isActive();
+    if (!inOrder || !battle.board().contains(marker.at) || !hasTarget) {
       json.fail(Text(
           "files",
           "the save is damaged: each of the %1 must be on the board, in the order of launch, and after a ship on the table"));

@@ -7,6 +7,7 @@ namespace hexfleet {
 namespace {
 
 constexpr std::string_view markerPrefix = "missile";
+constexpr std::string_view flightPrefix = "flight";
 constexpr std::size_t mostWordsListed = 16;
 constexpr std::size_t longestWordCompared = 60;
 
@@ -65,16 +66,20 @@ int indexOfWord(std::string_view word, std::span<const std::string_view> known,
 }
 
 std::string markerWord(MarkerId id) {
-  return std::string(markerPrefix) + std::to_string(id.index + 1);
+  return std::string(isFlight(id) ? flightPrefix : markerPrefix) +
+         std::to_string(launchNumber(id) + 1);
 }
 
 MarkerId markerFromWord(std::string_view word) {
   const std::string lower = lowerCase(word);
-  if (!lower.starts_with(markerPrefix)) return {};
+  const bool flies = lower.starts_with(flightPrefix);
+  if (!flies && !lower.starts_with(markerPrefix)) return {};
   int number = 0;
   const char* end = lower.data() + lower.size();
-  const auto [stop, error] = std::from_chars(lower.data() + markerPrefix.size(), end, number);
-  return error == std::errc() && stop == end && number > 0 ? MarkerId{number - 1} : MarkerId{};
+  const auto [stop, error] =
+      std::from_chars(lower.data() + (flies ? flightPrefix : markerPrefix).size(), end, number);
+  if (error != std::errc() || stop != end || number <= 0 || number > firstFlight) return {};
+  return {(flies ? firstFlight : 0) + number - 1};
 }
 
 }  // namespace hexfleet

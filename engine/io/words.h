@@ -44,7 +44,8 @@ constexpr auto wordsOf(Ending /*of*/) {
 constexpr auto wordsOf(Verb /*of*/) {
   return wordList("deploy", "first", "activate", "pass", "move", "aim", "fire", "launch", "brace",
                   "withdraw", "done", "order", "group", "leader", "play", "march", "discard",
-                  "objective", "cancel", "appoint", "target", "detach");
+                  "objective", "cancel", "appoint", "target", "detach", "place", "approach",
+                  "speed");
 }
 constexpr auto wordsOf(events::BoundCause /*of*/) {
   return wordList("chosen", "next", "failures", "finished");
@@ -80,6 +81,11 @@ constexpr auto wordsOf(events::DamageEffect /*of*/) {
                   "not-repaired", "repaired");
 }
 
+constexpr auto wordsOf(events::Impulse /*of*/) { return wordList("entry", "manoeuvre", "gravity"); }
+constexpr auto wordsOf(events::ShipSystem /*of*/) {
+  return wordList("none", "main-gun", "second-gun", "light-gun", "sensor", "shield", "manoeuvre");
+}
+
 template <class Enum>
 std::string wordFor(Enum value) {
   return std::string(wordsOf(Enum{})[static_cast<std::size_t>(value)]);
@@ -109,7 +115,7 @@ int indexOfNamed(std::string_view word, const List& list, const Name& name, std:
   return indexOfWord(word, known, what, origin);
 }
 
-/// Markers are called missile1, missile2 and so on, in the order of their launch.
+/// Markers are called missile1, missile2, flight3 and so on, in the order of their launch.
 std::string markerWord(MarkerId id);
 MarkerId markerFromWord(std::string_view word);
 

@@ -92,6 +92,7 @@ void changeBoard(Scenario& scenario, BoardKind kind) {
   for (Terrain& piece : scenario.terrain) piece.at = piece.isRound() ? change(piece.at) : Place();
   for (Side& side : scenario.sides.values) change.apply(side.zone);
   for (Scatter& scatter : scenario.scatter) change.apply(scatter.area);
+  for (MapLabel& label : scenario.labels) label.at = change.onBoard(label.at);
   for (Goal& goal : scenario.goals) {
     for (Place& place : goal.places) place = change.onBoard(place);
   }

@@ -7,6 +7,7 @@
 #include "hexfleet/setup/placement.h"
 #include "hexfleet/setup/prepare.h"
 #include "hexfleet/setup/problems.h"
+#include "hexfleet/setup/budget.h"
 
 namespace hexfleet {
 namespace {
@@ -18,7 +19,7 @@ class Inspection {
   }
 
   void findFaults() {
-    for (const SideId side : bothSides) checkFleet(side);
+    for (const SideId side : bothSides) { checkFleet(side); checkBudget(side); }
     for (const ShipId ship : table_.ships()) {
       checkSpeed(ship);
       checkStart(ship);
@@ -75,7 +76,17 @@ class Inspection {
           Text("files", "each of the %1 needs at least one ship in \"ships\""), {"sides"});
   }
 
-  void checkSpeed(ShipId ship) {
+  void checkBudget(SideId side) {
+  const Side& fleet = scenario_.sides[side];
+  const int points = pointsOf(scenario_, side);
+  if (const Refusal refusal = checkCost(points, fleet.budget)) {
+  fault({Thing::Kind::Side, side.index}, *refusal, fleet.line,
+      Text("files", "the fleet of side \"%1\" costs %2 points, which is %3 over its budget of %4; drop a ship or take a cheaper one"),
+      {fleet.id, std::to_string(points), std::to_string(points - fleet.budget), std::to_string(fleet.budget)});
+  }
+}
+
+void checkSpeed(ShipId ship) {
     const Board& board = table_.board();
     if (!board.hasHexes() || table_.profile(ship).speed / board.hexWidth() <= limits::hexesAMove)
       return;
@@ -92,7 +103,7 @@ class Inspection {
   void checkStart(ShipId ship) {
     const ShipEntry& entry = scenario_.ships[ship];
     if (!entry.start) {
-      if (entryZone(scenario_, ship, false)) return;
+      if (entryZone(scenario_, ship, false) || (scenario_.scan && !entry.wave)) return;
       fault(
           ship,
           Text("problems", "%1 has nowhere to start. Place it, or give %2 a zone or an edge.")

@@ -3,7 +3,7 @@
 #include "app/render/look.h"
 #include "app/render/piece_painter.h"
 #include "app/text/narrator.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 #include "tests/support/registry.h"
 #include "tests/support/scripted_game.h"
 

@@ -3,7 +3,7 @@
 #include <QTemporaryDir>
 
 #include "app/text/wording.h"
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 #include "tests/support/registry.h"
 
 int main(int argc, char** argv) {

@@ -147,7 +147,12 @@ RuleSet skirmishRuleSet() {
           .stats = skirmish::Stats().all(),
           .make = [](const Table& table, Layout& layout) -> std::unique_ptr<Rules> {
             return std::make_unique<skirmish::Skirmish>(table, layout);
-          }};
+          },
+          .summary = skirmish::summary,
+          .counters = {
+              {"missile", Text("missiles", "Missile"), [](const Scenario& scenario, ShipId ship) {
+                 return scenario.classOf(ship).stats.get<int>(skirmish::Stats().salvos);
+               }}}};
 }
 
 }  // namespace hexfleet

@@ -53,4 +53,6 @@ class Skirmish final : public Rules {
   Missiles missiles_;
 };
 
+std::vector<Phrase> summary(const Scenario& scenario);
+
 }  // namespace hexfleet::skirmish

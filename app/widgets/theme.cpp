@@ -1,4 +1,4 @@
-#include "app/window/theme.h"
+#include "app/widgets/theme.h"
 
 #include <QApplication>
 #include <QToolTip>

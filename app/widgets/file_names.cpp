@@ -1,4 +1,4 @@
-#include "app/window/file_names.h"
+#include "app/widgets/file_names.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
