@@ -166,12 +166,23 @@ class CommandPoints final : public OrderedBounds {
 }  // namespace
 
 ActivationSystem commandPointsSystem() {
-  return {.id = "command-points",
-          .name = Text("activation", "Command points"),
-          .summary = Text("activation",
-                          "Leaders spend chits on orders, and what is left re-rolls attack dice."),
-          .make = makeActivation<CommandPoints>,
-          .needsLeaders = true};
+  return {
+      .id = "command-points",
+      .name = Text("activation", "Command points"),
+      .summary = Text("activation",
+                      "Leaders spend chits on orders, and what is left re-rolls attack dice."),
+      .make = makeActivation<CommandPoints>,
+      .needsLeaders = true,
+      .steps = {
+          Text(
+              "activation",
+              "Each bound a poor leader has 2 chits and a radius of 8 in, an average one 3 and 12 in, and a good one 4 and 16 in."),
+          Text(
+              "activation",
+              "An order costs one chit inside the radius and two outside. Each ordered unit has a move and a shot."),
+          Text(
+              "activation",
+              "Each chit left re-rolls one attack die that misses among that leader's ships. Markers move after each bound.")}};
 }
 
 }  // namespace hexfleet

@@ -79,10 +79,16 @@ class InTurn final : public Activation {
 }  // namespace
 
 ActivationSystem inTurnSystem() {
-  return {.id = "in-turn",
-          .name = Text("activation", "In turn"),
-          .summary = Text("activation", "One side orders all its ships, then the other."),
-          .make = makeActivation<InTurn>};
+  return {
+      .id = "in-turn",
+      .name = Text("activation", "In turn"),
+      .summary = Text("activation", "One side orders all its ships, then the other."),
+      .make = makeActivation<InTurn>,
+      .steps = {
+          Text(
+              "activation",
+              "The first side gives each of its units a move and a shot, in any order. Then the second side does."),
+          Text("activation", "Markers move after each side's bound.")}};
 }
 
 }  // namespace hexfleet

@@ -85,12 +85,21 @@ class Ladder final : public OrderedBounds {
 }  // namespace
 
 ActivationSystem ladderSystem() {
-  return {.id = "ladder",
-          .name = Text("activation", "Ladder"),
-          .summary = Text("activation",
-                          "The first order is free, and each one after it is harder to give."),
-          .options = {ladderDie()},
-          .make = makeActivation<Ladder>};
+  return {
+      .id = "ladder",
+      .name = Text("activation", "Ladder"),
+      .summary =
+          Text("activation", "The first order is free, and each one after it is harder to give."),
+      .options = {ladderDie()},
+      .make = makeActivation<Ladder>,
+      .steps = {
+          Text(
+              "activation",
+              "Place all your orders before any ship acts. The first is free, the second needs 2+, the third 3+, and so on."),
+          Text("activation",
+               "Stop at a failure, when you choose, or after as many orders as the die has faces."),
+          Text("activation",
+               "Each ordered unit has a move and a shot. Markers move after each bound.")}};
 }
 
 }  // namespace hexfleet

@@ -230,12 +230,25 @@ class Motivation final : public OrderedBounds {
 }  // namespace
 
 ActivationSystem motivationSystem() {
-  return {.id = "motivation",
-          .name = Text("activation", "Motivation"),
-          .summary =
-              Text("activation", "Name a leader and test his ships one by one, until one fails."),
-          .make = makeActivation<Motivation>,
-          .needsLeaders = true};
+  return {
+      .id = "motivation",
+      .name = Text("activation", "Motivation"),
+      .summary =
+          Text("activation", "Name a leader and test his ships one by one, until one fails."),
+      .make = makeActivation<Motivation>,
+      .needsLeaders = true,
+      .steps = {
+          Text(
+              "activation",
+              "Name a leader, and test his ships one at a time on 2D6. A natural 9 or more succeeds, and so does a modified 4 or more."),
+          Text(
+              "activation",
+              "Add 1 for a good leader, and 1 for Quality 3 or better. Take 1 off for a poor leader; 1 for Quality 5 or worse, or half the ship's hits gone; and 1 for each full 6 in from him (on hexes, each hex after the first)."),
+          Text(
+              "activation",
+              "His first failure ends the tests. In a fleet with divisions, a second squadron leader may follow a first."),
+          Text("activation",
+               "Each ship that passed has a move and a shot. Markers move after each bound.")}};
 }
 
 }  // namespace hexfleet

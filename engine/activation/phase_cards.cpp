@@ -15,6 +15,17 @@ class PhaseCards final : public OrderedBounds {
     resetBound(context.state, bothSides[0]);
   }
 
+  std::vector<DeckCard> deck(const State& /*state*/) const override {
+    const auto cardsOf = [](SideId side) {
+      return DeckCard{
+          {Text("cards", "%1").with(side),
+           Text("cards", "First card: command phase. Second and third: every ship acts")},
+          cardsASide,
+          side};
+    };
+    return {cardsOf(bothSides[0]), cardsOf(bothSides[1])};
+  }
+
  private:
   static constexpr int cardsASide = 3;
 
@@ -59,12 +70,20 @@ class PhaseCards final : public OrderedBounds {
 }  // namespace
 
 ActivationSystem phaseCardsSystem() {
-  return {.id = "phase-cards",
-          .name = Text("activation", "Phase cards"),
-          .summary =
-              Text("activation",
-                   "Three cards a side are shuffled together, and each fleet acts twice a turn."),
-          .make = makeActivation<PhaseCards>};
+  return {
+      .id = "phase-cards",
+      .name = Text("activation", "Phase cards"),
+      .summary =
+          Text("activation",
+               "Three cards a side are shuffled together, and each fleet acts twice a turn."),
+      .make = makeActivation<PhaseCards>,
+      .steps = {
+          Text("activation",
+               "Shuffle three cards for each side together, and turn them one by one."),
+          Text(
+              "activation",
+              "A side's first card is its command phase. On each of the other two, all its units act."),
+          Text("activation", "Markers move after each side's last card.")}};
 }
 
 }  // namespace hexfleet

@@ -85,12 +85,20 @@ class PipDice final : public OrderedBounds {
 }  // namespace
 
 ActivationSystem pipsSystem() {
-  return {.id = "pips",
-          .name = Text("activation", "Pips"),
-          .summary =
-              Text("activation",
-                   "Roll a die. Each pip orders a ship, or a group of neighbours on one heading."),
-          .make = makeActivation<PipDice>};
+  return {
+      .id = "pips",
+      .name = Text("activation", "Pips"),
+      .summary =
+          Text("activation",
+               "Roll a die. Each pip orders a ship, or a group of neighbours on one heading."),
+      .make = makeActivation<PipDice>,
+      .steps = {
+          Text(
+              "activation",
+              "Roll a D6. Each pip orders one unit, or a group of neighbours on the same heading."),
+          Text(
+              "activation",
+              "Place all your orders before any ship acts. Each ordered unit has a move and a shot. Markers move after each bound.")}};
 }
 
 }  // namespace hexfleet

@@ -266,15 +266,36 @@ void SectorCards::playCard(const Context& context, const Order& order) const {
   state.ledger.set(lastSector_[side], effect.sector);
 }
 
+std::vector<DeckCard> SectorCards::deck(const State& /*state*/) const {
+  std::vector<DeckCard> cards;
+  cards.reserve(cardFaces);
+  for (int face = 0; face < cardFaces; ++face)
+    cards.push_back({pictureOf(static_cast<CardFace>(face)), table().scenario().deck[face]});
+  return cards;
+}
+
 ActivationSystem sectorCardsSystem() {
-  return {.id = "sector-cards",
-          .name = Text("activation", "Sector cards"),
-          .summary =
-              Text("activation",
-                   "Play a card from a hidden hand to order ships on the left, centre or right."),
-          .options = CardOptions().all(),
-          .make = makeActivation<SectorCards>,
-          .needsLeaders = true};
+  return {
+      .id = "sector-cards",
+      .name = Text("activation", "Sector cards"),
+      .summary =
+          Text("activation",
+               "Play a card from a hidden hand to order ships on the left, centre or right."),
+      .options = CardOptions().all(),
+      .make = makeActivation<SectorCards>,
+      .needsLeaders = true,
+      .steps = {
+          Text(
+              "activation",
+              "The table is cut into thirds, which each side calls left, centre and right from its own end."),
+          Text("activation",
+               "Hold a secret hand: a card for every three ships, rounded up, and at least four."),
+          Text(
+              "activation",
+              "Play a card and place its orders, or discard one that would order nobody. Each ordered unit has a move and a shot."),
+          Text(
+              "activation",
+              "Draw a card when the bound ends, and move the markers. Shuffle the discards when the deck runs out.")}};
 }
 
 }  // namespace hexfleet

@@ -14,6 +14,7 @@ class SectorCards final : public OrderedBounds {
 
   void beginTurn(const Context& context) const override;
   void endActivation(const Context& context) const override;
+  std::vector<DeckCard> deck(const State& state) const override;
   bool hasSecrets() const override { return true; }
   void hideSecrets(State& state, SideId viewer, Random& random) const override {
     hands_.redeal(state, opponentOf(viewer), random);

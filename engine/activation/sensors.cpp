@@ -102,7 +102,12 @@ ActivationSystem sensorsSystem() {
       .summary = Text(
           "activation",
           "The better sensors win the initiative: the loser moves first, the winner fires first."),
-      .make = makeActivation<Sensors>};
+      .make = makeActivation<Sensors>,
+      .steps = {
+          Text(
+              "activation",
+              "Both sides roll a D10, again on a tie. The side with more sensors on the table adds its lead, at most 4."),
+          Text("activation", "The loser moves, and then the winner. The winner fires first.")}};
 }
 
 }  // namespace hexfleet

@@ -113,7 +113,15 @@ ActivationSystem simultaneousSystem() {
           "activation",
           "Both sides give their orders unseen. All ships move at once, then all fire at once."),
       .options = {movesSecrecy()},
-      .make = makeActivation<Simultaneous>};
+      .make = makeActivation<Simultaneous>,
+      .steps = {
+          Text(
+              "activation",
+              "Both sides write down their moves, and all ships move. Ships that would end on one another stop short."),
+          Text(
+              "activation",
+              "Both sides write down their fire. All hits land together, so a ship that is destroyed still shoots."),
+          Text("activation", "Markers move twice at the end of the turn.")}};
 }
 
 }  // namespace hexfleet

@@ -54,7 +54,17 @@ ActivationSystem turnoverSystem() {
       .id = "turnover",
       .name = Text("activation", "Turnover"),
       .summary = Text("activation", "Each success is an action, and two failures end your bound."),
-      .make = makeActivation<Turnover>};
+      .make = makeActivation<Turnover>,
+      .steps = {
+          Text(
+              "activation",
+              "Roll a D6 each for the initiative, once for the whole battle. The winner says who starts."),
+          Text(
+              "activation",
+              "Pick a ship and roll one to three dice against its Quality. It has an action for each success."),
+          Text(
+              "activation",
+              "Two failures end the side's bound, once that ship has acted. Markers move after each bound.")}};
 }
 
 }  // namespace hexfleet

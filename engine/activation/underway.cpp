@@ -68,12 +68,24 @@ class Underway final : public QualityGamble {
 }  // namespace
 
 ActivationSystem underwaySystem() {
-  return {.id = "underway",
-          .name = Text("activation", "Underway"),
-          .summary = Text(
+  return {
+      .id = "underway",
+      .name = Text("activation", "Underway"),
+      .summary =
+          Text("activation",
+               "Every ship acts. Risk dice for more actions; two failures pass the initiative."),
+      .make = makeActivation<Underway>,
+      .steps = {
+          Text("activation", "Both sides roll a D6, again on a tie. The winner says who starts."),
+          Text(
               "activation",
-              "Every ship acts. Risk dice for more actions; two failures pass the initiative."),
-          .make = makeActivation<Underway>};
+              "Pick a ship and roll one to three dice against its Quality. A 1 always fails and a 6 always succeeds."),
+          Text("activation",
+               "It has one action, and another for each success. One of them must be a move."),
+          Text("activation", "Two failures pass the initiative, once that ship has acted."),
+          Text(
+              "activation",
+              "When one side has no ship left, markers move and the other side finishes. Each roll with two failures now lowers its limit by a die, down to one. Markers move again at the end.")}};
 }
 
 }  // namespace hexfleet

@@ -39,7 +39,35 @@ class UnitDeck final : public OrderedBounds {
       state.ledger.set(unloaded_[ship], true);
   }
 
+  std::vector<DeckCard> deck(const State& state) const override {
+    std::vector<DeckCard> cards;
+    const auto add = [&](const Card& card, ShipId ship) {
+      cards.push_back({card, 1, table().sideOf(ship), ship});
+    };
+    for (const ShipId ship : table().ships()) {
+      if (!state.ships[ship].isActive() || rules().leadOf(state, ship) == ship)
+        add(shipCard(ship), ship);
+    }
+    for (const Post& post : state.posts) {
+      if (post.ship) add(leaderCard(post.ship), post.ship);
+    }
+    cards.push_back({batteriesCard()});
+    cards.push_back({{Text("cards", "Reload"), Text("cards", "Every unit may fire again")}});
+    return cards;
+  }
+
  private:
+  static Card shipCard(ShipId ship) {
+    return {Text("cards", "%1").with(ship), Text("cards", "This ship acts")};
+  }
+  static Card leaderCard(ShipId ship) {
+    return {Text("cards", "Leader aboard %1").with(ship),
+            Text("cards", "His ships within command radius act")};
+  }
+  static Card batteriesCard() {
+    return {Text("cards", "Batteries"), Text("cards", "Every base and missile ship may fire")};
+  }
+
   using Kind = events::TurnedKind;
 
   struct UnitCard {
@@ -153,13 +181,11 @@ class UnitDeck final : public OrderedBounds {
     const Kind kind = state.ledger[faceUp_];
     const ShipId ship = state.ledger[faceUpShip_];
     if (kind == Kind::Batteries) {
-      display.cards.push_back(
-          {Text("cards", "Batteries"), Text("cards", "Every base and missile ship may fire")});
+      display.cards.push_back(batteriesCard());
     } else if (ship && kind == Kind::Ship) {
-      display.cards.push_back({Text("cards", "%1").with(ship), Text("cards", "This ship acts")});
+      display.cards.push_back(shipCard(ship));
     } else if (ship) {
-      display.cards.push_back({Text("cards", "Leader aboard %1").with(ship),
-                               Text("cards", "His ships within command radius act")});
+      display.cards.push_back(leaderCard(ship));
       for (const Officer& officer : leadersAboard(table(), state, ship)) {
         display.rings.push_back({state.ships[ship].pose.at, commandRadius(board(), officer.grade),
                                  table().sideOf(ship)});
@@ -186,7 +212,17 @@ ActivationSystem unitDeckSystem() {
       .summary = Text("activation",
                       "One shared deck says who acts, and guns stay empty until Reload turns up."),
       .make = makeActivation<UnitDeck>,
-      .needsLeaders = true};
+      .needsLeaders = true,
+      .steps = {
+          Text("activation",
+               "Shuffle the deck and turn its cards one by one. A turn is one pass through it."),
+          Text(
+              "activation",
+              "A unit's card gives it a move and a shot. A leader's card does so for his ships within his command radius: 8 in if he is poor, 12 in if average, 16 in if good."),
+          Text("activation", "On Batteries, every base, missile ship and torpedo boat may fire."),
+          Text(
+              "activation",
+              "A unit that has fired may only move until Reload is turned. Markers move twice at the end of the turn.")}};
 }
 
 }  // namespace hexfleet

@@ -25,6 +25,15 @@ struct Prospect {
   bool isScarce = false;
 };
 
+/// A card of the deck that a game on the table needs.
+struct DeckCard {
+  Card card;
+  int copies = 1;
+  /// Whose it is, if it belongs to a side or a ship.
+  SideId side;
+  ShipId ship;
+};
+
 /// The lowest roll that passes a Quality test: a 1 always fails.
 constexpr int neededForQuality(int quality) { return quality < 2 ? 2 : quality; }
 
@@ -45,6 +54,8 @@ class Activation : public Part {
 
   /// What the viewer may see, at any time. A viewer who is no side sees no secret.
   virtual Display display(const State& /*state*/, SideId /*viewer*/) const { return {}; }
+  /// The cards to print for a game on the table.
+  virtual std::vector<DeckCard> deck(const State& /*state*/) const { return {}; }
   virtual bool hasSecrets() const { return false; }
   /// Whether the orders being given now are kept from the other side.
   virtual bool isSealing(const State& /*state*/) const { return false; }
@@ -83,6 +94,8 @@ struct ActivationSystem {
   std::unique_ptr<Activation> (*make)(const Table&, const Rules&, Layout&) = nullptr;
   /// A fleet that has no leader is given one.
   bool needsLeaders = false;
+  /// How a turn goes, for the printed rules.
+  std::vector<Text> steps;
 };
 
 template <class System>

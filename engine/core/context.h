@@ -21,7 +21,7 @@ struct Context {
 
   template <class Happening>
   void report(const Happening& event) const {
-    if (events != nullptr) events->emplace_back(event);
+    if (events != nullptr) addEvent(*events, event);
   }
   void note(RuleId rule) const {
     if (tally != nullptr && rule) ++(*tally)[rule];

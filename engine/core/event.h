@@ -588,7 +588,7 @@ struct End {
 
 namespace hexfleet {
 
-using Event =
+using EventKinds =
     std::variant<events::Turn, events::Tie, events::Initiative, events::Bound, events::Activation,
                  events::DiceLimit, events::Move, events::Fire, events::Action, events::Launch,
                  events::MarkerMove, events::Strike, events::MarkerRemoved, events::Hazard,
@@ -600,7 +600,35 @@ using Event =
                  events::Appointed, events::Pushed, events::StoppedShort, events::Station,
                  events::DamageRoll, events::Turret, events::Placed, events::Scan, events::Approach,
                  events::NewVelocity, events::ShieldHit, events::SystemLost, events::Retarget>;
+
+template <class Kind, class... Kinds>
+constexpr std::size_t indexAmong(const std::variant<Kinds...>* /*kinds*/) {
+  std::size_t index = 0;
+  static_cast<void>((... && (!std::is_same_v<Kind, Kinds> && ++index > 0)));
+  return index;
+}
+template <class Kind>
+inline constexpr std::size_t eventIndex = indexAmong<Kind>(static_cast<const EventKinds*>(nullptr));
+
+/// Any one event. A variant this wide takes seconds to compile wherever it is made, copied or
+/// destroyed, so all that happens once, in event.cpp.
+struct Event : EventKinds {
+  Event();
+  template <class Kind>
+    requires(eventIndex<Kind> < std::variant_size_v<EventKinds>)
+  Event(const Kind& happening) : Event(eventIndex<Kind>, &happening) {}
+  /// A copy of the happening of the kind with this index; a blank one if it is null.
+  Event(std::size_t index, const void* happening);
+  Event(const Event& other);
+  Event(Event&& other) noexcept;
+  Event& operator=(const Event& other);
+  Event& operator=(Event&& other) noexcept;
+  ~Event();
+};
+
 using Events = std::vector<Event>;
+
+void addEvent(Events& events, const Event& event);
 
 /// Whether the event shows a card that was hidden in a hand.
 inline bool showsHiddenCard(const Event& event) {

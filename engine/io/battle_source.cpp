@@ -50,10 +50,12 @@ BattleSource BattleSource::builtIn(std::string_view id) {
 Scenario BattleSource::rolled(std::uint64_t seed) const {
   Scenario scenario =
       written_ ? *written_ : readScenario(rollRandomBattle(seed), std::string(randomBattleId));
-  scatterTerrain(scenario, seed); return scenario; }
+  scatterTerrain(scenario, seed);
+  return scenario;
+}
 
 SharedBattle BattleSource::battle(std::uint64_t seed, const Overrides& overrides) const {
-Scenario scenario = rolled(seed);
+  Scenario scenario = rolled(seed);
   applyOverrides(overrides, scenario);
   if (!overrides.empty()) checkScenario(scenario);
   return makeBattle(std::move(scenario));

@@ -35,8 +35,8 @@ class BattleSource {
   /// Whether different seeds lay out different battles.
   bool dependsOnSeed() const { return !written_ || !written_->scatter.empty(); }
   /// The scenario with its terrain strewn, before any overrides.
-Scenario rolled(std::uint64_t seed) const;
-SharedBattle battle(std::uint64_t seed, const Overrides& overrides = {}) const;
+  Scenario rolled(std::uint64_t seed) const;
+  SharedBattle battle(std::uint64_t seed, const Overrides& overrides = {}) const;
 
  private:
   BattleSource() = default;

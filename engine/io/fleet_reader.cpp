@@ -72,11 +72,8 @@ class FleetReader {
             "files", "\"%1\" needs a way in for the returning ships; give the side an \"edge\""));
       }
     }
-    const int before = scenario_.ships.size();
     for (const TomlValue& ship : table.itemsAt("ships")) readShip(ship, id, {});
     for (const TomlValue& wave : table.itemsAt("reinforcements")) readWave(wave, id);
-    if (scenario_.ships.size() == before)
-      table.fail(Text("files", "each of the %1 needs at least one ship in \"ships\""));
   }
 
   /// A wave may wait for a ship of the other side, so these are looked up last.

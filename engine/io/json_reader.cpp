@@ -37,7 +37,7 @@ std::size_t offsetOfChild(std::string_view text, std::size_t start, std::size_t 
 
 template <std::size_t... Index>
 std::array<Event, sizeof...(Index)> oneOfEachEvent(std::index_sequence<Index...> /*kinds*/) {
-  return {Event(std::in_place_index<Index>)...};
+  return {Event(Index, nullptr)...};
 }
 
 }  // namespace
@@ -178,7 +178,8 @@ void JsonReader::operator()(const JsonValue& from, Order& order) const {
 }
 
 void JsonReader::operator()(const JsonValue& from, Event& event) const {
-  static const auto blanks = oneOfEachEvent(std::make_index_sequence<std::variant_size_v<Event>>());
+  static const auto blanks =
+      oneOfEachEvent(std::make_index_sequence<std::variant_size_v<EventKinds>>());
   const auto nameOf = [](const Event& blank) {
     return std::visit([]<class Kind>(const Kind& /*any*/) { return Kind::name; }, blank);
   };

@@ -16,4 +16,10 @@ Scenario readScenario(std::string_view text, const std::string& file);
 /// not change its meaning when a built-in class does.
 std::string writeScenario(const Scenario& scenario);
 
+/// Reads a scenario that is still being made: it may have any of `problemsIn`'s faults, and holds
+/// every class that it could use, the built-in ones first. Throws `InputError`.
+Scenario readDraft(std::string_view text, const std::string& file);
+/// As `writeScenario`, but for a person to go on editing: built-in classes are left out.
+std::string writeDraft(const Scenario& scenario);
+
 }  // namespace hexfleet

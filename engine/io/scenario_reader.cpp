@@ -1,5 +1,6 @@
 #include "hexfleet/core/limits.h"
 #include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/class_library.h"
 #include "hexfleet/io/notation.h"
 #include "hexfleet/io/scenario_file.h"
 #include "hexfleet/io/scenario_parts.h"
@@ -119,7 +120,9 @@ void readGoals(const TomlValue& root, Scenario& scenario) {
   }
 }
 
-Scenario readScenario(std::string_view text, const std::string& file) {
+namespace {
+
+Scenario readUnchecked(std::string_view text, const std::string& file, bool keepsEveryClass) {
   const TomlValue root = TomlValue::parse(text, file);
   checkFormat(root);
   root.allowOnly({"format", "title", "briefing", "rules", "activation", "turns", "options", "board",
@@ -139,13 +142,28 @@ Scenario readScenario(std::string_view text, const std::string& file) {
       .board = readBoard(root.at("board"), rules)};
   if (const auto options = root.find("options")) readOptions(*options, rules, scenario);
   readTerrain(root, scenario);
+  if (keepsEveryClass) {
+    for (ShipClass& shipClass : readClasses(root, rules, scenario.board))
+      scenario.classes.add(std::move(shipClass));
+  }
   readFleets(root, rules, scenario);
   readGoals(root, scenario);
   readLabels(root, scenario);
   readSetup(root, scenario);
   scenario.deck = readDeck(root);
+  return scenario;
+}
+
+}  // namespace
+
+Scenario readScenario(std::string_view text, const std::string& file) {
+  Scenario scenario = readUnchecked(text, file, false);
   checkScenario(scenario);
   return scenario;
+}
+
+Scenario readDraft(std::string_view text, const std::string& file) {
+  return readUnchecked(text, file, true);
 }
 
 }  // namespace hexfleet

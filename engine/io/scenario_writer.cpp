@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/class_library.h"
 #include "hexfleet/io/measures.h"
 #include "hexfleet/io/scenario_file.h"
 #include "hexfleet/io/setting_text.h"
@@ -72,7 +73,7 @@ class ScenarioWriter {
   explicit ScenarioWriter(const Scenario& scenario)
       : scenario_(scenario), board_(scenario.board), rules_(ruleSetNamed(scenario.rules)) {}
 
-  std::string write() && {
+  std::string write(const std::vector<ShipClass>& leftOut = {}) && {
     put("format", std::to_string(scenarioFormat));
     putText("title", scenario_.title);
     putText("briefing", scenario_.briefing);
@@ -83,7 +84,9 @@ class ScenarioWriter {
     writeDeck();
     writeBoard();
     if (scenario_.scan) writeScan(*scenario_.scan);
-    for (const ShipClass& shipClass : scenario_.classes) writeClass(shipClass);
+    for (const ShipClass& shipClass : scenario_.classes) {
+      if (std::ranges::count(leftOut, shipClass) == 0) writeClass(shipClass);
+    }
     for (const Terrain& piece : scenario_.terrain) writeTerrain(piece);
     for (const Scatter& scatter : scenario_.scatter) writeScatter(scatter);
     for (const MapLabel& label : scenario_.labels) writeLabel(label);
@@ -326,5 +329,10 @@ class ScenarioWriter {
 }  // namespace
 
 std::string writeScenario(const Scenario& scenario) { return ScenarioWriter(scenario).write(); }
+
+std::string writeDraft(const Scenario& scenario) {
+  return ScenarioWriter(scenario).write(
+      builtInClasses(ruleSetNamed(scenario.rules), scenario.board));
+}
 
 }  // namespace hexfleet

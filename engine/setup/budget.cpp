@@ -16,7 +16,8 @@ int pointsOf(const Scenario& scenario, SideId side) {
 
 Refusal checkCost(int points, int budget) {
   if (budget == 0 || points <= budget) return {};
-  return Text("fleets", "The fleet costs %1 points, which is %2 over its budget of %3.").with(points, points - budget, budget);
+  return Text("fleets", "The fleet costs %1 points, which is %2 over its budget of %3.")
+      .with(points, points - budget, budget);
 }
 
 }  // namespace hexfleet

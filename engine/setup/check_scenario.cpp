@@ -4,10 +4,10 @@
 #include "hexfleet/core/leaders.h"
 #include "hexfleet/core/limits.h"
 #include "hexfleet/core/table.h"
+#include "hexfleet/setup/budget.h"
 #include "hexfleet/setup/placement.h"
 #include "hexfleet/setup/prepare.h"
 #include "hexfleet/setup/problems.h"
-#include "hexfleet/setup/budget.h"
 
 namespace hexfleet {
 namespace {
@@ -19,7 +19,10 @@ class Inspection {
   }
 
   void findFaults() {
-    for (const SideId side : bothSides) { checkFleet(side); checkBudget(side); }
+    for (const SideId side : bothSides) {
+      checkFleet(side);
+      checkBudget(side);
+    }
     for (const ShipId ship : table_.ships()) {
       checkSpeed(ship);
       checkStart(ship);
@@ -77,16 +80,20 @@ class Inspection {
   }
 
   void checkBudget(SideId side) {
-  const Side& fleet = scenario_.sides[side];
-  const int points = pointsOf(scenario_, side);
-  if (const Refusal refusal = checkCost(points, fleet.budget)) {
-  fault({Thing::Kind::Side, side.index}, *refusal, fleet.line,
-      Text("files", "the fleet of side \"%1\" costs %2 points, which is %3 over its budget of %4; drop a ship or take a cheaper one"),
-      {fleet.id, std::to_string(points), std::to_string(points - fleet.budget), std::to_string(fleet.budget)});
+    const Side& fleet = scenario_.sides[side];
+    const int points = pointsOf(scenario_, side);
+    if (const Refusal refusal = checkCost(points, fleet.budget)) {
+      fault(
+          {Thing::Kind::Side, side.index}, *refusal, fleet.line,
+          Text(
+              "files",
+              "the fleet of side \"%1\" costs %2 points, which is %3 over its budget of %4; drop a ship or take a cheaper one"),
+          {fleet.id, std::to_string(points), std::to_string(points - fleet.budget),
+           std::to_string(fleet.budget)});
+    }
   }
-}
 
-void checkSpeed(ShipId ship) {
+  void checkSpeed(ShipId ship) {
     const Board& board = table_.board();
     if (!board.hasHexes() || table_.profile(ship).speed / board.hexWidth() <= limits::hexesAMove)
       return;
