@@ -3,8 +3,6 @@
 #include <QGraphicsItem>
 #include <QStyleOptionGraphicsItem>
 
-#include "app/render/scene_units.h"
-
 namespace hexfleet {
 namespace {
 
@@ -35,10 +33,7 @@ BoardScene::BoardScene(const Battle& battle, const Moment& moment, const Highlig
       pieces_(battle, look_),
       highlights_(battle, look_, pieces_.pieces()),
       command_(battle, look_, pieces_.pieces()) {
-  // Room round the table lets any part of it be dragged to the middle of the view.
-  const QRectF table = sceneRectOf(battle.board());
-  const double room = 2 * std::max(table.width(), table.height());
-  setSceneRect(table.adjusted(-room, -room, room, room));
+  makeRoomFor(battle.board());
   setItemIndexMethod(NoIndex);
   addLayer([&, this](QPainter& painter, const QRectF&) {
     highlights_.paintGround(painter, lights, moment.table);
@@ -70,22 +65,7 @@ void BoardScene::setCursor(std::optional<QPointF> cursor) {
 }
 
 void BoardScene::paintMap(QPainter& painter, const QRectF& exposed) const {
-  const double slack = 2 * pixelSize(painter);
-  const QRectF all = exposed.adjusted(-slack, -slack, slack, slack);
-  const QRectF table = sceneRectOf(board()).adjusted(slack, slack, -slack, -slack);
-  // Filling pixels is most of a frame's cost, so only the four strips round the table are filled.
-  {
-    const PainterScope scope(painter);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const QRectF& strip : {QRectF(all.topLeft(), QPointF(table.left(), all.bottom())),
-                                QRectF(all.topLeft(), QPointF(all.right(), table.top())),
-                                QRectF(QPointF(table.right(), all.top()), all.bottomRight()),
-                                QRectF(QPointF(all.left(), table.bottom()), all.bottomRight())}) {
-      if (strip.isValid())
-        painter.fillRect(strip, look_.isDark() ? QColor(0x05070f) : QColor(0x16212b));
-    }
-  }
-  map_.paint(painter, all);
+  paintTable(painter, exposed, map_, look_);
 }
 
 }  // namespace hexfleet

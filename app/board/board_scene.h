@@ -1,28 +1,26 @@
 #pragma once
 
-#include <QGraphicsScene>
 #include <functional>
 #include <optional>
 
 #include "app/board/command_painter.h"
 #include "app/board/highlight_painter.h"
+#include "app/board/map_scene.h"
 #include "app/board/moment_painter.h"
-#include "app/render/map_painter.h"
 
 namespace hexfleet {
 
 /// A battle as graphics items: the map as the background, and one item for each layer above it.
-class BoardScene : public QGraphicsScene {
+class BoardScene : public MapScene {
  public:
   /// It shows whatever `moment` and `lights` hold when it is next updated.
   BoardScene(const Battle& battle, const Moment& moment, const Highlights& lights);
 
-  const Board& board() const { return battle_.board(); }
+  const Board& board() const override { return battle_.board(); }
 
-  /// For the view to paint as its background.
-  void paintMap(QPainter& painter, const QRectF& exposed) const;
+  void paintMap(QPainter& painter, const QRectF& exposed) const override;
   void setRuler(std::optional<Tape> ruler);
-  void setCursor(std::optional<QPointF> cursor);
+  void setCursor(std::optional<QPointF> cursor) override;
 
  private:
   void addLayer(std::function<void(QPainter&, const QRectF&)> paint);

@@ -9,7 +9,7 @@
 
 namespace hexfleet {
 
-BoardView::BoardView(BoardScene& scene, PointerTool& tool, QWidget* parent)
+BoardView::BoardView(MapScene& scene, PointerTool& tool, QWidget* parent)
     : QGraphicsView(&scene, parent),
       scene_(scene),
       tool_(&tool),
@@ -87,6 +87,12 @@ void BoardView::drawBackground(QPainter* painter, const QRectF& exposed) {
   const PainterScope scope(*painter);
   painter->setWorldTransform({});
   painter->drawImage(0, 0, map_);
+}
+
+void BoardView::showNewMap() {
+  lastView_ = {};
+  if (fitted_) fit();
+  viewport()->update();
 }
 
 void BoardView::reveal(QPointF point) {

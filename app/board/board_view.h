@@ -13,7 +13,7 @@ class BoardView : public QGraphicsView {
   Q_OBJECT
 
  public:
-  BoardView(BoardScene& scene, PointerTool& tool, QWidget* parent = nullptr);
+  BoardView(MapScene& scene, PointerTool& tool, QWidget* parent = nullptr);
 
   void setTool(PointerTool& tool);
   /// Shows the whole table, and keeps doing so as the window changes size.
@@ -24,6 +24,8 @@ class BoardView : public QGraphicsView {
   void moveCursorTo(QPointF point);
   /// Pans, if the point is out of sight.
   void reveal(QPointF point);
+  /// The scene's map, and perhaps its size, is no longer what was last painted.
+  void showNewMap();
 
  Q_SIGNALS:
   /// Before the tool hears of it.
@@ -50,7 +52,7 @@ class BoardView : public QGraphicsView {
 
   void stepCursor(QPoint direction, bool fine);
 
-  BoardScene& scene_;
+  MapScene& scene_;
   PointerTool* tool_;
   Drag drag_ = Drag::None;
   QPoint dragFrom_;
