@@ -39,6 +39,18 @@ void QualityGamble::listOrders(const State& state, Orders& orders) const {
   }
 }
 
+Order QualityGamble::drawOrder(const State& state, Random& random) const {
+  if (initiative_.chooser(state)) return Part::drawOrder(state, random);
+  thread_local std::vector<ShipId> ready;
+  ready.clear();
+  for (const ShipId ship : table().shipsOf(holder(state))) {
+    if (isReady(state, ship)) ready.push_back(ship);
+  }
+  return {.verb = Verb::Activate,
+          .ship = random.pick(ready),
+          .number = random.between(1, diceAllowed(state))};
+}
+
 Refusal QualityGamble::check(const State& state, const Order& order) const {
   if (initiative_.chooser(state)) return initiative_.check(state, order);
   if (order.verb != Verb::Activate) {

@@ -12,6 +12,7 @@ class QualityGamble : public Activation {
   SideId decider(const State& state) const final;
   Phrase prompt(const State& state) const final;
   void listOrders(const State& state, Orders& orders) const final;
+  Order drawOrder(const State& state, Random& random) const final;
   Refusal check(const State& state, const Order& order) const final;
   void apply(const Context& context, const Order& order) const final;
   OrderHelp explain(const State& state, const Order& order) const final;

@@ -11,19 +11,23 @@ namespace {
 constexpr std::uint64_t firstPlayerStream = 1000;
 
 Order chooseAtRandom(const Battle& battle, const State& state, Random& random) {
-  thread_local Orders orders;
-  battle.listOrders(state, orders);
-  const auto withdraws = [](const Order& order) { return order.verb == Verb::Withdraw; };
-  if (!std::ranges::all_of(orders, withdraws)) std::erase_if(orders, withdraws);
-  return random.pick(orders);
+  return battle.waitingPart(state)->drawOrder(state, random);
+}
+
+/// A script answers at once, so there is nothing to interrupt.
+template <Order (*Choose)(const Battle&, const State&, Random&)>
+Order atOnce(const Battle& battle, const State& state, Random& random,
+             const Interruption& /*interrupted*/) {
+  return Choose(battle, state, random);
 }
 
 }  // namespace
 
-Order Player::orderFor(const Battle& battle, const State& state, std::uint64_t seed) const {
+Order Player::orderFor(const Battle& battle, const State& state, std::uint64_t seed,
+                       const Interruption& interrupted) const {
   const auto decide = [&](const State& known) {
     Random random = Random::stream(seed, firstPlayerStream + known.ordersPlayed);
-    return choose(battle, known, random);
+    return choose(battle, known, random, interrupted);
   };
   if (!battle.hasSecrets()) return decide(state);
   Random dealer = Random::stream(~seed, state.turn);
@@ -32,9 +36,9 @@ Order Player::orderFor(const Battle& battle, const State& state, std::uint64_t s
 
 const std::vector<Player>& players() {
   static const std::vector<Player> all{
-      {"random", Text("players", "Random"), chooseAtRandom},
-      {"cadet", Text("players", "Cadet"), chooseAsCadet},
-      {"captain", Text("players", "Captain"), chooseAsCaptain},
+      {"random", Text("players", "Random"), atOnce<chooseAtRandom>},
+      {"cadet", Text("players", "Cadet"), atOnce<chooseAsCadet>},
+      {"captain", Text("players", "Captain"), atOnce<chooseAsCaptain>},
   };
   return all;
 }

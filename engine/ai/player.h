@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -8,15 +9,20 @@
 
 namespace hexfleet {
 
+/// Asked now and then while a player thinks. Once it says yes, the player gives the best order it
+/// has found so far.
+using Interruption = std::function<bool()>;
+
 /// A computer player. It has no memory, so a game goes on the same way after a save or an undo.
 struct Player {
   std::string_view id;
   Text name;
-  Order (*choose)(const Battle& battle, const State& state, Random& random) = nullptr;
+  Order (*choose)(const Battle&, const State&, Random&, const Interruption&) = nullptr;
 
   /// Its order for the decision that is due. The same seed and position give the same order, and
   /// the game's own dice are neither seen nor touched, nor the opponent's secrets.
-  Order orderFor(const Battle& battle, const State& state, std::uint64_t seed) const;
+  Order orderFor(const Battle& battle, const State& state, std::uint64_t seed,
+                 const Interruption& interrupted = {}) const;
 };
 
 /// From weakest to strongest.

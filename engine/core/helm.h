@@ -17,6 +17,8 @@ struct Helm {
 struct Move {
   Course course;
   Pose end;
+  /// It is known to enter no dangerous terrain.
+  bool isSafe = false;
 };
 
 /// On the open table, the course within the helm's limits that comes nearest to ending at `goal`,

@@ -1,6 +1,7 @@
 #include "hexfleet/core/motion.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "hexfleet/core/common_settings.h"
 #include "hexfleet/core/losses.h"
@@ -13,6 +14,13 @@ bool hasDangerousTerrain(const Table& table) {
                              [](const Field::Body& body) { return body.traits().danger.exists(); });
 }
 
+std::vector<const Field::Body*> dangersAlong(const Field& field, const Path& path) {
+  std::vector<const Field::Body*> dangers;
+  for (int corner = 1; corner < path.size(); ++corner)
+    field.addDangersEntered(path[corner - 1], path[corner], dangers);
+  return dangers;
+}
+
 }  // namespace
 
 Motion::Motion(const Table& table, Layout& layout)
@@ -22,18 +30,16 @@ Motion::Motion(const Table& table, Layout& layout)
           layout.rule("crash", table.scenario().options.chooses(CommonOptions().idle, "coast"))) {}
 
 Passage Motion::passage(ShipId ship, const Track& track) const {
-  Passage passage{ship, track, {}};
-  for (int corner = 1; corner < track.path.size(); ++corner) {
-    table_.field().addDangersEntered(track.path[corner - 1], track.path[corner], passage.dangers);
-  }
-  return passage;
+  return {ship, track, dangersAlong(table_.field(), track.path)};
 }
 
 void Motion::travel(const Context& context, ShipId ship, const Track& track, bool coasting) const {
   Ship& mover = context.state.ships[ship];
   mover.pose = track.end();
-  context.report(events::Move{ship, mover.pose.at, mover.pose.heading, track.path, coasting});
-  rollForDangers(context, passage(ship, track));
+  if (context.events != nullptr)
+    context.report(events::Move{ship, mover.pose.at, mover.pose.heading, track.path, coasting});
+  std::vector<const Field::Body*> dangers = dangersAlong(table_.field(), track.path);
+  if (!dangers.empty()) rollForDangers(context, {ship, track, std::move(dangers)});
 }
 
 void Motion::rollForDangers(const Context& context, const Passage& passage) const {

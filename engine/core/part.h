@@ -28,6 +28,9 @@ class Part {
   virtual Phrase prompt(const State& state) const = 0;
   /// Adds the legal orders: all of them, or a spread where they are countless. Never none.
   virtual void listOrders(const State& state, Orders& orders) const = 0;
+  /// One of the listed orders, each as likely as any other, but never `withdraw` while there is a
+  /// choice. A part overrides this where it can do the same without listing them.
+  virtual Order drawOrder(const State& state, Random& random) const;
   virtual Refusal check(const State& state, const Order& order) const = 0;
   /// Carries out an order that `check` has passed.
   virtual void apply(const Context& context, const Order& order) const = 0;

@@ -1,6 +1,9 @@
 #include "hexfleet/core/pilot.h"
 
 #include <algorithm>
+#include <array>
+
+#include "hexfleet/core/limits.h"
 
 namespace hexfleet {
 namespace {
@@ -9,16 +12,25 @@ namespace {
 constexpr Angle fineTurn{5};
 constexpr int fineRunsAMove = 12;
 
-}  // namespace
+constexpr std::array turnsInHexsides{1, -1, 2, -2, 3};
 
-Pilot::Pilot(const Table& table, const State& state, ShipId ship, const Helm& helm)
-    : table_(table),
-      board_(table.board()),
-      field_(table.field()),
-      state_(state),
-      ship_(ship),
-      start_(state.ships[ship].pose),
-      helm_(helm) {}
+/// The hexes of a run before and after its turn.
+struct Split {
+  int before = 0;
+  int after = 0;
+};
+
+/// The shortest runs first.
+constexpr auto splits = [] {
+  std::array<Split, (limits::hexesAMove + 1) * (limits::hexesAMove + 2) / 2> all{};
+  std::size_t count = 0;
+  for (int run = 0; run <= limits::hexesAMove; ++run) {
+    for (int before = 0; before <= run; ++before) all[count++] = {before, run - before};
+  }
+  return all;
+}();
+
+}  // namespace
 
 void Pilot::listMoves(std::vector<Move>& moves) const {
   if (helm_.most == Length{}) return;
@@ -55,26 +67,84 @@ std::vector<Angle> Pilot::turnsInSteps(Angle step) const {
 
 void Pilot::listHexRuns(std::vector<Move>& moves) const {
   const Length width = board_.hexWidth();
-  const auto add = [&](Length before, Angle turn, Length after, Pose end) {
-    if (before + after >= helm_.least && isFree(end.at))
-      moves.push_back({{before, turn, after}, end});
+  thread_local std::vector<Place> taken;
+  taken.clear();
+  for (const ShipId other : table_.ships()) {
+    const Ship& there = state_.ships[other];
+    if (there.isActive() && other != ship_ && !state_.grant.sealed &&
+        board_.within(start_.at, there.pose.at, helm_.most))
+      taken.push_back(there.pose.at);
+  }
+  const auto add = [&](Length before, Angle turn, Length after, Pose end, bool isSafe) {
+    if (before + after < helm_.least || enemyTooNear(end.at) ||
+        std::find(taken.begin(), taken.end(), end.at) != taken.end())
+      return;
+    moves.push_back({{before, turn, after}, end, isSafe});
   };
-  const auto addTurning = [&](Length before, Place corner, Angle turn) {
+  const auto addTurning = [&](Length before, Place corner, Angle turn, bool isSafe) {
     Pose pose{corner, start_.heading + turn};
+    const Hex step = hexStep(pose.heading);
     for (Length after; before + after <= helm_.most && field_.isOpen(pose.at); after += width) {
-      add(before, turn, after, pose);
-      pose.at = Place(pose.at.hex() + hexStep(pose.heading));
+      isSafe = isSafe && !field_.isDangerous(pose.at.hex());
+      add(before, turn, after, pose, isSafe);
+      pose.at = Place(pose.at.hex() + step);
     }
   };
   Pose corner = start_;
+  bool isSafe = true;
   for (Length before; before <= helm_.most && field_.isOpen(corner.at); before += width) {
-    add(before, {}, {}, corner);
+    isSafe = isSafe && !field_.isDangerous(corner.at.hex());
+    add(before, {}, {}, corner, isSafe);
     for (Angle turn = hexside; turn <= helm_.turn; turn = turn + hexside) {
-      addTurning(before, corner.at, turn);
-      if (turn < halfCircle) addTurning(before, corner.at, -turn);
+      addTurning(before, corner.at, turn, isSafe);
+      if (turn < halfCircle) addTurning(before, corner.at, -turn, isSafe);
     }
     corner.at = Place(corner.at.hex() + hexStep(corner.heading));
   }
+}
+
+int Pilot::hexCourses() const {
+  const int runs = helm_.most / board_.hexWidth() + 1;
+  return helm_.most == Length{} ? 0 : runs + hexTurns() * runs * (runs + 1) / 2;
+}
+
+// The straight runs come first. Then, for each way to split a run in two, come the turns.
+std::optional<Course> Pilot::hexCourse(int number) const {
+  const Length width = board_.hexWidth();
+  const int runs = helm_.most / width + 1;
+  Split split{number, 0};
+  int hexsides = 0;
+  if (number >= runs) {
+    hexsides = turnsInHexsides[(number - runs) % hexTurns()];
+    split = splits[(number - runs) / hexTurns()];
+  }
+  const Angle turn = hexside * hexsides;
+  if (width * (split.before + split.after) < helm_.least) {
+    if (split.before + split.after > 0 || !isBoxedIn()) return std::nullopt;
+    return Course({}, turn, {});
+  }
+  const int first = start_.heading.degrees() / hexside.degrees;
+  const int second = (first + hexsides + 6) % 6;
+  const Hex corner = start_.at.hex() + hexSteps[first] * split.before;
+  if (std::min(field_.openAhead(start_.at.hex(), first) - split.before,
+               field_.openAhead(corner, second) - split.after) < 0 ||
+      !isFree(Place(corner + hexSteps[second] * split.after)))
+    return std::nullopt;
+  return Course(width * split.before, turn, width * split.after);
+}
+
+bool Pilot::isBoxedIn() const {
+  if (board_.hasHexes() && helm_.least == board_.hexWidth()) {
+    for (int turn = -std::min(helm_.turn, hexside).degrees; turn <= helm_.turn.degrees;
+         turn += hexside.degrees) {
+      const Place next(start_.at.hex() + hexStep(start_.heading + Angle{turn}));
+      if (field_.isOpen(next) && isFree(next)) return false;
+    }
+  }
+  thread_local std::vector<Move> runs;
+  runs.clear();
+  listRuns(runs);
+  return runs.empty();
 }
 
 void Pilot::listOpenRuns(Angle turnStep, Length runStep, std::vector<Move>& moves) const {
@@ -98,11 +168,7 @@ void Pilot::addIfClear(const Course& course, std::vector<Move>& moves) const {
 Refusal Pilot::check(const Course& course) const {
   if (Refusal refusal = checkLimits(course)) return refusal;
   if (course.length() >= helm_.least) return checkWay(trackOf(board_, start_, course));
-  if (course.length() == Length{}) {
-    std::vector<Move> runs;
-    listRuns(runs);
-    if (runs.empty()) return {};
-  }
+  if (course.length() == Length{} && isBoxedIn()) return {};
   return Text("movement",
               "A move goes ahead at least %1. Only a ship with no legal move turns on the spot.")
       .with(helm_.least);

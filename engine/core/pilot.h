@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -12,11 +13,22 @@ namespace hexfleet {
 /// Finds and checks one ship's moves within the limits of its helm, as the table stands.
 class Pilot {
  public:
-  Pilot(const Table& table, const State& state, ShipId ship, const Helm& helm);
+  Pilot(const Table& table, const State& state, ShipId ship, const Helm& helm)
+      : table_(table),
+        board_(table.board()),
+        field_(table.field()),
+        state_(state),
+        ship_(ship),
+        start_(state.ships[ship].pose),
+        helm_(helm) {}
 
   /// Adds every legal move on hexes, or a spread of them on the open table. A ship that has none
   /// turns on the spot instead.
   void listMoves(std::vector<Move>& moves) const;
+  /// On hexes, how many courses the helm allows, wherever they would lead.
+  int hexCourses() const;
+  /// The course of that number, from 0, if it is a legal move. Each legal move has one number.
+  std::optional<Course> hexCourse(int number) const;
   Refusal check(const Course& course) const;
   /// Whether a move could take the ship off the table over this edge.
   bool canLeaveBy(Edge edge) const;
@@ -25,6 +37,9 @@ class Pilot {
   Refusal checkWaters(const Track& track) const;
 
  private:
+  /// How many different turns the helm allows on hexes.
+  int hexTurns() const { return std::min(2 * (helm_.turn.degrees / hexside.degrees), 5); }
+  bool isBoxedIn() const;
   void listRuns(std::vector<Move>& moves) const;
   void listHexRuns(std::vector<Move>& moves) const;
   void listOpenRuns(Angle turnStep, Length runStep, std::vector<Move>& moves) const;

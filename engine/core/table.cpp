@@ -56,6 +56,13 @@ ShipId Table::enemyBeside(const State& state, ShipId ship, Place at) const {
 }
 
 ShipId Table::occupant(const State& state, ShipId ship, Place at) const {
+  if (board().hasHexes()) {
+    for (const ShipId other : ships()) {
+      const Ship& there = state.ships[other];
+      if (there.pose.at == at && other != ship && there.isActive()) return other;
+    }
+    return {};
+  }
   for (const ShipId other : ships()) {
     const Ship& there = state.ships[other];
     if (other != ship && there.isActive() &&

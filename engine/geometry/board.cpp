@@ -6,18 +6,6 @@
 #include "hexfleet/geometry/arithmetic.h"
 
 namespace hexfleet {
-namespace {
-
-// Half a hex's side is its width times 1 / (2 * sqrt 3); this is that factor times 2^30.
-constexpr std::int64_t halfSideFactor = 309'962'566;
-constexpr std::int64_t halfSideScale = std::int64_t{1} << 30;
-
-Arc arcFrom(std::int64_t forward, std::int64_t right, bool nearKeel) {
-  if (nearKeel) return forward >= 0 ? Arc::Fore : Arc::Aft;
-  return right > 0 ? Arc::Starboard : Arc::Port;
-}
-
-}  // namespace
 
 Board Board::ofHexes(int columns, int rows, Length hexWidth, Measure measure) {
   Board board;
@@ -51,11 +39,6 @@ Length Board::unit() const {
   return measure_ == Measure::Inches ? inches(1) : centimetres(1);
 }
 
-Length Board::halfSides(int count) const {
-  const std::int64_t widths = std::int64_t{hexWidth_.ticks} * count;
-  return {static_cast<std::int32_t>(divideRounded(widths * halfSideFactor, halfSideScale))};
-}
-
 Point Board::hexExtent() const {
   return {halfSides(3 * columns_ + 1),
           hexWidth_ * rows_ + (columns_ > 1 ? hexWidth_ / 2 : Length{})};
@@ -78,16 +61,7 @@ std::optional<Edge> Board::edgeBeyond(Place place) const {
   return std::ranges::min(allEdges, {}, [&](Edge edge) { return distanceTo(edge, place); });
 }
 
-Arc Board::arcOf(Pose from, Place target) const {
-  if (hasHexes()) {
-    Hex step = target.hex() - from.at.hex();
-    for (int turned = 0; turned < from.heading.degrees(); turned += hexside.degrees) {
-      step = step.turnedLeft();
-    }
-    // In half hex widths, the target lies `forward` ahead and `step.q` times sqrt 3 to the right.
-    const int forward = -(2 * step.r + step.q);
-    return arcFrom(forward, step.q, forward * forward >= 3 * step.q * step.q);
-  }
+Arc Board::arcOnTable(Pose from, Place target) {
   const Point step = target.point() - from.at.point();
   const std::int64_t sine = from.heading.sine();
   const std::int64_t cosine = from.heading.cosine();
@@ -118,12 +92,6 @@ Heading Board::legalHeading(Heading heading) const {
 Length Board::legalRadius(Radius radius) const {
   if (hasHexes()) return hexWidth_ * (radius.length / hexWidth_);
   return radius.countsHexes ? radius.length + hexWidth_ / 2 : radius.length;
-}
-
-Point Board::centreOf(Place place) const {
-  if (!hasHexes()) return place.point();
-  const Hex hex = place.hex();
-  return {halfSides(3 * hex.q + 2), hexWidth_ * (2 * hex.r + hex.q + 1) / 2};
 }
 
 Place Board::placeAt(Point point) const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "hexfleet/geometry/arc.h"
+#include "hexfleet/geometry/arithmetic.h"
 #include "hexfleet/geometry/place.h"
 
 namespace hexfleet {
@@ -70,7 +71,13 @@ class Board {
     return hasHexes() ? Place(pose.at.hex() + hexStep(pose.heading) * (length / hexWidth_))
                       : Place(pose.at.point() + stepToward(pose.heading, length));
   }
-  Arc arcOf(Pose from, Place target) const;
+  Arc arcOf(Pose from, Place target) const {
+    if (!hasHexes()) return arcOnTable(from, target);
+    const Hex step = (target.hex() - from.at.hex()).turnedLeft(from.heading);
+    // In half hex widths, the target lies `forward` ahead and `step.q` times sqrt 3 to the right.
+    const int forward = -(2 * step.r + step.q);
+    return arcFrom(forward, step.q, forward * forward >= 3 * step.q * step.q);
+  }
   /// The legal heading that points most nearly from one place at another.
   Heading headingToward(Place from, Place to) const;
 
@@ -82,7 +89,11 @@ class Board {
   Heading legalHeading(Heading heading) const;
   Length legalRadius(Radius radius) const;
 
-  Point centreOf(Place place) const;
+  Point centreOf(Place place) const {
+    if (!hasHexes()) return place.point();
+    const Hex hex = place.hex();
+    return {halfSides(3 * hex.q + 2), hexWidth_ * (2 * hex.r + hex.q + 1) / 2};
+  }
   /// The hex that a point lies in, or the point itself. It may be off the board.
   Place placeAt(Point point) const;
   /// The places on the board in an area: every hex, or a lattice of points `spacing` apart.
@@ -93,7 +104,18 @@ class Board {
  private:
   Point hexExtent() const;
   /// The width of so many half sides of a hex.
-  Length halfSides(int count) const;
+  Length halfSides(int count) const {
+    // Half a hex's side is its width times 1 / (2 * sqrt 3); this is that factor times 2^30.
+    constexpr std::int64_t factor = 309'962'566;
+    const std::int64_t widths = std::int64_t{hexWidth_.ticks} * count;
+    return {static_cast<std::int32_t>(divideRounded(widths * factor, std::int64_t{1} << 30))};
+  }
+  static Arc arcOnTable(Pose from, Place target);
+  static Arc arcFrom(std::int64_t forward, std::int64_t right, bool nearKeel) {
+    const Arc end = forward >= 0 ? Arc::Fore : Arc::Aft;
+    const Arc side = right > 0 ? Arc::Starboard : Arc::Port;
+    return nearKeel ? end : side;
+  }
 
   BoardKind kind_ = BoardKind::Hex;
   Measure measure_ = Measure::Inches;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "hexfleet/geometry/sight_memo.h"
+
 namespace hexfleet {
 namespace {
 
@@ -15,8 +17,10 @@ bool missesBounds(Rectangle bounds, Point from, Point to) {
 }  // namespace
 
 Field::Field(const Board& board, const std::vector<Terrain>& terrain) : board_(board) {
-  if (board.hasHexes())
+  if (board.hasHexes()) {
     flags_.resize(static_cast<std::size_t>(board.columns() + 2) * (board.rows() + 2));
+    if (!terrain.empty()) sight_ = std::make_shared<SightMemo>(flags_.size());
+  }
   for (const Terrain& piece : terrain) {
     const Length radius = board.legalRadius(piece.radius);
     const Point centre = board.centreOf(piece.at);
@@ -25,6 +29,37 @@ Field::Field(const Board& board, const std::vector<Terrain>& terrain) : board_(b
          piece.isRound() ? Rectangle{centre, centre}.grownBy(radius) : boundsOf(piece.outline)});
     if (board.hasHexes()) markHexes(bodies_.back());
   }
+  if (board.hasHexes()) measureRows();
+}
+
+// Each hex takes its counts from its neighbour's, so the hexes are visited against the direction.
+void Field::measureRows() {
+  rows_.resize(flags_.size());
+  const int hexes = board_.columns() * board_.rows();
+  for (std::size_t direction = 0; direction < hexSteps.size(); ++direction) {
+    const Hex step = hexSteps[direction];
+    const bool backward = step.q > 0 || (step.q == 0 && step.r > 0);
+    for (int visited = 0; visited < hexes; ++visited) {
+      const int number = backward ? hexes - 1 - visited : visited;
+      const Hex hex = Hex::fromLabel(number / board_.rows() + 1, number % board_.rows() + 1);
+      if (!isOpen(Place(hex + step))) continue;
+      Rows& own = rows_[cellOf(hex)];
+      const Rows& next = rows_[cellOf(hex + step)];
+      own.open[direction] = std::min(next.open[direction] + 1, UINT8_MAX);
+      if (!isDangerous(hex + step))
+        own.safe[direction] = std::min(next.safe[direction] + 1, UINT8_MAX);
+    }
+  }
+}
+
+bool Field::isSafeRow(Hex from, Hex to) const {
+  const int cell = cellOf(from);
+  if (cell < 0) return false;
+  const int steps = stepsBetween(from, to);
+  int safe = -1;
+  for (std::size_t direction = 0; direction < hexSteps.size(); ++direction)
+    safe = from + hexSteps[direction] * steps == to ? rows_[cell].safe[direction] : safe;
+  return steps <= safe;
 }
 
 void Field::markHexes(const Body& body) {
@@ -42,18 +77,6 @@ void Field::markHexes(const Body& body) {
       if (coverReaches(body, Place(hex))) flags_[cellOf(hex)] |= Cover;
     }
   }
-}
-
-int Field::cellOf(Hex hex) const {
-  const int column = hex.column();
-  const int row = hex.row();
-  if (column < 0 || row < 0 || column > board_.columns() + 1 || row > board_.rows() + 1) return -1;
-  return row * (board_.columns() + 2) + column;
-}
-
-bool Field::flagged(Hex hex, Flag flag) const {
-  const int cell = cellOf(hex);
-  return cell >= 0 && (flags_[cell] & flag) != 0;
 }
 
 bool Field::flaggedAlong(Place from, Place to, Flag flag) const {
@@ -91,16 +114,20 @@ const Field::Body* Field::impassableAt(Place place) const {
   return found == bodies_.end() ? nullptr : &*found;
 }
 
-bool Field::isOpen(Place place) const {
-  return board_.contains(place) && impassableAt(place) == nullptr;
-}
-
 bool Field::givesCover(Place place) const {
   if (board_.hasHexes()) return flagged(place.hex(), Cover);
   return std::ranges::any_of(bodies_, [&](const Body& body) { return coverReaches(body, place); });
 }
 
 bool Field::sees(Place from, Place to) const {
+  if (!sight_) return bodies_.empty() || traceSight(from, to);
+  const int first = cellOf(from.hex());
+  const int second = cellOf(to.hex());
+  if (first < 0 || second < 0) return traceSight(from, to);
+  return sight_->sees(first, second, [&] { return traceSight(from, to); });
+}
+
+bool Field::traceSight(Place from, Place to) const {
   const auto inTheWay = [&](const Body& body) {
     return body.traits().blocksSight && !covers(body, from) && !covers(body, to);
   };
@@ -124,6 +151,9 @@ bool Field::isObstructed(Place from, Place to) const {
 }
 
 const Field::Body* Field::obstacleBetween(Place from, Place to) const {
+  // A line between two hexes on the board touches only hexes that have flags.
+  if (board_.hasHexes() && board_.contains(from) && board_.contains(to) && !isObstructed(from, to))
+    return nullptr;
   const auto found = std::ranges::find_if(bodies_, [&](const Body& body) {
     return body.traits().impassable && crosses(body, from, to);
   });
@@ -131,11 +161,16 @@ const Field::Body* Field::obstacleBetween(Place from, Place to) const {
 }
 
 void Field::addDangersEntered(Place from, Place to, std::vector<const Body*>& entered) const {
+  if (board_.hasHexes() && isSafeRow(from.hex(), to.hex())) return;
   if (board_.hasHexes() && !flagged(to.hex(), Dangerous) && !flaggedAlong(from, to, Dangerous)) {
     return;
   }
+  const Point start = board_.centreOf(from);
+  const Point end = board_.centreOf(to);
   for (const Body& body : bodies_) {
-    if (body.traits().danger.exists() && crosses(body, from, to) && !covers(body, from) &&
+    if (body.traits().danger.exists() &&
+        !missesBounds(body.bounds.grownBy(board_.hexWidth()), start, end) &&
+        crosses(body, from, to) && !covers(body, from) &&
         std::ranges::find(entered, &body) == entered.end()) {
       entered.push_back(&body);
     }

@@ -1,12 +1,16 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "hexfleet/geometry/board.h"
 #include "hexfleet/geometry/terrain.h"
 
 namespace hexfleet {
+
+class SightMemo;
 
 /// A board with its terrain: what can be seen, crossed and hidden behind.
 class Field {
@@ -30,7 +34,16 @@ class Field {
   bool crosses(const Body& body, Place from, Place to) const;
   const Body* impassableAt(Place place) const;
   /// On the board and clear of anything impassable.
-  bool isOpen(Place place) const;
+  bool isOpen(Place place) const {
+    if (!board_.contains(place)) return false;
+    return board_.hasHexes() ? !flagged(place.hex(), Impassable) : impassableAt(place) == nullptr;
+  }
+  /// How many open hexes lie in a row from this one toward one of `hexSteps`.
+  int openAhead(Hex hex, int direction) const {
+    const int cell = cellOf(hex);
+    return cell < 0 ? 0 : rows_[cell].open[direction];
+  }
+  bool isDangerous(Hex hex) const { return flagged(hex, Dangerous); }
   bool givesCover(Place place) const;
 
   /// Sight passes through a body that either end stands on: an asteroid, or a base's own moon.
@@ -44,16 +57,37 @@ class Field {
  private:
   enum Flag : std::uint8_t { Impassable = 1, BlocksSight = 2, Cover = 4, Dangerous = 8 };
 
+  /// For each of `hexSteps`, how many hexes in a row are open, and how many are safe as well.
+  struct Rows {
+    std::array<std::uint8_t, 6> open{};
+    std::array<std::uint8_t, 6> safe{};
+  };
+
+  void measureRows();
+  bool isSafeRow(Hex from, Hex to) const;
   void markHexes(const Body& body);
   bool coverReaches(const Body& body, Place place) const;
-  bool flagged(Hex hex, Flag flag) const;
+  bool traceSight(Place from, Place to) const;
+  bool flagged(Hex hex, Flag flag) const {
+    const int cell = cellOf(hex);
+    return cell >= 0 && (flags_[cell] & flag) != 0;
+  }
   bool flaggedAlong(Place from, Place to, Flag flag) const;
-  int cellOf(Hex hex) const;
+  int cellOf(Hex hex) const {
+    const int column = hex.column();
+    const int row = hex.row();
+    if (column < 0 || row < 0 || column > board_.columns() + 1 || row > board_.rows() + 1)
+      return -1;
+    return row * (board_.columns() + 2) + column;
+  }
 
   Board board_;
   std::vector<Body> bodies_;
   /// For each hex, and a ring round the board that sight along its edge can graze.
   std::vector<std::uint8_t> flags_;
+  std::vector<Rows> rows_;
+  /// Only on hexes with terrain.
+  std::shared_ptr<SightMemo> sight_;
 };
 
 }  // namespace hexfleet

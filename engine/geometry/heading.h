@@ -27,7 +27,9 @@ class Heading {
   static constexpr std::int64_t scale = 1 << 24;
 
   constexpr Heading() = default;
-  constexpr explicit Heading(int degrees) : degrees_((degrees % 360 + 360) % 360) {}
+  constexpr explicit Heading(int degrees) : degrees_(degrees) {
+    if (degrees < 0 || degrees >= 360) degrees_ = (degrees % 360 + 360) % 360;
+  }
 
   constexpr int degrees() const { return degrees_; }
   std::int64_t sine() const;

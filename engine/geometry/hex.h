@@ -22,6 +22,12 @@ struct Hex {
   constexpr int row() const { return r + (q >> 1) + 1; }
   /// The same step, turned one hexside to the left.
   constexpr Hex turnedLeft() const { return {q + r, -q}; }
+  /// The same step, turned left until this heading would be north.
+  constexpr Hex turnedLeft(Heading heading) const {
+    const std::array<std::int32_t, 7> cycle{-r, q, q + r, r, -q, -q - r, -r};
+    const int turns = (heading.degrees() + hexside.degrees - 1) / hexside.degrees % 6;
+    return {cycle[turns + 1], -cycle[turns]};
+  }
 
   friend constexpr bool operator==(Hex, Hex) = default;
   friend constexpr Hex operator+(Hex a, Hex b) { return {a.q + b.q, a.r + b.r}; }

@@ -50,19 +50,6 @@ std::vector<Place> searchRoute(const Board& board, Place from, Place to,
   return route;
 }
 
-std::vector<Place> routeOverHexes(const Field& field, Place from, Place to) {
-  const Field::Body* launchSite = field.impassableAt(from);
-  const Field::Body* targetSite = field.impassableAt(to);
-  return searchRoute(field.board(), from, to, [&](Place place, const auto& visit) {
-    for (const Hex step : hexSteps) {
-      const Place next(place.hex() + step);
-      if (!field.board().contains(next)) continue;
-      const Field::Body* body = field.impassableAt(next);
-      if (body == nullptr || body == launchSite || body == targetSite) visit(next);
-    }
-  });
-}
-
 void addWaypoints(const Field& field, const Field::Body& body, std::vector<Place>& waypoints) {
   std::vector<Point> corners = body.terrain.outline;
   if (body.terrain.isRound()) {
@@ -123,6 +110,7 @@ std::vector<Place> findRoute(const Field& field, Place from, Place to) {
 std::vector<Place> followRoute(const Board& board, Place from, const std::vector<Place>& route,
                                Length reach) {
   std::vector<Place> flown;
+  flown.reserve(route.size());
   for (const Place next : route) {
     const Length leg = board.distance(from, next);
     if (leg > reach) {

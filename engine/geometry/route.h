@@ -11,6 +11,9 @@ namespace hexfleet {
 /// or the corners on the open table. It is empty if there is no way.
 std::vector<Place> findRoute(const Field& field, Place from, Place to);
 
+/// `findRoute` between two different hexes.
+std::vector<Place> routeOverHexes(const Field& field, Place from, Place to);
+
 /// The part of a route that `reach` covers, in the same form.
 std::vector<Place> followRoute(const Board& board, Place from, const std::vector<Place>& route,
                                Length reach);

@@ -24,6 +24,35 @@ class PlayersTest : public QObject {
     QVERIFY(match(meeting(), "captain", "random", 400, true).winsByPlayer[0] >= 380);
   }
 
+  void aDrawnOrderIsAnyListedOneWithEqualChance() {
+    constexpr int drawsAnOrder = 60;
+    const Sketch boxedIn{.activation = "underway",
+                         .board = "columns = 5\nrows = 5",
+                         .red = R"({ class = "freighter", at = [1, 1] })",
+                         .blue = R"({ class = "fighters", at = [2, 2], heading = 180 })"};
+    for (const SharedBattle& battle : {meeting(), boxedIn.battle()}) {
+      Game game(battle, 1);
+      Random random(1);
+      for (game.settle(); !game.state().isOver();) {
+        const State& state = game.state();
+        const Part& part = *battle->waitingPart(state);
+        if (state.ordersPlayed < 12 || state.ordersPlayed % 17 == 0) {
+          Orders legal = battle->legalOrders(state);
+          std::erase_if(legal, [](const Order& order) { return order.verb == Verb::Withdraw; });
+          std::vector<int> counts(legal.size());
+          for (std::size_t draw = 0; draw < legal.size() * drawsAnOrder; ++draw) {
+            const auto found = std::ranges::find(legal, part.drawOrder(state, random));
+            QVERIFY(found != legal.end());
+            ++counts[found - legal.begin()];
+          }
+          // Five standard deviations either way.
+          QVERIFY(std::ranges::min(counts) > 21 && std::ranges::max(counts) < 102);
+        }
+        QVERIFY(!game.play(part.drawOrder(state, random)));
+      }
+    }
+  }
+
   void cadetStandsBetweenThem() {
     QVERIFY(match(meeting(), "cadet", "random", 40, true).winsByPlayer[0] > 20);
     QVERIFY(match(meeting(), "captain", "cadet", 20, true).winsByPlayer[0] > 10);

@@ -38,10 +38,7 @@ OrderHelp Skirmish::explain(const State& state, const Order& order) const {
 
 bool Skirmish::hasTarget(const State& state, ShipId ship) const {
   const auto inReach = [&](ShipId enemy) {
-    return gunnery_.canFire(state, ship, {enemy}) ||
-           (missiles_.salvosLeft(state, ship) > 0 && state.ships[enemy].isActive() &&
-            board().within(state.ships[ship].pose.at, state.ships[enemy].pose.at,
-                           missiles_.lockRange()));
+    return gunnery_.canFire(state, ship, {enemy}) || missiles_.canLock(state, ship, enemy);
   };
   return std::ranges::any_of(table().enemiesOf(ship), inReach) ||
          std::ranges::any_of(state.markers, [&](const Marker& marker) {

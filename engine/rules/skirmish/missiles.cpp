@@ -50,6 +50,11 @@ double Missiles::expectedHits(const State& state, ShipId ship, ShipId target) co
   return pools(state, target).odds().mean() * (1 - ratio(away, speed_ * (missileMoves + 1)));
 }
 
+bool Missiles::canLock(const State& state, ShipId ship, ShipId enemy) const {
+  return salvosLeft(state, ship) > 0 && state.ships[enemy].isActive() &&
+         table_.board().within(state.ships[ship].pose.at, state.ships[enemy].pose.at, lockRange_);
+}
+
 Refusal Missiles::check(const State& state, ShipId ship, Target target) const {
   if (salvosLeft(state, ship) <= 0) return Text("missiles", "%1 has no salvos left.").with(ship);
   if (state.ledger[launched_]) return Text("missiles", "A ship launches once an activation.");

@@ -20,6 +20,8 @@ class Missiles {
   double expectedHits(const State& state, ShipId ship, ShipId target) const;
 
   void beginActivation(State& state) const { state.ledger.set(launched_, false); }
+  /// Whether the ship has a salvo left, and this enemy is near enough for it.
+  bool canLock(const State& state, ShipId ship, ShipId enemy) const;
   Refusal check(const State& state, ShipId ship, Target target) const;
   void launch(const Context& context, ShipId ship, ShipId target) const;
   void moveAll(const Context& context) const;

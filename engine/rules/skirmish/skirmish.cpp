@@ -4,6 +4,11 @@
 #include "hexfleet/rules/skirmish/settings.h"
 
 namespace hexfleet::skirmish {
+namespace {
+
+constexpr std::array plainVerbs{Verb::Aim, Verb::Brace, Verb::Done};
+
+}  // namespace
 
 Skirmish::Skirmish(const Table& table, Layout& layout)
     : Rules(table),
@@ -31,7 +36,7 @@ void Skirmish::listOrders(const State& state, Orders& orders) const {
     if (grant.mayFire && gunnery_.canFire(state, grant.unit, {enemy})) {
       orders.push_back({.verb = Verb::Fire, .target = {enemy}});
     }
-    if (missiles_.salvosLeft(state, grant.unit) > 0) {
+    if (missiles_.canLock(state, grant.unit, enemy)) {
       offer(state, {.verb = Verb::Launch, .target = {enemy}}, orders);
     }
   }
@@ -40,7 +45,53 @@ void Skirmish::listOrders(const State& state, Orders& orders) const {
       orders.push_back({.verb = Verb::Fire, .target = {.marker = marker.id}});
     }
   }
-  for (const Verb verb : {Verb::Aim, Verb::Brace, Verb::Done}) offer(state, {.verb = verb}, orders);
+  for (const Verb verb : plainVerbs) offer(state, {.verb = verb}, orders);
+}
+
+// Every order that might be legal has a number, and numbers are drawn until one is.
+Order Skirmish::drawOrder(const State& state, Random& random) const {
+  constexpr int mostDraws = 200;
+  const Grant& grant = state.grant;
+  if (!board().hasHexes() ||
+      table().profile(grant.unit).speed > board().hexWidth() * limits::hexesAMove)
+    return Part::drawOrder(state, random);
+  const Pilot steering = pilot(state, grant.unit);
+  const int courses = grant.moves > 0 ? steering.hexCourses() : 0;
+  const int others = grant.owesMove && grant.actions == 1
+                         ? 0
+                         : static_cast<int>(plainVerbs.size() + state.markers.size()) +
+                               2 * table().enemiesOf(grant.unit).size();
+  for (int draw = 0; draw < mostDraws && courses + others > 0; ++draw) {
+    const int number = random.below(courses + others);
+    if (number < courses) {
+      if (const std::optional<Course> course = steering.hexCourse(number))
+        return Order::move(*course);
+    } else if (const std::optional<Order> order = otherAction(state, number - courses)) {
+      return *order;
+    }
+  }
+  return Part::drawOrder(state, random);
+}
+
+std::optional<Order> Skirmish::otherAction(const State& state, int number) const {
+  const Grant& grant = state.grant;
+  const auto enemies = table().enemiesOf(grant.unit);
+  const auto shot = [&](Target target) -> std::optional<Order> {
+    if (!grant.mayFire || !gunnery_.canFire(state, grant.unit, target)) return std::nullopt;
+    return Order{.verb = Verb::Fire, .target = target};
+  };
+  const auto ifLegal = [&](const Order& order) {
+    return check(state, order) ? std::nullopt : std::optional(order);
+  };
+  if (number < 2 * enemies.size()) {
+    const ShipId enemy = *std::next(enemies.begin(), number / 2);
+    if (number % 2 == 0) return shot({enemy});
+    if (!missiles_.canLock(state, grant.unit, enemy)) return std::nullopt;
+    return ifLegal({.verb = Verb::Launch, .target = {enemy}});
+  }
+  const std::size_t rest = number - 2 * enemies.size();
+  if (rest < plainVerbs.size()) return ifLegal({.verb = plainVerbs[rest]});
+  return shot({.marker = state.markers[rest - plainVerbs.size()].id});
 }
 
 Refusal Skirmish::check(const State& state, const Order& order) const {

@@ -13,6 +13,7 @@ class Skirmish final : public Rules {
 
   // Orders: skirmish.cpp
   void listOrders(const State& state, Orders& orders) const override;
+  Order drawOrder(const State& state, Random& random) const override;
   Refusal check(const State& state, const Order& order) const override;
   void apply(const Context& context, const Order& order) const override;
   void beginActivation(const Context& context) const override;
@@ -45,6 +46,7 @@ class Skirmish final : public Rules {
   Pilot pilot(const State& state, ShipId ship) const {
     return {table(), state, ship, helm(state, ship)};
   }
+  std::optional<Order> otherAction(const State& state, int number) const;
   Refusal checkMove(const State& state, const Order& order) const;
   Refusal checkOtherAction(const State& state, const Order& order) const;
 
