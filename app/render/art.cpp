@@ -81,6 +81,10 @@ Art Art::ofTerrain(TerrainKind kind, int variant, Style style) {
 
 void Art::draw(QPainter& painter, Medium medium, QPointF centre, double size,
                double degrees) const {
+  // A tiled PDF would otherwise hold every picture on every sheet.
+  if (medium == Medium::Paper && painter.hasClipping() &&
+      !painter.clipBoundingRect().intersects(squareAround(centre, 0.71 * size)))
+    return;
   const double density = painter.device()->devicePixelRatio();
   const int pixels = qRound(size / pixelSize(painter) * density);
   if (medium == Medium::Paper || pixels > largestCachedSide) {

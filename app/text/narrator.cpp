@@ -91,10 +91,10 @@ Telling Narrator::attack(const QString& opening, const QString& attacker, SideId
 }
 
 Telling Narrator::tell(const events::Fire& event) const {
-  return attack(say_.fill(event.torpedo ? tr("%1 fires a torpedo at %2") : tr("%1 fires at %2"),
-                          event.ship, event.target),
-                say_.fill(tr("%1 fires"), event.ship), sideOf(event.ship), event.target,
-                event.dice);
+  const QString gunfire = event.raking ? tr("%1 rakes %2") : tr("%1 fires at %2");
+  return attack(
+      say_.fill(event.torpedo ? tr("%1 fires a torpedo at %2") : gunfire, event.ship, event.target),
+      say_.fill(tr("%1 fires"), event.ship), sideOf(event.ship), event.target, event.dice);
 }
 
 Telling Narrator::tell(const events::Strike& event) const {
@@ -169,6 +169,14 @@ Telling Narrator::tell(const events::Arrival& event) const {
                              tr("A new %1 arrives at %2, heading %3.")};
   return {say_.fill(wordings[static_cast<int>(event.how)], event.ship, event.at, event.heading),
           sideOf(event.ship)};
+}
+
+Telling Narrator::tell(const events::Advance& event) const {
+  return {say_.fill(tr("%1 rolls %2 for her station, and starts at %3."), event.ship, event.dice,
+                    event.at),
+          sideOf(event.ship),
+          Weight::Ordinary,
+          {{say_(event.ship), sideOf(event.ship), event.dice}}};
 }
 
 Telling Narrator::tell(const events::Pushed& event) const {

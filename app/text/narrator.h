@@ -77,6 +77,16 @@ class Narrator {
   Telling tell(const events::Retarget& event) const;
   Telling lowAttack(const QString& opening, const QString& attacker, SideId side, Target target,
                     const events::Exchange& dice) const;
+  Telling tell(const events::Advance& event) const;
+  // narrator_sail.cpp
+  Telling tell(const events::WindRoll& event) const;
+  Telling tell(const events::CrewTest& event) const;
+  Telling tell(const events::Rig& event) const;
+  Telling tell(const events::Critical& event) const;
+  Telling tell(const events::Struck& event) const;
+  Telling tell(const events::Boarding& event) const;
+  Telling tell(const events::Taken& event) const;
+  Telling tell(const events::Boats& event) const;
   // narrator_command.cpp
   Telling tell(const events::Ordered& event) const;
   Telling tell(const events::LeaderNamed& event) const;

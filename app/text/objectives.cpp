@@ -12,6 +12,7 @@ QString Objectives::score(SideId side, const State& state) const {
 }
 
 QString Objectives::task(const Goal& goal, int needed) const {
+  needed -= static_cast<int>(goal.also.size());
   QStringList names;
   for (const ShipId ship : goal.ships) names << say_(ship);
   for (const Place place : goal.places) names << say_(place);
@@ -26,24 +27,48 @@ QString Objectives::task(const Goal& goal, int needed) const {
     case GoalKind::Hold:
       return say_.fill(tr("Have the most ships at %1 when turn %2 ends"), which, turn);
     case GoalKind::Exit: return say_.fill(tr("Take %1 off the %2 edge"), which, goal.edge);
+    case GoalKind::Prize:
+      if (goal.also.empty())
+        return say_.fill(tr("Capture %1 and sail off the %2 edge"), which, goal.edge);
+      return say_.fill(tr("Sink or take %1, and sail %2 off the %3 edge as a prize"), goal.also,
+                       which, goal.edge);
+    case GoalKind::Escape: return tr("Get %1 off the table").arg(which);
+    case GoalKind::Outlast: return say_.fill(tr("Deny the enemy to the end of turn %1"), turn);
     case GoalKind::Points: break;
   }
   return say_.fill(tr("Destroy the most points by turn %1"), turn);
 }
 
-QStringList Objectives::of(SideId side, const State& state) const {
+QStringList Objectives::tasksOf(SideId side, const State& state) const {
   const std::vector<Goal>& goals = table_.scenario().goals;
-  if (goals.empty()) return {tr("Most points destroyed (%1)").arg(score(side, state))};
+  if (goals.empty()) return {tr("Most points destroyed")};
   QStringList lines;
   for (const Goal& goal : goals) {
     if (goal.side != side) continue;
-    const Progress progress = progressOf(table_, state, goal);
-    const QString soFar = goal.kind == GoalKind::Points ? score(side, state)
-                                                        : say_.fill(tr("now %1"), progress.reached);
-    lines << (goal.grade == Grade::Minor ? tr("Minor victory: %1 (%2)") : tr("%1 (%2)"))
-                 .arg(task(goal, progress.needed), soFar);
+    const QString words = task(goal, progressOf(table_, state, goal).needed);
+    lines << (goal.grade == Grade::Minor ? tr("Minor victory: %1").arg(words) : words);
   }
   if (lines.isEmpty()) lines << tr("Be the last side on the table");
+  return lines;
+}
+
+QStringList Objectives::of(SideId side, const State& state) const {
+  const std::vector<Goal>& goals = table_.scenario().goals;
+  QStringList lines = tasksOf(side, state);
+  if (goals.empty()) return {tr("%1 (%2)").arg(lines.first(), score(side, state))};
+  auto line = lines.begin();
+  for (const Goal& goal : goals) {
+    if (goal.side != side) continue;
+    const Progress progress = progressOf(table_, state, goal);
+    const bool isAllOrNothing = goal.kind == GoalKind::Outlast ||
+                                (goal.ships.size() == 1 && goal.kind != GoalKind::Survive);
+    if (goal.kind == GoalKind::Points) {
+      *line = tr("%1 (%2)").arg(*line, score(side, state));
+    } else if (!isAllOrNothing) {
+      *line = say_.fill(tr("%1 (now %2)"), *line, progress.reached);
+    }
+    ++line;
+  }
   return lines;
 }
 
@@ -54,7 +79,10 @@ QString Objectives::verdict(const Outcome& outcome) const {
 }
 
 QString Objectives::reason(const Outcome& outcome) const {
-  if (outcome.reason == Ending::TurnLimit) return tr("Time ran out with nothing decided.");
+  if (outcome.reason == Ending::TurnLimit) {
+    return outcome.winner ? tr("The enemy did not gain what it came for.")
+                          : tr("Time ran out with nothing decided.");
+  }
   if (!outcome.winner) {
     if (outcome.reason == Ending::Points) return tr("The losses are even.");
     return outcome.reason == Ending::LastStanding ? tr("No ship is left on the table.")
@@ -65,7 +93,10 @@ QString Objectives::reason(const Outcome& outcome) const {
                             tr("It held out to the end."),
                             tr("It holds the objective."),
                             tr("Its ships got through."),
-                            tr("It did the more damage.")};
+                            tr("It did the more damage."),
+                            {},
+                            tr("It has carried off its prize."),
+                            tr("Its ships have escaped.")};
   return reasons[static_cast<int>(outcome.reason)];
 }
 

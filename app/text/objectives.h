@@ -16,6 +16,8 @@ class Objectives {
 
   /// Each way for the side to win, with how far it has come.
   QStringList of(SideId side, const State& state) const;
+  /// The same without how far it has come.
+  QStringList tasksOf(SideId side, const State& state) const;
   /// "Federation wins", without a full stop.
   QString verdict(const Outcome& outcome) const;
   QString reason(const Outcome& outcome) const;

@@ -33,7 +33,7 @@ class InTurn final : public Activation {
   }
 
   void listOrders(const State& state, Orders& orders) const override {
-    for (const ShipId ship : table().shipsOf(decider(state))) {
+    for (const ShipId ship : fleetOf(state, decider(state))) {
       if (isReady(state, ship)) orders.push_back({.verb = Verb::Activate, .ship = ship});
     }
     orders.push_back({.verb = Verb::Pass});

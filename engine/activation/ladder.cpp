@@ -21,7 +21,8 @@ class Ladder final : public OrderedBounds {
       : OrderedBounds(table, rules, layout),
         faces_(std::stoi(table.scenario().options.get<std::string>(ladderDie()))),
         rung_(layout.single("rung", Bounds<int>{1, faces_ + 1})),
-        failRule_(layout.rule("ladder_failed")) {}
+        failRule_(layout.rule("ladder_failed")),
+        dieRule_(layout.rule("die", faces_ != 6)) {}
 
  private:
   double chance(const State& state) const {
@@ -43,6 +44,7 @@ class Ladder final : public OrderedBounds {
     events::Ordered attempt{reachOf(state, order.ship)};
     if (rung > 1) {
       attempt.dice = context.dice.rollMany(1, faces_);
+      context.note(dieRule_);
       attempt.needed = rung;
       attempt.given = attempt.dice[0] >= rung;
     }
@@ -80,6 +82,7 @@ class Ladder final : public OrderedBounds {
   int faces_;
   Cell<int> rung_;
   RuleId failRule_;
+  RuleId dieRule_;
 };
 
 }  // namespace

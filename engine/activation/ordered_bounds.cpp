@@ -17,6 +17,7 @@ Text wordsForMandate(Mandate mandate) {
     case Mandate::Flank: return Text("activation", "A move and a shot, or two moves");
     case Mandate::LedFlank: return Text("activation", "Two moves and a shot");
     case Mandate::Inspired: return Text("activation", "A move and a shot with one more die");
+    case Mandate::Command: return Text("activation", "Her choices for the command phase");
     default: return Text("activation", "A move and a shot");
   }
 }
@@ -27,7 +28,7 @@ OrderedBounds::OrderedBounds(const Table& table, const Rules& rules, Layout& lay
     : Activation(table, rules),
       side_(layout.single("bound_side", eitherSide)),
       placing_(layout.single("placing_orders", yesOrNo)),
-      mandate_(layout.perShip("mandate", Bounds<Mandate>{Mandate::None, Mandate::Inspired})) {}
+      mandate_(layout.perShip("mandate", Bounds<Mandate>{Mandate::None, Mandate::Command})) {}
 
 void OrderedBounds::resetBound(State& state, SideId side) const {
   state.ledger.set(side_, side);
@@ -51,8 +52,7 @@ void OrderedBounds::closeBound(const Context& context) const {
 }
 
 bool OrderedBounds::hasShipToAct(const State& state, SideId side) const {
-  return std::ranges::any_of(table().shipsOf(side),
-                             [&](ShipId ship) { return isDue(state, ship); });
+  return std::ranges::any_of(fleetOf(state, side), [&](ShipId ship) { return isDue(state, ship); });
 }
 
 bool OrderedBounds::isWaiting(const State& state) const {
@@ -87,9 +87,10 @@ void OrderedBounds::announce(const Context& context, const std::vector<ShipId>& 
 void OrderedBounds::orderPhase(const Context& context, events::PhaseKind kind) const {
   State& state = context.state;
   const bool moves = kind == events::PhaseKind::Movement;
-  for (const ShipId ship : table().shipsOf(decider(state))) {
+  for (const ShipId ship : fleetOf(state, decider(state))) {
     if (state.ships[ship].isActive() &&
-        (moves ? rules().helm(state, ship).most > Length{} : rules().hasTarget(state, ship))) {
+        (moves ? rules().helm(state, ship).most > Length{} || rules().hasCommandChoice(state, ship)
+               : rules().hasTarget(state, ship))) {
       give(state, ship, moves ? Mandate::Move : Mandate::Shot);
     }
   }
@@ -101,6 +102,7 @@ Grant OrderedBounds::grantFor(const State& state, ShipId ship) const {
   switch (mandateOf(state, ship)) {
     case Mandate::Move: return Grant::oneMove(ship);
     case Mandate::Shot: return Grant::oneShot(ship);
+    case Mandate::Command: return Grant::command(ship);
     case Mandate::Flank: return Grant::free(ship, 2);
     case Mandate::LedFlank: return {ship, 3, 2, true};
     case Mandate::Inspired: granted.bonusDice = 1; break;
@@ -115,7 +117,7 @@ Grant OrderedBounds::grantFor(const State& state, ShipId ship) const {
 
 std::vector<ShipId> OrderedBounds::unordered(const State& state) const {
   std::vector<ShipId> heads;
-  for (const ShipId ship : table().shipsOf(decider(state))) {
+  for (const ShipId ship : fleetOf(state, decider(state))) {
     if (state.ships[ship].isActive() && mandateOf(state, ship) == Mandate::None &&
         rules().leadOf(state, ship) == ship) {
       heads.push_back(ship);
@@ -159,6 +161,8 @@ Phrase OrderedBounds::prompt(const State& state) const {
                                [&](ShipId ship) { return mandateOf(state, ship) == mandate; });
   };
   if (allAre(Mandate::Move)) return Text("activation", "choose a ship to move");
+  if (allAre(Mandate::Command))
+    return Text("activation", "command phase: choose a ship, or finish");
   if (allAre(Mandate::Shot)) return Text("activation", "choose a ship to fire");
   return Text("activation", "choose an ordered ship to activate");
 }
@@ -168,7 +172,7 @@ void OrderedBounds::listOrders(const State& state, Orders& orders) const {
     listPlacings(state, orders);
     return;
   }
-  for (const ShipId ship : table().shipsOf(decider(state))) {
+  for (const ShipId ship : fleetOf(state, decider(state))) {
     if (isDue(state, ship)) orders.push_back({.verb = Verb::Activate, .ship = ship});
   }
   orders.push_back({.verb = Verb::Pass});

@@ -13,7 +13,8 @@ enum class Mandate : std::uint8_t {
   March,
   Flank,
   LedFlank,
-  Inspired
+  Inspired,
+  Command
 };
 
 /// What most systems share: in its bound a side first places orders, in the system's own way, and

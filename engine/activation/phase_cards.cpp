@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "hexfleet/activation/ordered_bounds.h"
 
 namespace hexfleet {
@@ -8,7 +10,17 @@ class PhaseCards final : public OrderedBounds {
  public:
   PhaseCards(const Table& table, const Rules& rules, Layout& layout)
       : OrderedBounds(table, rules, layout),
-        turned_(layout.perSide("phase_cards_turned", Bounds<int>{0, cardsASide})) {}
+        turned_(layout.perSide("phase_cards_turned", Bounds<int>{0, cardsASide})),
+        opening_(layout.single("phase_opening", sideOrNone)),
+        awaitsArrivals_(std::ranges::count(table.scenario().waves, Cadence::Phase, &Wave::each) >
+                        0) {}
+
+  bool hasActionPhases() const override { return true; }
+  SideId openingPhase(const State& state) const override { return state.ledger[opening_]; }
+  void resumePhase(const Context& context) const override {
+    context.state.ledger.set(opening_, {});
+    give(context.state, unordered(context.state), Mandate::MoveAndShot);
+  }
 
   void beginTurn(const Context& context) const override {
     for (const SideId side : bothSides) context.state.ledger.set(turned_[side], 0);
@@ -48,7 +60,21 @@ class PhaseCards final : public OrderedBounds {
     const bool isBound = state.ledger[turned_[side]] > 1;
     context.report(events::CardTurned{
         isBound ? events::TurnedKind::Bound : events::TurnedKind::Command, side});
-    if (isBound) give(state, unordered(state), Mandate::MoveAndShot);
+    if (!isBound) {
+      for (const ShipId ship : unordered(state)) {
+        if (rules().hasCommandChoice(state, ship)) give(state, ship, Mandate::Command);
+      }
+    } else if (awaitsArrivals_) {
+      state.ledger.set(opening_, side);
+    } else {
+      resumePhase(context);
+    }
+  }
+
+  Grant grantFor(const State& state, ShipId ship) const override {
+    Grant granted = OrderedBounds::grantFor(state, ship);
+    granted.actionPhase = !granted.commandPhase;
+    return granted;
   }
 
   void show(const State& state, SideId /*viewer*/, Display& display) const override {
@@ -58,13 +84,16 @@ class PhaseCards final : public OrderedBounds {
       display.status.push_back(
           Text("activation", "Cards to come for %1: %2").with(side, cardsLeft(state, side)));
     }
-    if (state.ledger[turned_[decider(state)]] > 1) {
+    if (const int turned = state.ledger[turned_[decider(state)]]; turned > 0) {
       display.cards.push_back(
-          {Text("cards", "%1").with(decider(state)), Text("cards", "Every ship acts")});
+          {Text("cards", "%1").with(decider(state)),
+           turned > 1 ? Text("cards", "Every ship acts") : Text("cards", "Command phase")});
     }
   }
 
   Cells<SideId, int> turned_;
+  Cell<SideId> opening_;
+  bool awaitsArrivals_;
 };
 
 }  // namespace

@@ -119,8 +119,9 @@ std::vector<ShipId> SectorCards::shipsToStand(const State& state) const {
       hasPick(state)) {
     return ships;
   }
-  std::ranges::copy_if(table().shipsOf(decider(state)), std::back_inserter(ships),
-                       [&](ShipId ship) { return state.ledger[picked_[ship]]; });
+  std::ranges::copy_if(
+      table().shipsOf(decider(state)), std::back_inserter(ships),
+      [&](ShipId ship) { return state.ledger[picked_[ship]] && !state.ships[ship].captured; });
   return ships;
 }
 
@@ -258,7 +259,7 @@ void SectorCards::playCard(const Context& context, const Order& order) const {
                        effect.picksIn(sector, hands_.cardsHeld(state, side)));
     }
   }
-  for (const ShipId ship : table().shipsOf(side)) state.ledger.set(picked_[ship], false);
+  for (const ShipId ship : fleetOf(state, side)) state.ledger.set(picked_[ship], false);
   hands_.discard(state, side, order.card);
   state.ledger.add(cardsPlayed_, 1);
   state.ledger.set(lastCard_, order.card);

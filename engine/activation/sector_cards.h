@@ -46,7 +46,7 @@ class SectorCards final : public OrderedBounds {
   void showCards(const State& state, SideId viewer, Display& display) const;
 
   Sector sectorOf(const State& state, ShipId ship) const {
-    return sectors_.sectorOf(table().sideOf(ship),
+    return sectors_.sectorOf(holderOf(table(), state, ship),
                              state.ships[rules().leadOf(state, ship)].pose.at);
   }
   int picksLeft(const State& state, Sector sector) const {

@@ -36,7 +36,7 @@ void SectorCards::listObjectives(const State& state, Orders& orders) const {
   for (const Place place :
        board().placesIn(area, std::max(board().size().x, board().size().y) / objectivesAcross)) {
     Length nearest = limits::tableSide;
-    for (const ShipId enemy : table().shipsOf(opponentOf(side))) {
+    for (const ShipId enemy : fleetOf(state, opponentOf(side))) {
       if (state.ships[enemy].isActive())
         nearest = std::min(nearest, board().distance(place, state.ships[enemy].pose.at));
     }

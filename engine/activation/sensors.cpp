@@ -29,7 +29,7 @@ class Sensors final : public OrderedBounds {
     int lead = 0;
     for (const ShipId ship : table().ships()) {
       if (state.ships[ship].isActive())
-        lead += table().profile(ship).sensors * (table().sideOf(ship) == side ? 1 : -1);
+        lead += table().profile(ship).sensors * (holderOf(table(), state, ship) == side ? 1 : -1);
     }
     return std::clamp(lead, 0, largestBonus);
   }

@@ -21,7 +21,8 @@ class Simultaneous final : public OrderedBounds {
   Simultaneous(const Table& table, const Rules& rules, Layout& layout)
       : OrderedBounds(table, rules, layout),
         isSecret_(table.scenario().options.chooses(movesSecrecy(), "secret")),
-        step_(layout.single("simultaneous_step", Bounds<Step>{Step::Moves, Step::Fire})) {}
+        step_(layout.single("simultaneous_step", Bounds<Step>{Step::Moves, Step::Fire})),
+        movesRule_(layout.rule("moves")) {}
 
   void beginTurn(const Context& context) const override {
     context.state.ledger.set(step_, Step::Moves);
@@ -72,7 +73,10 @@ class Simultaneous final : public OrderedBounds {
       return std::tuple(each.unit, each.order.ship, each.order.turret);
     });
     state.secretOrders = {};
-    if (!declared.empty()) context.report(events::Reveal{phase(state)});
+    if (!declared.empty()) {
+      context.note(movesRule_);
+      context.report(events::Reveal{phase(state)});
+    }
     if (state.ledger[step_] == Step::Moves) {
       rules().resolveMoves(context, declared);
       state.ledger.set(step_, Step::Moved);
@@ -92,7 +96,7 @@ class Simultaneous final : public OrderedBounds {
             ? Text("activation", "All fire lands together, once both sides have declared it")
             : Text("activation", "All ships move together, once both sides have given orders"));
     for (const Declaration& declared : state.declared) {
-      const bool visible = !isSecret_ || table().sideOf(declared.unit) == viewer;
+      const bool visible = !isSecret_ || holderOf(table(), state, declared.unit) == viewer;
       if (visible && std::ranges::count(display.tags, declared.unit, &ShipTag::ship) == 0) {
         display.tags.push_back({declared.unit, Text("activation", "ordered")});
       }
@@ -101,6 +105,7 @@ class Simultaneous final : public OrderedBounds {
 
   bool isSecret_;
   Cell<Step> step_;
+  RuleId movesRule_;
 };
 
 }  // namespace

@@ -21,7 +21,8 @@ StandingOrders::StandingOrders(const Table& table, const Hands& hands, Layout& l
 std::vector<ShipId> StandingOrders::ships(const State& state, SideId side) const {
   std::vector<ShipId> bound;
   for (const ShipId ship : table_.shipsOf(side)) {
-    if (state.ledger[bound_[ship]] && state.ships[ship].isActive()) bound.push_back(ship);
+    if (state.ledger[bound_[ship]] && state.ships[ship].isActive() && !state.ships[ship].captured)
+      bound.push_back(ship);
   }
   return bound;
 }
@@ -48,7 +49,7 @@ void StandingOrders::end(const Context& context, SideId side, events::StandingCh
 }
 
 Length StandingOrders::toGo(const State& state, ShipId ship) const {
-  if (!state.ledger[bound_[ship]]) return {};
+  if (!state.ledger[bound_[ship]] || state.ships[ship].captured) return {};
   return table_.board().distance(state.ships[ship].pose.at, objective(state, table_.sideOf(ship)));
 }
 

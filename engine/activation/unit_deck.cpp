@@ -111,7 +111,7 @@ class UnitDeck final : public OrderedBounds {
 
   void turnCard(const Context& context, const UnitCard& card) const {
     State& state = context.state;
-    const SideId side = card.ship ? table().sideOf(card.ship) : SideId{};
+    const SideId side = card.ship ? holderOf(table(), state, card.ship) : SideId{};
     resetBound(state, side ? side : bothSides[0]);
     state.ledger.set(faceUp_, card.kind);
     state.ledger.set(faceUpShip_, card.ship);
@@ -139,7 +139,7 @@ class UnitDeck final : public OrderedBounds {
   void turnLeader(State& state, LeaderId leader) const {
     state.ledger.set(leaderTurned_[leader], true);
     const Post& post = state.posts[leader];
-    for (const ShipId ship : table().shipsOf(decider(state))) {
+    for (const ShipId ship : fleetOf(state, decider(state))) {
       if (state.ships[ship].isActive() && commands(table(), leader, ship) &&
           board().within(state.ships[post.ship].pose.at, state.ships[ship].pose.at,
                          commandRadius(board(), post.grade))) {

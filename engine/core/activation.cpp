@@ -25,7 +25,7 @@ void Activation::grant(const Context& context, Grant grant, const Rolls& roll) c
 
 std::vector<ShipId> Activation::readyShips(const State& state, SideId side, ShipId except) const {
   std::vector<ShipId> ready;
-  for (const ShipId ship : table().shipsOf(side)) {
+  for (const ShipId ship : fleetOf(state, side)) {
     if (!state.ships[ship].isActive() || state.ships[ship].activated) continue;
     if (rules_.leadOf(state, ship) != except) ready.push_back(ship);
   }
@@ -33,15 +33,17 @@ std::vector<ShipId> Activation::readyShips(const State& state, SideId side, Ship
 }
 
 bool Activation::hasReadyShip(const State& state, SideId side) const {
-  return std::ranges::any_of(table().shipsOf(side),
+  return std::ranges::any_of(fleetOf(state, side),
                              [&](ShipId ship) { return isReady(state, ship); });
 }
 
 Refusal Activation::checkOwn(const State& state, SideId side, ShipId ship) const {
-  if (table().sideOf(ship) != side) {
+  if (holderOf(table(), state, ship) != side) {
     return Text("activation", "%1 is not one of yours: it is for %2 to choose a ship.")
         .with(ship, side);
   }
+  if (state.ships[ship].status == Status::Struck)
+    return Text("activation", "%1 has struck her colours, and takes no orders.").with(ship);
   if (!state.ships[ship].isActive())
     return Text("activation", "%1 is not on the table.").with(ship);
   return {};

@@ -52,6 +52,13 @@ class Activation : public Part {
   /// The open grant is about to be closed.
   virtual void endActivation(const Context& /*context*/) const {}
 
+  /// Whether a turn has action phases, for each of which reinforcements may arrive.
+  virtual bool hasActionPhases() const { return false; }
+  /// The side whose action phase `proceed` has just opened, if it waits for the arrivals.
+  virtual SideId openingPhase(const State& /*state*/) const { return {}; }
+  /// They are on the table, and that phase goes on.
+  virtual void resumePhase(const Context& /*context*/) const {}
+
   /// What the viewer may see, at any time. A viewer who is no side sees no secret.
   virtual Display display(const State& /*state*/, SideId /*viewer*/) const { return {}; }
   /// The cards to print for a game on the table.
@@ -69,6 +76,8 @@ class Activation : public Part {
   void moveMarkers(const Context& context) const { rules_.moveMarkers(context); }
   static void endTurn(const Context& context) { context.state.stage = Stage::TurnEnd; }
 
+  /// The ships in the side's hands.
+  HeldShips fleetOf(const State& state, SideId side) const { return {table(), state, side}; }
   /// On the table at the head of a unit, and yet to have its go this turn.
   bool isReady(const State& state, ShipId ship) const {
     return state.ships[ship].isActive() && !state.ships[ship].activated &&

@@ -8,6 +8,7 @@
 #include "hexfleet/core/drift_events.h"
 #include "hexfleet/core/or_none.h"
 #include "hexfleet/core/order.h"
+#include "hexfleet/core/sail_events.h"
 #include "hexfleet/core/state.h"
 
 // What happened, as data. `name` and `fields` give each event's JSON, which saves and scripts rely
@@ -133,12 +134,15 @@ struct Fire {
   Target target;
   Exchange dice;
   bool torpedo = false;
+  /// Down the length of the target.
+  bool raking = false;
 
   static void fields(auto& self, auto&& field) {
     field("ship", self.ship);
     field("target", self.target);
     Exchange::fields(self.dice, field);
     field("torpedo", self.torpedo);
+    field("raking", self.raking);
   }
 };
 
@@ -298,6 +302,20 @@ struct Arrival {
   }
 };
 
+/// A ship's starting place is rolled for.
+struct Advance {
+  static constexpr std::string_view name = "advance";
+  ShipId ship;
+  Rolls dice;
+  Place at;
+
+  static void fields(auto& self, auto&& field) {
+    field("ship", self.ship);
+    field("dice", self.dice);
+    field("at", self.at);
+  }
+};
+
 enum class CardUse : std::uint8_t { Played, Marched, Discarded };
 enum class StandingChange : std::uint8_t { Set, Cancelled, Broken };
 enum class TurnedKind : std::uint8_t { Ship, Leader, Batteries, Reload, Command, Bound };
@@ -437,17 +455,20 @@ struct Reveal {
   static void fields(auto& self, auto&& field) { field("kind", self.kind); }
 };
 
-/// Command dice roll misses again. The `Fire` that follows holds the dice as they ended.
+/// Command dice, or a rake, roll misses again. The `Fire` that follows holds the dice as they
+/// ended.
 struct Reroll {
   static constexpr std::string_view name = "reroll";
   ShipId ship;
   Rolls before;
   Rolls after;
+  bool raking = false;
 
   static void fields(auto& self, auto&& field) {
     field("ship", self.ship);
     field("before", self.before);
     field("after", self.after);
+    field("raking", self.raking);
   }
 };
 
@@ -588,18 +609,18 @@ struct End {
 
 namespace hexfleet {
 
-using EventKinds =
-    std::variant<events::Turn, events::Tie, events::Initiative, events::Bound, events::Activation,
-                 events::DiceLimit, events::Move, events::Fire, events::Action, events::Launch,
-                 events::MarkerMove, events::Strike, events::MarkerRemoved, events::Hazard,
-                 events::Crash, events::Damage, events::Destroyed, events::Withdrawn,
-                 events::ArrivalRoll, events::Arrival, events::End, events::Ordered,
-                 events::LeaderNamed, events::Pips, events::SensorRoll, events::CardPlayed,
-                 events::StandingOrder, events::Reshuffle, events::CardTurned, events::Phase,
-                 events::Reveal, events::Reroll, events::LeaderRoll, events::LeaderLost,
-                 events::Appointed, events::Pushed, events::StoppedShort, events::Station,
-                 events::DamageRoll, events::Turret, events::Placed, events::Scan, events::Approach,
-                 events::NewVelocity, events::ShieldHit, events::SystemLost, events::Retarget>;
+using EventKinds = std::variant<
+    events::Turn, events::Tie, events::Initiative, events::Bound, events::Activation,
+    events::DiceLimit, events::Move, events::Fire, events::Action, events::Launch,
+    events::MarkerMove, events::Strike, events::MarkerRemoved, events::Hazard, events::Crash,
+    events::Damage, events::Destroyed, events::Withdrawn, events::ArrivalRoll, events::Arrival,
+    events::End, events::Ordered, events::LeaderNamed, events::Pips, events::SensorRoll,
+    events::CardPlayed, events::StandingOrder, events::Reshuffle, events::CardTurned, events::Phase,
+    events::Reveal, events::Reroll, events::LeaderRoll, events::LeaderLost, events::Appointed,
+    events::Pushed, events::StoppedShort, events::Station, events::DamageRoll, events::Turret,
+    events::Placed, events::Scan, events::Approach, events::NewVelocity, events::ShieldHit,
+    events::SystemLost, events::Retarget, events::Advance, events::WindRoll, events::CrewTest,
+    events::Rig, events::Critical, events::Struck, events::Boarding, events::Taken, events::Boats>;
 
 template <class Kind, class... Kinds>
 constexpr std::size_t indexAmong(const std::variant<Kinds...>* /*kinds*/) {

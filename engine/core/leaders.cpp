@@ -102,7 +102,7 @@ std::vector<LeaderId> leadersOf(const Table& table, const State& state, SideId s
 }
 
 bool mayOrder(const Table& table, const State& state, LeaderId leader, ShipId ship) {
-  return commands(table, leader, ship) ||
+  return state.ships[ship].captured || commands(table, leader, ship) ||
          std::ranges::none_of(state.posts.ids(), [&](LeaderId other) {
            return isPresent(state, other) && commands(table, other, ship);
          });
@@ -132,7 +132,8 @@ Length commandRadius(const Board& board, LeaderGrade grade) {
 std::vector<ShipId> chainFrom(const Table& table, const State& state, ShipId ship) {
   const SquadronId squadron = table.profile(ship).squadron;
   const auto starts = [&](LeaderId leader) { return startsChain(table, state, leader, ship); };
-  if (!squadron || std::ranges::none_of(state.posts.ids(), starts)) return {ship};
+  if (!squadron || state.ships[ship].captured || std::ranges::none_of(state.posts.ids(), starts))
+    return {ship};
   return linkedTo(table, state, ship,
                   [&](ShipId other) { return table.profile(other).squadron == squadron; });
 }

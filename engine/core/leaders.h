@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "hexfleet/core/fleets.h"
 #include "hexfleet/core/table.h"
 
 namespace hexfleet {
@@ -54,7 +55,7 @@ std::vector<ShipId> linkedTo(const Table& table, const State& state, ShipId ship
   std::vector<ShipId> linked{ship};
   for (std::size_t next = 0; next < linked.size(); ++next) {
     const ShipId from = linked[next];
-    for (const ShipId other : table.shipsOf(table.sideOf(ship))) {
+    for (const ShipId other : shipsHeldBy(table, state, holderOf(table, state, ship))) {
       if (state.ships[other].isActive() && belongs(other) &&
           table.areNeighbours(from, state.ships[from].pose.at, other, state.ships[other].pose.at) &&
           std::ranges::find(linked, other) == linked.end()) {

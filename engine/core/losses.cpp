@@ -28,6 +28,12 @@ void loseLeader(const Table& table, const Context& context, LeaderId leader) {
   context.report(events::LeaderLost{leader, ship, points});
 }
 
+void loseLeadersAboard(const Table& table, const Context& context, ShipId ship) {
+  for (const LeaderId leader : context.state.posts.ids()) {
+    if (context.state.posts[leader].ship == ship) loseLeader(table, context, leader);
+  }
+}
+
 void rollForLeaders(const Table& table, const Context& context, ShipId ship) {
   for (const LeaderId leader : context.state.posts.ids()) {
     if (context.state.posts[leader].ship != ship) continue;
@@ -53,14 +59,39 @@ void inflictHits(const Table& table, const Context& context, ShipId ship, int hi
   }
 }
 
+void changeFortune(const Table& table, State& state, ShipId ship, Status status, bool captured) {
+  Ship& changed = state.ships[ship];
+  const auto loss = [&] {
+    return changed.isYielded() || changed.status == Status::Destroyed ? table.profile(ship).points
+                                                                      : 0;
+  };
+  int& pointsLost = state.pointsLost[table.sideOf(ship)];
+  pointsLost -= loss();
+  changed.status = status;
+  changed.captured = captured;
+  pointsLost += loss();
+}
+
 void destroyShip(const Table& table, const Context& context, ShipId ship) {
-  context.state.ships[ship].status = Status::Destroyed;
-  context.state.pointsLost[table.sideOf(ship)] += table.profile(ship).points;
+  changeFortune(table, context.state, ship, Status::Destroyed, context.state.ships[ship].captured);
   context.report(events::Destroyed{ship});
-  for (const LeaderId leader : context.state.posts.ids()) {
-    if (context.state.posts[leader].ship == ship) loseLeader(table, context, leader);
-  }
+  loseLeadersAboard(table, context, ship);
   removeMarkersChasing(context, ship);
+}
+
+void strikeShip(const Table& table, const Context& context, ShipId ship) {
+  changeFortune(table, context.state, ship, Status::Struck, context.state.ships[ship].captured);
+  context.report(events::Struck{ship});
+  loseLeadersAboard(table, context, ship);
+  removeMarkersChasing(context, ship);
+}
+
+void takeShip(const Table& table, const Context& context, ShipId ship, ShipId by) {
+  changeFortune(table, context.state, ship, Status::Active, table.sideOf(by) != table.sideOf(ship));
+  // Her new crew has spent this bound in coming aboard.
+  context.state.ships[ship].activated = context.state.ships[ship].ordered = true;
+  context.report(events::Taken{ship, by});
+  loseLeadersAboard(table, context, ship);
 }
 
 void withdrawShip(const Context& context, ShipId ship, Edge edge) {

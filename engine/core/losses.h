@@ -9,6 +9,12 @@ namespace hexfleet {
 /// Destroys the ship if its hits reach its Damage.
 void inflictHits(const Table& table, const Context& context, ShipId ship, int hits);
 void destroyShip(const Table& table, const Context& context, ShipId ship);
+/// She stays on the table, out of the fight, until a party comes aboard.
+void strikeShip(const Table& table, const Context& context, ShipId ship);
+/// Puts her under the colours of `by`, whether as a prize or as her own again.
+void takeShip(const Table& table, const Context& context, ShipId ship, ShipId by);
+/// Changes her status and whose hands she is in, and keeps the points lost in step.
+void changeFortune(const Table& table, State& state, ShipId ship, Status status, bool captured);
 void withdrawShip(const Context& context, ShipId ship, Edge edge);
 void removeMarker(const Context& context, MarkerId id, events::MarkerFate fate);
 

@@ -6,6 +6,7 @@
 
 #include "hexfleet/core/deck.h"
 #include "hexfleet/core/ids.h"
+#include "hexfleet/core/sailing.h"
 #include "hexfleet/geometry/course.h"
 
 namespace hexfleet {
@@ -36,6 +37,11 @@ enum class Verb : std::uint8_t {
   Place,
   Approach,
   Speed,
+  Set,
+  Clear,
+  Boats,
+  Recall,
+  Board,
 };
 
 /// What is shot at: a ship or a marker.
@@ -55,7 +61,7 @@ struct Order {
   /// One of the player's own ships.
   ShipId ship;
   Target target;
-  /// How many dice to roll; 0 where none are named.
+  /// How many dice to roll or parties to send; 0 where none are named.
   int number = 0;
   Course course;
   Pose pose;
@@ -65,6 +71,7 @@ struct Order {
   std::optional<Arc> turret;
   CardFace card = CardFace::PicketLeft;
   std::optional<Sector> sector;
+  Drive drive = Drive::BattleSail;
 
   static Order move(const Course& course) { return {.verb = Verb::Move, .course = course}; }
 

@@ -15,6 +15,8 @@ class Referee : public Part {
 
   virtual void openBattle(const Context& context) const = 0;
   virtual void beginTurn(const Context& context) const = 0;
+  /// One of the side's action phases opens. Under a system that has none, each turn is one.
+  virtual void beginPhase(const Context& context, SideId side) const = 0;
   /// Whether a player has a ship to place.
   virtual bool isWaiting(const State& state) const = 0;
   /// Where the ship may be placed, if it is waiting for that.

@@ -1,6 +1,22 @@
 #include "hexfleet/core/retell.h"
 
+#include "hexfleet/core/losses.h"
+
 namespace hexfleet {
+namespace {
+
+void retellBoats(const events::Boats& news, State& scene) {
+  const auto known = std::ranges::find(scene.boats, news.boat.ship, &Boat::ship);
+  if (news.step >= events::BoatStep::Emptied) {
+    if (known != scene.boats.end()) scene.boats.erase(known);
+  } else if (known != scene.boats.end()) {
+    *known = news.boat;
+  } else {
+    scene.boats.push_back(news.boat);
+  }
+}
+
+}  // namespace
 
 void retell(const Table& table, const Event& event, State& scene) {
   std::visit(
@@ -37,9 +53,23 @@ void retell(const Table& table, const Event& event, State& scene) {
           },
           [&](const events::Damage& damage) { scene.ships[damage.ship].hits = damage.total; },
           [&](const events::Destroyed& loss) {
-            scene.ships[loss.ship].status = Status::Destroyed;
-            scene.pointsLost[table.sideOf(loss.ship)] += table.profile(loss.ship).points;
+            changeFortune(table, scene, loss.ship, Status::Destroyed,
+                          scene.ships[loss.ship].captured);
           },
+          [&](const events::Struck& loss) {
+            changeFortune(table, scene, loss.ship, Status::Struck, scene.ships[loss.ship].captured);
+          },
+          [&](const events::Taken& prize) {
+            changeFortune(table, scene, prize.ship, Status::Active,
+                          table.sideOf(prize.by) != table.sideOf(prize.ship));
+          },
+          [&](const events::Advance& start) { scene.ships[start.ship].pose.at = start.at; },
+          [&](const events::WindRoll& roll) { scene.wind = roll.wind; },
+          [&](const events::Rig& rig) {
+            scene.ships[rig.ship].rigging = {rig.drive, static_cast<std::uint8_t>(rig.mastsLost),
+                                             rig.fouled};
+          },
+          [&](const events::Boats& news) { retellBoats(news, scene); },
           [&](const events::Withdrawn& exit) {
             scene.ships[exit.ship].status = Status::Withdrawn;
             scene.ships[exit.ship].exit = exit.edge;

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "hexfleet/core/fleets.h"
 #include "hexfleet/core/helm.h"
 #include "hexfleet/core/odds.h"
 #include "hexfleet/core/part.h"
@@ -13,10 +14,18 @@
 
 namespace hexfleet {
 
+/// The ranges up to `reach`, at which a die needs this roll.
+struct RangeBand {
+  Length reach;
+  int needed = 0;
+};
+
 /// A ship's weapons that share arcs and a range.
 struct Battery {
   ArcSet arcs;
   Length range;
+  /// Nearest first; none where the range makes no difference.
+  FixedList<RangeBand, 3> bands;
 };
 
 /// A shot as things stand, from the same code that would resolve it.
@@ -30,6 +39,7 @@ struct Shot {
   int defenseDice = 0;
   std::vector<Phrase> modifiers;
   Odds hits;
+  bool raking = false;
 };
 
 /// Where a move would take one ship, and the dangers on its way.
@@ -72,8 +82,12 @@ class Rules : public Part {
  public:
   using Part::Part;
 
-  SideId decider(const State& state) const override { return table().sideOf(state.grant.unit); }
+  SideId decider(const State& state) const override {
+    return holderOf(table(), state, state.grant.unit);
+  }
 
+  /// Adds what these rules have on the table before anything is rolled.
+  virtual void setUp(State& /*state*/) const {}
   virtual void beginTurn(const Context& /*context*/) const {}
   /// The state's grant has just been opened, perhaps with no actions.
   virtual void beginActivation(const Context& context) const = 0;
@@ -108,6 +122,11 @@ class Rules : public Part {
   virtual bool isBattery(const State& state, ShipId ship) const = 0;
   /// The shots that the acting unit would take if it fired now, besides those declared.
   virtual PlannedShots proposedShots(const State& /*state*/) const { return {}; }
+  /// Whether a command phase would give the ship anything to choose.
+  virtual bool hasCommandChoice(const State& /*state*/, ShipId /*ship*/) const { return false; }
+  virtual SailPlan sailPlan(ShipId /*ship*/) const { return {}; }
+  /// How near a target's keel line a shot must come from to rake her; nothing if none can.
+  virtual Angle rakeSpread() const { return {}; }
 
   virtual int workingSensors(const State& /*state*/, ShipId ship) const {
     return table().profile(ship).sensors;
@@ -116,7 +135,12 @@ class Rules : public Part {
   virtual bool alternatesFire() const { return false; }
   virtual const Script* script() const { return nullptr; }
 
+  /// The widest limits of the ship's move.
   virtual Helm helm(const State& state, ShipId ship) const = 0;
+  /// On the open table, how near and how far a move can end on this bearing from her bow.
+  virtual Helm reachToward(const State& state, ShipId ship, Angle /*bearing*/) const {
+    return helm(state, ship);
+  }
   /// On the open table, the course that comes nearest to ending at `goal`, on `facing` if given.
   virtual Course steer(const State& state, ShipId ship, Point goal,
                        std::optional<Heading> facing) const {
@@ -178,6 +202,8 @@ struct RuleSet {
   std::vector<CounterNeed> counters;
   /// Ships keep their velocity, and may share a place.
   bool hasMomentum = false;
+  /// The keys of the common statistics that `refit` works out, and that classes do not give.
+  std::vector<std::string_view> derivedStats;
 };
 
 }  // namespace hexfleet

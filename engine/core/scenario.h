@@ -45,6 +45,8 @@ struct ShipEntry {
   /// Under rules with momentum, how far it drifts on its first turn, and which way if not ahead.
   Length velocity;
   std::optional<Heading> course;
+  /// It begins the battle ahead of `start` by a roll of this many dice, in inches or centimetres.
+  int advanceDice = 0;
 
   Velocity startingVelocity(const Board& board, Pose pose) const {
     return board.ahead({pose.at, board.legalHeading(course.value_or(pose.heading))},
@@ -58,17 +60,21 @@ struct ShipEntry {
 /// What a ship can do or suffer that calls up reinforcements.
 enum class Deed : std::uint8_t { Fired, Boarded, Hit };
 
+/// When reinforcements may come: as a turn begins, or as each of their side's action phases does.
+enum class Cadence : std::uint8_t { Turn, Phase };
+
 /// Reinforcements that arrive together.
 struct Wave {
   SideId side;
   int turn = 1;
-  /// The D6 roll needed at the start of each turn; 0 for none.
+  /// The D6 roll needed each time; 0 for none.
   int roll = 0;
   /// Any one of these sets the wave in motion.
   std::vector<Deed> triggers;
   /// Whose deed counts; any ship's if this names none.
   ShipId triggeredBy;
   std::optional<Edge> edge;
+  Cadence each = Cadence::Turn;
 
   friend bool operator==(const Wave&, const Wave&) = default;
 };
@@ -91,7 +97,7 @@ struct Side {
   friend bool operator==(const Side&, const Side&) = default;
 };
 
-enum class GoalKind : std::uint8_t { Destroy, Survive, Hold, Exit, Points };
+enum class GoalKind : std::uint8_t { Destroy, Survive, Hold, Exit, Points, Prize, Escape, Outlast };
 enum class Grade : std::uint8_t { Major, Minor };
 
 /// One way for a side to win.
@@ -108,7 +114,13 @@ struct Goal {
   std::vector<Place> places;
   Radius radius;
   Edge edge = Edge::North;
+  /// Enemy ships that must also have been sunk or taken, for a prize goal.
+  std::vector<ShipId> also;
 
+  /// The side whose ships it is about.
+  SideId subject() const {
+    return kind == GoalKind::Destroy || kind == GoalKind::Prize ? opponentOf(side) : side;
+  }
   friend bool operator==(const Goal&, const Goal&) = default;
 };
 

@@ -30,7 +30,14 @@ struct Ship {
   int wrecks = 0;
   /// The step from its drift marker to it.
   Velocity velocity;
+  /// She is in the enemy's hands: see fleets.h.
+  bool captured = false;
+  Rigging rigging;
 
+  /// On the table, whether or not she has struck.
+  bool isAfloat() const { return status == Status::Active || status == Status::Struck; }
+  /// She has struck or been taken, and so already counts as lost.
+  bool isYielded() const { return captured || status == Status::Struck; }
   bool isActive() const { return status == Status::Active; }
   bool did(Deed deed) const { return (deeds & bitOf(deed)) != 0; }
   void record(Deed deed) { deeds |= bitOf(deed); }
@@ -73,6 +80,12 @@ struct Grant {
   bool sealed = false;
   /// Set by the rules once the unit has attacked.
   bool fired = false;
+  /// It buys nothing but the choices of a command phase.
+  bool commandPhase = false;
+  /// It buys none of those, because the system has a phase for them.
+  bool actionPhase = false;
+  /// A bit for each kind of command choice made so far, set by the rules.
+  int choices = 0;
 
   /// What an ordered ship gets unless its system says otherwise.
   static Grant moveAndShot(ShipId unit) { return {unit, 2, 1, true}; }
@@ -82,6 +95,7 @@ struct Grant {
     return {.unit = unit, .actions = 1, .moves = 1, .movesOnly = true};
   }
   static Grant oneShot(ShipId unit) { return {unit, 1, 0, true}; }
+  static Grant command(ShipId unit) { return {.unit = unit, .actions = 3, .commandPhase = true}; }
 
   friend bool operator==(const Grant&, const Grant&) = default;
 };
@@ -107,7 +121,17 @@ struct Post {
 
 enum class Stage : std::uint8_t { Opening, Deploying, TurnStart, Arriving, Acting, TurnEnd, Over };
 
-enum class Ending : std::uint8_t { LastStanding, Destroy, Survive, Hold, Exit, Points, TurnLimit };
+enum class Ending : std::uint8_t {
+  LastStanding,
+  Destroy,
+  Survive,
+  Hold,
+  Exit,
+  Points,
+  TurnLimit,
+  Prize,
+  Escape
+};
 
 struct Outcome {
   /// None for a draw.
@@ -137,6 +161,9 @@ struct State {
   std::vector<Declaration> declared;
   /// How many of `ordersPlayed` each side has given that the other may not yet know of.
   BySide<int> secretOrders;
+  /// None under rules that have no wind.
+  std::optional<Wind> wind;
+  std::vector<Boat> boats;
 
   bool isOver() const { return stage == Stage::Over; }
   const Marker* findMarker(MarkerId id) const {

@@ -18,7 +18,8 @@ LeaderId Succession::vacancy(const State& state) const {
     const ShipId aboard = state.posts[leader].ship;
     if (aboard && state.ships[aboard].status != Status::Withdrawn) continue;
     if (std::ranges::any_of(table().ships(), [&](ShipId ship) {
-          return state.ships[ship].isActive() && commands(table(), leader, ship);
+          return state.ships[ship].isActive() && !state.ships[ship].captured &&
+                 commands(table(), leader, ship);
         })) {
       return leader;
     }
@@ -46,7 +47,7 @@ Refusal Succession::check(const State& state, const Order& order) const {
   }
   if (!state.ships[order.ship].isActive())
     return Text("activation", "%1 is not on the table.").with(order.ship);
-  if (commands(table(), vacancy(state), order.ship)) return {};
+  if (!state.ships[order.ship].captured && commands(table(), vacancy(state), order.ship)) return {};
   return Text("leaders", "A replacement sails in a ship of his own command, and %1 is not one.")
       .with(order.ship);
 }

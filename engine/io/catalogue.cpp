@@ -35,6 +35,12 @@ Settings optionsAllowed(const RuleSet& rules) {
   return options;
 }
 
-Settings statsOf(const RuleSet& rules) { return joined(CommonStats().all(), rules.stats); }
+Settings statsOf(const RuleSet& rules) {
+  Settings common = CommonStats().all();
+  std::erase_if(common, [&](const Setting& stat) {
+    return std::ranges::count(rules.derivedStats, stat.key) > 0;
+  });
+  return joined(common, rules.stats);
+}
 
 }  // namespace hexfleet

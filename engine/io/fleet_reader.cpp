@@ -85,11 +85,12 @@ class FleetReader {
 
  private:
   void readWave(const TomlValue& table, SideId side) {
-    table.allowOnly({"turn", "roll", "after", "by", "edge", "ships"});
+    table.allowOnly({"turn", "roll", "each", "after", "by", "edge", "ships"});
     Wave wave{side, table.wholeNumberAt("turn", 1, limits::turns, 1),
               table.wholeNumberAt("roll", 1, 6, 0)};
     for (const TomlValue& deed : table.itemsAt("after")) wave.triggers.push_back(deed.word<Deed>());
     if (const auto edge = table.find("edge")) wave.edge = edge->word<Edge>();
+    if (const auto each = table.find("each")) wave.each = each->word<Cadence>();
     const WaveId id = scenario_.waves.add(wave);
     if (const auto ship = table.find("by")) triggers_.emplace_back(id, *ship);
     const std::vector<TomlValue> ships = table.at("ships").items();
@@ -102,7 +103,8 @@ class FleetReader {
     const Board& board = scenario_.board;
     const Board other = board.as(board.hasHexes() ? BoardKind::Open : BoardKind::Hex);
     const std::string otherKey = wordFor(other.kind());
-    std::vector<std::string_view> keys{"id", "name", "class", "at", "heading", otherKey};
+    std::vector<std::string_view> keys{"id",      "name",         "class", "at",
+                                       "heading", "advance_dice", otherKey};
     if (rules_.hasMomentum) keys.insert(keys.end(), {"velocity", "course"});
     table.allowOnly(keys);
     if (scenario_.ships.size() == limits::ships) {
@@ -115,6 +117,13 @@ class FleetReader {
                    .start = readPose(table, board),
                    .wave = wave,
                    .line = {table.origin().line}};
+    ship.advanceDice = table.wholeNumberAt("advance_dice", 0, limits::diceARoll, 0);
+    if (ship.advanceDice > 0 && (!ship.start || wave)) {
+      table.at("advance_dice")
+          .fail(Text(
+              "files",
+              "\"%1\" is only for a ship that is on the table from the start, with an \"at\""));
+    }
     ship.name = table.textAt("name");
     if (ship.name.empty()) ship.name = ship.id;
     if (const auto position = table.find(otherKey)) {

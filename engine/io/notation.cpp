@@ -21,6 +21,7 @@ enum class Operand : std::uint8_t {
   OptionalTurret,
   OptionalSector,
   Card,
+  Drive,
   Place
 };
 
@@ -53,6 +54,9 @@ Syntax syntaxOf(Verb verb) {
     case Verb::Approach: return {{Operand::Course}, "approach left 60"};
     case Verb::Speed: return {{Operand::Ship, Operand::OptionalNumber}, "speed red1 2"};
     case Verb::Detach: return {{Operand::Ship}, "detach red3"};
+    case Verb::Set: return {{Operand::Drive}, "set full"};
+    case Verb::Boats: return {{Operand::Target, Operand::OptionalNumber}, "boats blue1 2"};
+    case Verb::Board: return {{Operand::Target, Operand::OptionalNumber}, "board blue1"};
     case Verb::Launch: return {{Operand::Target}, "launch blue1"};
     case Verb::Withdraw: return {{Operand::OptionalEdge}, "withdraw north"};
     default: return {{}, wordsOf(verb)[static_cast<std::size_t>(verb)]};
@@ -124,6 +128,7 @@ class OrderParser {
       case Operand::Pose: readPose(); break;
       case Operand::Place: readPlace(); break;
       case Operand::Card: order_.card = enumFromWord<CardFace>(take(), "card", origin_); break;
+      case Operand::Drive: order_.drive = enumFromWord<Drive>(take(), "setting", origin_); break;
       case Operand::OptionalShip:
         if (hasMore()) read(Operand::Ship);
         break;
@@ -210,6 +215,7 @@ std::string formatOperand(const Scenario& scenario, const Order& order, Operand 
     case Operand::OptionalTurret: return order.turret ? ' ' + wordFor(*order.turret) : "";
     case Operand::OptionalSector: return order.sector ? ' ' + wordFor(*order.sector) : "";
     case Operand::Card: return ' ' + wordFor(order.card);
+    case Operand::Drive: return ' ' + wordFor(order.drive);
     case Operand::Place:
     case Operand::Pose: break;
   }

@@ -37,23 +37,34 @@ std::vector<std::string_view> keysOfGoal(GoalKind kind) {
   switch (kind) {
     case GoalKind::Hold: return {"side", "kind", "grade", "turn", "at", "radius", "count"};
     case GoalKind::Exit: return {"side", "kind", "grade", "turn", "ships", "count", "edge"};
+    case GoalKind::Prize:
+      return {"side", "kind", "grade", "turn", "ships", "count", "edge", "also"};
+    case GoalKind::Outlast: return {"side", "kind", "grade"};
     case GoalKind::Points: return {"side", "kind", "grade", "turn"};
     default: return {"side", "kind", "grade", "turn", "ships", "count"};
   }
 }
 
-void readGoalShips(const TomlValue& table, const Scenario& scenario, Goal& goal) {
-  const SideId owner = goal.kind == GoalKind::Destroy ? opponentOf(goal.side) : goal.side;
-  for (const TomlValue& item : table.itemsAt("ships")) {
+std::vector<ShipId> readShipsOfSide(const std::vector<TomlValue>& items, const Scenario& scenario,
+                                    SideId owner) {
+  std::vector<ShipId> ships;
+  for (const TomlValue& item : items) {
     const ShipId ship = shipFromWord(scenario, item.text(), item.origin());
-    if (scenario.ships[ship].side != owner || std::ranges::count(goal.ships, ship) > 0) {
+    if (scenario.ships[ship].side != owner || std::ranges::count(ships, ship) > 0) {
       item.fail(
           Text("files",
                "\"%1\" must name ships of side \"%2\" here, each once, and \"%3\" is not one"),
           {scenario.sides[owner].id, item.text()});
     }
-    goal.ships.push_back(ship);
+    ships.push_back(ship);
   }
+  return ships;
+}
+
+void readGoalShips(const TomlValue& table, const Scenario& scenario, Goal& goal) {
+  const SideId owner = goal.subject();
+  goal.ships = readShipsOfSide(table.itemsAt("ships"), scenario, owner);
+  goal.also = readShipsOfSide(table.itemsAt("also"), scenario, owner);
   const auto fleet = std::ranges::count(scenario.ships, owner, &ShipEntry::side);
   goal.count = table.wholeNumberAt(
       "count", 1, static_cast<int>(goal.ships.empty() ? fleet : std::ssize(goal.ships)), 0);
@@ -103,14 +114,16 @@ void readSetup(const TomlValue& root, Scenario& scenario) {
 
 void readGoals(const TomlValue& root, Scenario& scenario) {
   for (const TomlValue& table : root.itemsAt("victory")) {
-    table.allowOnly({"side", "kind", "grade", "turn", "ships", "count", "edge", "at", "radius"});
+    table.allowOnly(
+        {"side", "kind", "grade", "turn", "ships", "count", "edge", "at", "radius", "also"});
     Goal goal{.kind = table.at("kind").word<GoalKind>()};
     table.allowOnly(keysOfGoal(goal.kind));
     const TomlValue side = table.at("side");
     goal.side = sideFromWord(scenario, side.text(), side.origin());
     if (const auto grade = table.find("grade")) goal.grade = grade->word<Grade>();
     goal.turn = table.wholeNumberAt("turn", 1, scenario.turns, 0);
-    if (goal.kind == GoalKind::Exit) goal.edge = table.at("edge").word<Edge>();
+    if (goal.kind == GoalKind::Exit || goal.kind == GoalKind::Prize)
+      goal.edge = table.at("edge").word<Edge>();
     if (goal.kind == GoalKind::Hold) {
       readGoalPlaces(table, scenario.board, goal);
     } else {

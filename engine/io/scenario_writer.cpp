@@ -277,6 +277,7 @@ class ScenarioWriter {
     begin("[[sides.reinforcements]]");
     putCount("turn", wave.turn);
     putCount("roll", wave.roll);
+    if (wave.each != Cadence::Turn) putText("each", wordFor(wave.each));
     if (!wave.triggers.empty())
       put("after", listOf(wave.triggers, [](Deed deed) { return inQuotes(wordFor(deed)); }));
     if (wave.triggeredBy) putText("by", scenario_.ships[wave.triggeredBy].id);
@@ -295,6 +296,8 @@ class ScenarioWriter {
       if (ship.start) std::ranges::copy(posePairs(board_, *ship.start), std::back_inserter(pairs));
       if (ship.velocity != Length{}) pairs.emplace_back("velocity", lengthText(ship.velocity));
       if (ship.course) pairs.emplace_back("course", std::to_string(ship.course->degrees()));
+      if (ship.advanceDice > 0)
+        pairs.emplace_back("advance_dice", std::to_string(ship.advanceDice));
       if (ship.startOnOtherBoard)
         pairs.emplace_back(wordFor(other.kind()),
                            inlineTable(posePairs(other, *ship.startOnOtherBoard)));
@@ -308,12 +311,13 @@ class ScenarioWriter {
     putText("side", scenario_.sides[goal.side].id);
     putText("kind", wordFor(goal.kind));
     putText("grade", wordFor(goal.grade));
-    if (!goal.ships.empty())
-      put("ships",
-          listOf(goal.ships, [&](ShipId ship) { return inQuotes(scenario_.ships[ship].id); }));
+    const auto idOf = [&](ShipId ship) { return inQuotes(scenario_.ships[ship].id); };
+    if (!goal.ships.empty()) put("ships", listOf(goal.ships, idOf));
+    if (!goal.also.empty()) put("also", listOf(goal.also, idOf));
     putCount("count", goal.count);
     putCount("turn", goal.turn);
-    if (goal.kind == GoalKind::Exit) putText("edge", wordFor(goal.edge));
+    if (goal.kind == GoalKind::Exit || goal.kind == GoalKind::Prize)
+      putText("edge", wordFor(goal.edge));
     if (goal.kind == GoalKind::Hold) {
       put("at", listOf(goal.places, [&](Place place) { return placeText(board_, place); }));
       put("radius", radiusText(goal.radius));

@@ -15,6 +15,30 @@ struct ShipFields {
     field("deeds", ship.deeds);
     field("wrecks", ship.wrecks);
     field("velocity", ship.velocity);
+    field("captured", ship.captured);
+  }
+};
+
+struct RiggingFields {
+  static void fields(auto& rigging, auto&& field) {
+    field("drive", rigging.drive);
+    field("fouled", rigging.fouled);
+  }
+};
+
+struct WindFields {
+  static void fields(auto& wind, auto&& field) {
+    field("from", wind.from);
+    field("force", wind.force);
+  }
+};
+
+struct BoatFields {
+  static void fields(auto& boat, auto&& field) {
+    field("ship", boat.ship);
+    field("target", boat.target);
+    field("at", boat.at);
+    field("parties", boat.parties);
   }
 };
 
@@ -41,6 +65,9 @@ struct GrantFields {
     field("keeps_clear", grant.keepsClear);
     field("sealed", grant.sealed);
     field("fired", grant.fired);
+    field("command_phase", grant.commandPhase);
+    field("action_phase", grant.actionPhase);
+    field("choices", grant.choices);
   }
 };
 
@@ -80,8 +107,8 @@ void readShips(const Battle& battle, const JsonValue& from, State& state) {
     Ship& ship = state.ships[id];
     read.object<ShipFields>(json, ship);
     ship.hits =
-        json["hits"].wholeNumber(0, battle.table().profile(id).damage - (ship.isActive() ? 1 : 0));
-    if (ship.isActive() && !battle.board().contains(ship.pose.at)) {
+        json["hits"].wholeNumber(0, battle.table().profile(id).damage - (ship.isAfloat() ? 1 : 0));
+    if (ship.isAfloat() && !battle.board().contains(ship.pose.at)) {
       json["at"].fail(Text("files", "the save is damaged: \"%1\" must be a position on the board"));
     }
   }
@@ -101,6 +128,46 @@ void readMarkers(const Battle& battle, const JsonValue& from, State& state) {
           "the save is damaged: each of the %1 must be on the board, in the order of launch, and after a ship on the table"));
     }
     state.markers.push_back(marker);
+  }
+}
+
+void writeSailing(const Battle& battle, const State& state, Json& json) {
+  if (!state.wind) return;
+  const JsonWriter write(battle.scenario());
+  json["wind"] = write.object<WindFields>(*state.wind);
+  for (const ShipId ship : state.ships.ids()) {
+    const Rigging rigging = state.ships[ship].rigging;
+    json["rigging"][battle.scenario().ships[ship].id] =
+        write.object<RiggingFields>(rigging, {{"masts_lost", rigging.mastsLost}});
+  }
+  json["boats"] = Json::array();
+  for (const Boat& boat : state.boats) json["boats"].push_back(write.object<BoatFields>(boat));
+}
+
+void readSailing(const Battle& battle, const JsonValue& from, State& state) {
+  if (!state.wind) return;
+  const JsonReader read(battle.scenario());
+  read.object<WindFields>(from["wind"], *state.wind);
+  const JsonValue riggings = from["rigging"];
+  for (const ShipId ship : state.ships.ids()) {
+    const JsonValue json = riggings[battle.scenario().ships[ship].id];
+    Rigging& rigging = state.ships[ship].rigging;
+    read.object<RiggingFields>(json, rigging);
+    rigging.mastsLost = static_cast<std::uint8_t>(
+        json["masts_lost"].wholeNumber(0, battle.rules().sailPlan(ship).masts));
+  }
+  const JsonValue boats = from["boats"];
+  for (const JsonValue& json : boats.items()) {
+    Boat boat;
+    read.object<BoatFields>(json, boat);
+    boat.parties = json["parties"].wholeNumber(1, limits::diceARoll);
+    if (!battle.board().contains(boat.at) ||
+        std::ranges::count(state.boats, boat.ship, &Boat::ship) > 0) {
+      json.fail(Text(
+          "files",
+          "the save is damaged: each of the %1 must be on the board, and from a different ship"));
+    }
+    state.boats.push_back(boat);
   }
 }
 
@@ -145,6 +212,7 @@ Json writeState(const Battle& battle, const State& state) {
     json["leaders"][battle.scenario().leaders[leader].id] =
         write.object<PostFields>(state.posts[leader]);
   }
+  writeSailing(battle, state, json);
   json["declared"] = Json::array();
   for (const Declaration& declared : state.declared)
     json["declared"].push_back(write.object<DeclarationFields>(declared));
@@ -167,6 +235,7 @@ State readState(const Battle& battle, const JsonValue& from) {
   state.grant.rerolls = grant["rerolls"].wholeNumber(0, limits::rerollsAGrant);
   readShips(battle, from["ships"], state);
   readMarkers(battle, from["markers"], state);
+  readSailing(battle, from, state);
   readLedger(battle.layout(), from["ledger"], state.ledger);
   for (const LeaderId leader : state.posts.ids()) {
     const JsonValue posts = from["leaders"];

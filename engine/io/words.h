@@ -29,7 +29,7 @@ constexpr auto wordsOf(TerrainKind /*of*/) {
 }
 constexpr auto wordsOf(Deed /*of*/) { return wordList("fired", "boarded", "hit"); }
 constexpr auto wordsOf(GoalKind /*of*/) {
-  return wordList("destroy", "survive", "hold", "exit", "points");
+  return wordList("destroy", "survive", "hold", "exit", "points", "prize", "escape", "outlast");
 }
 constexpr auto wordsOf(Grade /*of*/) { return wordList("major", "minor"); }
 constexpr auto wordsOf(Status /*of*/) {
@@ -39,13 +39,14 @@ constexpr auto wordsOf(Stage /*of*/) {
   return wordList("opening", "deploying", "turn-start", "arriving", "acting", "turn-end", "over");
 }
 constexpr auto wordsOf(Ending /*of*/) {
-  return wordList("last-standing", "destroy", "survive", "hold", "exit", "points", "turn-limit");
+  return wordList("last-standing", "destroy", "survive", "hold", "exit", "points", "turn-limit",
+                  "prize", "escape");
 }
 constexpr auto wordsOf(Verb /*of*/) {
   return wordList("deploy", "first", "activate", "pass", "move", "aim", "fire", "launch", "brace",
                   "withdraw", "done", "order", "group", "leader", "play", "march", "discard",
                   "objective", "cancel", "appoint", "target", "detach", "place", "approach",
-                  "speed");
+                  "speed", "set", "clear", "boats", "recall", "board");
 }
 constexpr auto wordsOf(events::BoundCause /*of*/) {
   return wordList("chosen", "next", "failures", "finished");
@@ -79,6 +80,28 @@ constexpr auto wordsOf(events::PhaseKind /*of*/) { return wordList("movement", "
 constexpr auto wordsOf(events::DamageEffect /*of*/) {
   return wordList("none", "rudder", "one-hit", "two-hits", "magazine-safe", "magazine-explodes",
                   "not-repaired", "repaired");
+}
+constexpr auto wordsOf(Cadence /*of*/) { return wordList("turn", "phase"); }
+constexpr auto wordsOf(Compass /*of*/) {
+  return wordList("north", "north-east", "east", "south-east", "south", "south-west", "west",
+                  "north-west");
+}
+constexpr auto wordsOf(WindForce /*of*/) { return wordList("calm", "light", "moderate", "strong"); }
+constexpr auto wordsOf(Drive /*of*/) { return wordList("battle", "full", "oars", "tow"); }
+constexpr auto wordsOf(events::WindChange /*of*/) {
+  return wordList("none", "drops", "rises", "backs", "veers");
+}
+constexpr auto wordsOf(events::CrewTask /*of*/) {
+  return wordList("tack", "pay-off", "clear", "fight-on");
+}
+constexpr auto wordsOf(events::RigChange /*of*/) {
+  return wordList("set", "mast-falls", "cleared");
+}
+constexpr auto wordsOf(events::CriticalEffect /*of*/) {
+  return wordList("none", "mast", "rudder", "chaser", "party", "factor");
+}
+constexpr auto wordsOf(events::BoatStep /*of*/) {
+  return wordList("lowered", "pulled", "turned-back", "emptied", "hoisted", "adrift");
 }
 
 constexpr auto wordsOf(events::Impulse /*of*/) { return wordList("entry", "manoeuvre", "gravity"); }

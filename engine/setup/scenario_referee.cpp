@@ -1,6 +1,7 @@
 #include "hexfleet/setup/scenario_referee.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "hexfleet/setup/placement.h"
 #include "hexfleet/setup/victory.h"
@@ -26,22 +27,32 @@ class ScenarioReferee final : public Referee {
     for (const ShipId ship : table().ships()) {
       const ShipEntry& entry = scenario().ships[ship];
       context.state.ledger.set(due_[ship], !entry.start && !entry.wave);
+      if (entry.advanceDice > 0 && context.state.ships[ship].isActive()) advance(context, ship);
     }
   }
 
   void beginTurn(const Context& context) const override {
     State& state = context.state;
-    for (const WaveId wave : scenario().waves.ids()) callWave(context, wave);
+    for (const WaveId wave : scenario().waves.ids()) {
+      if (scenario().waves[wave].each == Cadence::Turn) callWave(context, wave);
+    }
     for (const ShipId ship : table().ships()) {
-      const ShipEntry& entry = scenario().ships[ship];
       if (state.ships[ship].status == Status::Destroyed) {
-        state.ledger.set(due_[ship],
-                         scenario().sides[entry.side].recycles && table().profile(ship).isMobile());
-      } else if (state.ledger[due_[ship]] && entry.start) {
-        const auto hasRoom = [&](Place place) { return !checkRoom(state, ship, place); };
-        if (const std::optional<Place> at = nearestPlace(board(), entry.start->at, hasRoom)) {
-          bringOn(context, ship, {*at, entry.start->heading});
-        }
+        state.ledger.set(due_[ship], scenario().sides[table().sideOf(ship)].recycles &&
+                                         table().profile(ship).isMobile());
+      } else {
+        bringOnIfDue(context, ship);
+      }
+    }
+  }
+
+  void beginPhase(const Context& context, SideId side) const override {
+    for (const WaveId id : scenario().waves.ids()) {
+      const Wave& wave = scenario().waves[id];
+      if (wave.each != Cadence::Phase || wave.side != side) continue;
+      callWave(context, id);
+      for (const ShipId ship : table().shipsOf(side)) {
+        if (context.state.ships[ship].status == Status::Reserve) bringOnIfDue(context, ship);
       }
     }
   }
@@ -157,6 +168,28 @@ class ScenarioReferee final : public Referee {
       return Text("setup", "%1 is already there.").with(other);
     }
     return {};
+  }
+
+  std::optional<Place> roomNear(const State& state, ShipId ship, Place wanted) const {
+    return nearestPlace(board(), wanted,
+                        [&](Place place) { return !checkRoom(state, ship, place); });
+  }
+
+  void advance(const Context& context, ShipId ship) const {
+    const Rolls dice = context.dice.rollMany(scenario().ships[ship].advanceDice);
+    const Length run =
+        board().as(BoardKind::Open).unit() * std::accumulate(dice.begin(), dice.end(), 0);
+    Pose& pose = context.state.ships[ship].pose;
+    pose.at = roomNear(context.state, ship, board().ahead(pose, board().legalLength(run)))
+                  .value_or(pose.at);
+    context.report(events::Advance{ship, dice, pose.at});
+  }
+
+  void bringOnIfDue(const Context& context, ShipId ship) const {
+    const std::optional<Pose>& start = scenario().ships[ship].start;
+    if (!context.state.ledger[due_[ship]] || !start) return;
+    if (const std::optional<Place> at = roomNear(context.state, ship, start->at))
+      bringOn(context, ship, {*at, start->heading});
   }
 
   void bringOn(const Context& context, ShipId id, Pose pose) const {
