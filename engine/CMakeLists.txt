@@ -15,7 +15,8 @@ hexfleet_layer(hexfleet io
   PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 
 # In the order of the gallery; any that are not named here follow.
-set(scenarios meeting last-stand straits-of-dyre stickyoutland gannet-sound)
+set(scenarios meeting last-stand convoy blockade-run ambush two-beacons late-relief rearguard raid
+  flank-attack straits-of-dyre stickyoutland gannet-sound)
 list(TRANSFORM scenarios REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/scenarios/\\1.toml")
 file(GLOB others CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/scenarios/*.toml)
 list(APPEND scenarios ${others})

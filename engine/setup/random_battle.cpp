@@ -60,6 +60,7 @@ grade = "minor"
 struct Navy {
   std::string_view id;
   std::string_view name;
+  std::string_view briefing;
   int column;
   std::array<std::string_view, 10> shipNames;
 };
@@ -67,11 +68,13 @@ struct Navy {
 constexpr std::array<Navy, 2> navies{{
     {"red",
      "Federation",
+     "Your battleship is slow. Keep the fleet round her, and arrive together.",
      2,
      {"Paramount", "Stalwart", "Meridian", "Audacity", "Harrier", "Corsair", "Lodestar", "Tempest",
       "Sentinel", "Firebrand"}},
     {"blue",
      "Frigidair",
+     "Study the terrain before you choose a course. Failing the mission, losses decide.",
      boardColumns - 1,
      {"Deep Winter", "Hailstone", "Black Ice", "Whiteout", "Snowblind", "Icefall", "Cold Snap",
       "Boreas", "Tundra", "Serac"}},
@@ -90,7 +93,8 @@ std::vector<std::string_view> rollFleet(int groups, Random& random) {
 
 std::string fleetText(const Navy& navy, int groups, Random& random) {
   std::string text = "\n[[sides]]\nid = \"" + std::string(navy.id) + "\"\nname = \"" +
-                     std::string(navy.name) + "\"\nships = [\n";
+                     std::string(navy.name) + "\"\nbriefing = \"" + std::string(navy.briefing) +
+                     "\"\nships = [\n";
   auto names = navy.shipNames;
   random.shuffle(names);
   const int middle = boardRows / 2 + random.between(-1, 2);
