@@ -32,6 +32,8 @@ class Call {
   bool has(const QString& flag) const { return parser_.isSet(flag); }
   bool wantsJson() const { return has("json"); }
   QString text(const QString& flag) const { return parser_.value(flag); }
+  /// Every value of a flag that may be repeated.
+  QStringList texts(const QString& flag) const { return parser_.values(flag); }
   QString argument(int index) const { return parser_.positionalArguments().value(index); }
   int wholeNumber(const QString& flag, int least, int most, int otherwise) const;
   /// The position of the flag's value among `words`.

@@ -3,6 +3,7 @@
 #include "app/cli/text_table.h"
 #include "app/text/wording.h"
 #include "hexfleet/activation/systems.h"
+#include "hexfleet/ai/player.h"
 #include "hexfleet/core/leaders.h"
 #include "hexfleet/io/json_output.h"
 #include "hexfleet/io/notation.h"

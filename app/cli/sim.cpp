@@ -1,79 +1,149 @@
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QThread>
+#include <iostream>
 
 #include "app/cli/commands.h"
 #include "app/cli/players_flag.h"
-#include "app/cli/text_table.h"
-#include "app/text/wording.h"
-#include "hexfleet/io/json_output.h"
+#include "app/cli/sim_console.h"
+#include "app/files/safe_file.h"
+#include "app/text/lab_words.h"
 
 namespace hexfleet {
 namespace {
 
-BattleSource sourceOf(std::variant<BattleSource, SavedGame> opened) {
-  if (const auto* saved = std::get_if<SavedGame>(&opened))
-    return BattleSource(saved->game.battle().scenario());
-  return std::get<BattleSource>(std::move(opened));
+void declareSimFlags(Call& call) {
+  call.addBattle();
+  call.addFlag({"players"}, Commands::tr("The computer player of each side."), "A,B");
+  call.addFlag({"games"}, Commands::tr("How many games of each variant to play; 100 by default."),
+               "N");
+  call.addFlag({"swap"}, Commands::tr("Change the players' sides every other game."));
+  call.addFlag({"threads"}, Commands::tr("How many cores to use; all by default."), "N");
+  call.addFlag(
+      {"variant"},
+      Commands::tr(
+          "One of up to four variants to compare, such as activation=turnover,idle=coast. Its keys are any option, and name, battle, board, activation, add=SIDE:CLASS[:N] and remove=SIDE:CLASS[:N]. An empty one changes nothing."),
+      "KEY=VALUE,…");
+  call.addFlag({"csv"}, Commands::tr("Print CSV, with a row for each variant."));
+  call.addFlag({"o", "output"}, Commands::tr("Also write the results, as .csv or .json."), "FILE");
+  call.addFlag({"each-game"}, Commands::tr("Write CSV with a row for each game."), "FILE");
+  call.addFlag({"replay"},
+               Commands::tr("Play only game N of the run, from 1, and --save it for replaying."),
+               "N");
+  call.addFlag({"save"}, Commands::tr("Where --replay saves its game."), "FILE");
+}
+
+// A long run must not end in finding that its results have nowhere to go.
+void checkSimOutputs(const Call& call) {
+  if (call.has("csv") && call.wantsJson())
+    throw InputError({"--csv"}, Text("files", "give --csv or --json, not both"));
+  if (call.has("replay") != call.has("save")) {
+    throw InputError({"--replay"},
+                     Text("files", "--replay N and --save FILE go together; give both or neither"));
+  }
+  if (!call.has("output")) return;
+  const QFileInfo file(call.text("output"));
+  if (!QStringList{"csv", "json"}.contains(file.suffix().toLower())) {
+    throw InputError({file.filePath().toStdString()},
+                     Text("files", "the file's name must end in .csv or .json"));
+  }
+  if (!QFileInfo(file.absolutePath()).isDir())
+    throw WriteError(file.filePath(), Commands::tr("there is no such folder"));
+}
+
+std::vector<Variant> variantsOf(const Call& call, const Variant& base) {
+  const QStringList texts = call.texts("variant");
+  if (texts.size() > mostVariants) {
+    throw InputError({"--variant"}, Text("files", "at most %1 variants can be compared, not %2"),
+                     {std::to_string(mostVariants), std::to_string(texts.size())});
+  }
+  if (texts.isEmpty()) return {base};
+  std::vector<Variant> variants;
+  for (const QString& text : texts) variants.push_back(parseVariant(text.toStdString(), base));
+  return variants;
+}
+
+void saveOneGame(const Call& call, Simulation plan, const std::vector<BattleForSeed>& battles) {
+  if (battles.size() > 1) {
+    throw InputError({"--replay"},
+                     Text("files", "give only the one --variant whose game is to be saved"));
+  }
+  plan.battleFor = battles.front();
+  const int number = call.wholeNumber("replay", 1, mostSimulatedGames, 1) - 1;
+  if (const std::optional<Game> game = replayGame(plan, number, false))
+    writeSafely(call.text("save"), writeSave(*game, seatsOf(plan, number)));
+}
+
+/// Plays until the games are done or Ctrl-C is pressed. `eachGame` may be null.
+void runSim(LabResults& results, const std::vector<BattleForSeed>& battles, QIODevice* eachGame) {
+  const InterruptWatch interrupt;
+  ProgressLine progress;
+  QElapsedTimer clock;
+  const auto readClock = [&] { results.seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9; };
+  clock.start();
+  playGames(
+      results.plan, battles, InterruptWatch::raised(), [&](int variant, const GameRecord& record) {
+        results.variants[variant].totals.add(record);
+        if (eachGame != nullptr) {
+          eachGame->write(QByteArray::fromStdString(gamesCsvRow(results, variant, record.summary)));
+        }
+        if (!progress.isDue()) return;
+        readClock();
+        progress.show(LabWords::progress(results));
+      });
+  readClock();
 }
 
 }  // namespace
 
 void Commands::sim(Call& call) {
   constexpr int usualGames = 100;
-  constexpr int mostGames = 100'000'000;
   constexpr int mostThreads = 256;
-  call.addBattle();
-  call.addFlag({"players"}, tr("The computer player of each side."), "A,B");
-  call.addFlag({"games"}, tr("How many games to play; 100 by default."), "N");
-  call.addFlag({"swap"}, tr("Change the players' sides every other game."));
-  call.addFlag({"threads"}, tr("How many cores to use; all by default."), "N");
+  declareSimFlags(call);
   call.parse();
-
-  Simulation simulation{
-      .players = playersOf(call, {}, {&defaultPlayer(), &defaultPlayer()}),
-      .games = call.wholeNumber("games", 1, mostGames, usualGames),
-      .swap = call.has("swap"),
-      .threads = call.wholeNumber("threads", 1, mostThreads, QThread::idealThreadCount()),
-      .seed = call.seed().value_or(Call::usualSeed)};
-  const BattleSource source = sourceOf(call.open());
-  const Overrides overrides = call.overrides();
-  const SharedBattle first = source.battle(simulation.seed, overrides);
-  simulation.battleFor = [&](std::uint64_t seed) {
-    return source.dependsOnSeed() ? source.battle(seed, overrides) : first;
-  };
-  QElapsedTimer clock;
-  clock.start();
-  const Totals totals = simulate(simulation);
-  const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
-  if (call.wantsJson()) {
-    printLine(totalsJson(first->scenario(), totals, seconds));
+  checkSimOutputs(call);
+  LabResults results{
+      {.players = playersOf(call, {}, {&defaultPlayer(), &defaultPlayer()}),
+       .games = call.wholeNumber("games", 1, mostSimulatedGames, usualGames),
+       .swap = call.has("swap"),
+       .threads = call.wholeNumber("threads", 1, mostThreads, QThread::idealThreadCount()),
+       .seed = call.seed().value_or(Call::usualSeed)}};
+  const Variant base{.source = sourceOf(call.open()), .overrides = call.overrides()};
+  const SharedBattle chosen = base.source.battle(results.plan.seed);
+  // So that a fault in the flags that all variants share is not blamed on one of them.
+  base.battle(results.plan.seed);
+  std::vector<BattleForSeed> battles;
+  for (const Variant& variant : variantsOf(call, base)) {
+    battles.push_back(variant.battles());
+    results.variants.push_back(LabWords::blankResults(variant, *chosen, results.plan.seed));
+  }
+  if (call.has("replay")) {
+    saveOneGame(call, results.plan, battles);
     return;
   }
 
-  const Wording say(first->scenario());
-  const auto perGame = [&](std::int64_t count) {
-    return static_cast<double>(count) / static_cast<double>(totals.games);
-  };
-  const auto row = [&](const QString& name, std::int64_t count) {
-    return QStringList{name, QString::number(count), say(Chance{perGame(count)})};
-  };
-  printLine(say.fill(tr("%1: %2 in %3 s, of %4 turns on average"), say.title(),
-                     tr("%n game(s)", nullptr, simulation.games), Average{seconds},
-                     Average{perGame(totals.turns)}));
-  QList<QStringList> rows;
-  for (const SideId side : bothSides)
-    rows << row(say.fill(tr("%1 wins"), side), totals.winsBySide[side]);
-  rows << row(tr("Draws"), totals.draws);
-  for (int player = 0; player < 2; ++player) {
-    rows << row(say.fill(tr("Player %1 (%2) wins"), player + 1, simulation.players[player]->name),
-                totals.winsByPlayer[player]);
+  if (call.has("each-game")) {
+    writeSafely(call.text("each-game"), [&](QIODevice& file) {
+      file.write(QByteArray::fromStdString(gamesCsvHeader()));
+      runSim(results, battles, &file);
+      return true;
+    });
+  } else {
+    runSim(results, battles, nullptr);
   }
-  printTable(rows);
-  printLine(tr("How often each rule took effect in a game:"));
-  rows.clear();
-  for (const auto& [rule, count] : totals.rulesFired)
-    rows << QStringList{QString::fromStdString(rule), say(Average{perGame(count)})};
-  printTable(rows);
+  if (!results.isWhole())
+    printError(tr("Cancelled after %1. These are their results.").arg(LabWords::progress(results)));
+  if (call.wantsJson()) {
+    printLine(resultsJson(results));
+  } else if (call.has("csv")) {
+    std::cout << resultsCsv(results);
+  } else {
+    printLabResults(results);
+  }
+  if (call.has("output")) {
+    const bool asCsv = call.text("output").endsWith(".csv", Qt::CaseInsensitive);
+    writeSafely(call.text("output"), asCsv ? resultsCsv(results) : resultsJson(results) + '\n');
+  }
 }
 
 }  // namespace hexfleet

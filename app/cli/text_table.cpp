@@ -15,7 +15,8 @@ void printTable(const QList<QStringList>& rows, const QString& indent) {
     QString line;
     for (qsizetype column = 0; column < row.size(); ++column)
       line += row[column].leftJustified(widths[column] + 2);
-    printLine(indent + line.trimmed());
+    while (line.endsWith(' ')) line.chop(1);
+    printLine(indent + line);
   }
 }
 

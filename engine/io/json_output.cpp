@@ -1,6 +1,7 @@
 #include "hexfleet/io/json_output.h"
 
 #include "hexfleet/activation/systems.h"
+#include "hexfleet/ai/player.h"
 #include "hexfleet/io/battle_source.h"
 #include "hexfleet/io/json_writer.h"
 #include "hexfleet/rules/rule_sets.h"
@@ -109,20 +110,6 @@ std::string listJson() {
   json["rules"] = idsJson(ruleSets());
   json["activations"] = idsJson(activationSystems());
   json["players"] = idsJson(players());
-  return jsonLine(json);
-}
-
-std::string totalsJson(const Scenario& scenario, const Totals& totals, double seconds) {
-  Json json;
-  json["games"] = totals.games;
-  json["draws"] = totals.draws;
-  for (const SideId side : bothSides)
-    json["wins_by_side"][scenario.sides[side].id] = totals.winsBySide[side];
-  json["wins_by_player"] = totals.winsByPlayer;
-  json["mean_turns"] = static_cast<double>(totals.turns) / static_cast<double>(totals.games);
-  json["orders"] = totals.movesAndShots;
-  json["seconds"] = seconds;
-  json["rules_fired"] = totals.rulesFired;
   return jsonLine(json);
 }
 

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "hexfleet/core/battle.h"
-#include "hexfleet/lab/simulation.h"
 
 // What the command line prints with --json. Each result is one line, without its end.
 namespace hexfleet {
@@ -22,6 +21,5 @@ struct ShotReport {
 
 std::string oddsJson(const Scenario& scenario, const std::vector<ShotReport>& shots);
 std::string listJson();
-std::string totalsJson(const Scenario& scenario, const Totals& totals, double seconds);
 
 }  // namespace hexfleet

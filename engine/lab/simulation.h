@@ -1,18 +1,22 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <functional>
-#include <map>
-#include <string>
+#include <optional>
+#include <span>
 
-#include "hexfleet/ai/player.h"
+#include "hexfleet/core/game.h"
+#include "hexfleet/lab/totals.h"
 
 namespace hexfleet {
 
+/// The battle for a game's seed, which may roll its terrain and fleets. Any thread may call it.
+using BattleForSeed = std::function<SharedBattle(std::uint64_t)>;
+
 struct Simulation {
-  /// The battle for a game's seed, which may roll its terrain and fleets. Any thread may call it.
-  std::function<SharedBattle(std::uint64_t)> battleFor;
+  BattleForSeed battleFor;
   std::array<const Player*, 2> players{};
   int games = 0;
   /// The players change sides every other game.
@@ -22,20 +26,26 @@ struct Simulation {
   std::uint64_t seed = 0;
 };
 
-struct Totals {
-  std::int64_t games = 0;
-  std::int64_t draws = 0;
-  BySide<std::int64_t> winsBySide;
-  std::array<std::int64_t, 2> winsByPlayer{};
-  std::int64_t turns = 0;
-  std::int64_t movesAndShots = 0;
-  std::map<std::string, std::int64_t> rulesFired;
+inline constexpr int mostSimulatedGames = 100'000'000;
 
-  void add(const Totals& other);
-  friend bool operator==(const Totals&, const Totals&) = default;
-};
+/// Takes a finished game of one of several variants.
+using GameSink = std::function<void(int variant, const GameRecord&)>;
 
-/// Plays the games. The totals do not depend on the number of threads.
+/// Plays the games of each variant, in place of the simulation's own battle and on the same seeds.
+/// The sink is called by one thread at a time and in a fixed order: game 0 of every variant, then
+/// game 1, and so on. So what it has seen never depends on the threads, even if `stop` is raised.
+/// What a game or the sink throws stops the others, and is thrown on from here.
+void playGames(const Simulation& simulation, std::span<const BattleForSeed> variants,
+               const std::atomic<bool>& stop, const GameSink& sink);
+
+/// Plays the games and sums them up.
 Totals simulate(const Simulation& simulation);
+
+/// Plays one of the games again, this time with its history. Nothing if `stop` is raised first.
+std::optional<Game> replayGame(const Simulation& simulation, int number,
+                               const std::atomic<bool>& stop);
+
+/// A game's number, seed and sides, before it is played.
+GameSummary fixtureOf(const Simulation& simulation, int number);
 
 }  // namespace hexfleet

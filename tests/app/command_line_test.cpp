@@ -28,6 +28,10 @@ class CommandLineTest : public QObject {
                                    QString::fromStdString(dataText("underway/dice.txt"))} +
                        more);
   }
+  static QString contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+  }
   QString written(const QString& name, const std::string& text) {
     writeSafely(folder_.filePath(name), text);
     return folder_.filePath(name);
@@ -143,6 +147,15 @@ class CommandLineTest : public QObject {
     QCOMPARE(game.exitCode(), 0);
   }
 
+  void theManualsBotPlaysAWholeGame() {
+    const QString bot = data("../../docs/examples/bot.sh");
+    const Finished played = runProgram("env", {"HEXFLEET=" HEXFLEET_PROGRAM, "bash", bot});
+    QCOMPARE(played.error, "");
+    QCOMPARE(played.status, 0);
+    QCOMPARE(json(played.out)["event"].toString(), "end");
+    COMPARE_HOLDS(contentsOf(data("../../docs/command-line.md")), contentsOf(bot));
+  }
+
   void theSameSeedGivesTheSameGame() {
     const auto play = [](const char* seed) {
       return runHexfleet({"play", "random", "--seed", seed, "--players", "cadet", "--json"}).out;
@@ -162,6 +175,54 @@ class CommandLineTest : public QObject {
                  totals["draws"].toInt(),
              10);
     QVERIFY(totals["orders"].toInt() > 0 && totals["rules_fired"].toObject().contains("cover"));
+  }
+
+  void simComparesVariantsAndWritesThemOut() {
+    const QString each = folder_.filePath("games.csv");
+    const Finished run =
+        runHexfleet({"sim", "meeting", "--games", "3", "--players", "random", "--variant", "",
+                     "--variant", "activation=turnover,idle=coast", "-o",
+                     folder_.filePath("lab.json"), "--each-game", each});
+    QCOMPARE(run.status, 0);
+    COMPARE_HOLDS(run.out, "B: Turnover, idle = coast");
+    COMPARE_HOLDS(run.out, "Idle ship turns");
+    const QJsonDocument results = json(contentsOf(folder_.filePath("lab.json")));
+    QCOMPARE(results["variants"][1]["games"].toInt(), 3);
+    QCOMPARE(results["idle_share"], results["variants"][0]["idle_share"]);
+    const QStringList rows = contentsOf(each).split("\r\n", Qt::SkipEmptyParts);
+    QCOMPARE(rows.size(), 1 + 2 * 3);
+
+    const QString save = folder_.filePath("third.hexfleet");
+    runHexfleet({"sim", "meeting", "--players", "random", "--variant",
+                 "activation=turnover,idle=coast", "--replay", "3", "--save", save});
+    const QList<QJsonObject> events = jsonLines(runHexfleet({"replay", save, "--json"}).out);
+    const QJsonObject end = events.value(events.size() - 2);
+    COMPARE_HOLDS(rows.last(), QStringLiteral(",3,3,random,random,%1,%2,")
+                                   .arg(end["winner"].toString(), end["reason"].toString()));
+  }
+
+  void simKeepsItsResultsWhenInterrupted() {
+    if (!QFile::exists("/proc/self/fd"))
+      QSKIP("It needs /proc to see that games are being played.");
+    const QTemporaryDir folder;
+    QProcess sim;
+    sim.start(HEXFLEET_PROGRAM, {"sim", "meeting", "--players", "random", "--games", "100000000",
+                                 "--json", "--each-game", folder.filePath("games.csv")});
+    QVERIFY(sim.waitForStarted());
+    // The file grows, out of sight, once games are coming in.
+    const auto hasPlayed = [&] {
+      return runProgram("sh", {"-c", R"(stat -L -c %s /proc/$0/fd/* | sort -n | tail -1)",
+                               QString::number(sim.processId())})
+                 .out.toInt() > 1000;
+    };
+    QTRY_VERIFY_WITH_TIMEOUT(hasPlayed(), 120'000);
+    runProgram("sh", {"-c", "kill -INT $0", QString::number(sim.processId())});
+    QVERIFY(sim.waitForFinished());
+    QCOMPARE(sim.exitCode(), 0);
+    COMPARE_HOLDS(QString::fromUtf8(sim.readAllStandardError()), "Cancelled after");
+    const QJsonDocument results = QJsonDocument::fromJson(sim.readAllStandardOutput());
+    QVERIFY(results["cancelled"].toBool() && results["games"].toInt() > 0);
+    QCOMPARE(contentsOf(folder.filePath("games.csv")).count('\n'), 1 + results["games"].toInt());
   }
 
   void printNeedsNoDisplayAndKeepsItsFlagsFromQt() {
@@ -184,6 +245,13 @@ class CommandLineTest : public QObject {
     row("check", "BATTLE is missing");
     row("sim meeting --games 0", "from 1 to");
     row("sim meeting --gmes 3", "did you mean \"--games\"?");
+    row("sim meeting --threads 0", "from 1 to 256");
+    row("sim meeting --set covr=halve", "--set: unknown option \"covr\"; did you mean \"cover\"?");
+    row("sim meeting --variant covr=halve", "--variant: unknown option \"covr\"");
+    row("sim meeting --variant= --variant= --variant= --variant= --variant=", "at most 4 variants");
+    row("sim meeting --players captain,orders", "unknown player \"orders\"");
+    row("sim meeting -o results.txt", ".csv or .json");
+    row("sim meeting --replay 3", "go together");
     row("play meeting --set covr=halve", "did you mean \"cover\"?");
     row("play meeting --players orders", "--orders FILE");
     row("play meeting --dice 9", "--dice: given roll number 1 is 9");

@@ -1,0 +1,107 @@
+#include "app/cli/sim_console.h"
+
+#include <csignal>
+#include <cstdio>
+#include <iostream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "app/cli/commands.h"
+#include "app/cli/text_table.h"
+#include "app/text/lab_words.h"
+#include "app/text/wording.h"
+
+namespace hexfleet {
+namespace {
+
+std::atomic<bool> simInterrupted = false;
+
+extern "C" void noteSimInterrupt(int /*signal*/) { simInterrupted = true; }
+
+QList<QStringList> tableOfRows(const QList<LabWords::Row>& rows) {
+  QList<QStringList> table;
+  for (const LabWords::Row& row : rows) table << QStringList{row.label} + row.cells;
+  return table;
+}
+
+QStringList ruleTableRow(const LabResults& results, const std::string& id) {
+  QStringList row{QString::fromStdString(id)};
+  for (const VariantResults& variant : results.variants) {
+    const Totals& totals = variant.totals;
+    const auto use = totals.rules.find(id);
+    row << (use == totals.rules.end()
+                ? QStringLiteral("–")
+                : QStringLiteral("%1 (%2)").arg(
+                      LabWords::decimal(totals.perGame(use->second.times), 2),
+                      Wording::percentage(totals.perGame(use->second.games))));
+  }
+  return row << LabWords::rule(results, id);
+}
+
+}  // namespace
+
+InterruptWatch::InterruptWatch() {
+  simInterrupted = false;
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, noteSimInterrupt);
+}
+
+InterruptWatch::~InterruptWatch() {
+  // Once asked to stop, the program has only its results to write, and is left to finish that.
+  if (simInterrupted) return;
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, SIG_DFL);
+}
+
+const std::atomic<bool>& InterruptWatch::raised() { return simInterrupted; }
+
+ProgressLine::ProgressLine() : onTerminal_(isatty(fileno(stderr)) != 0) { sinceShown_.start(); }
+
+ProgressLine::~ProgressLine() {
+  if (width_ > 0) std::cerr << '\r' << std::string(width_ + 2, ' ') << '\r';
+}
+
+bool ProgressLine::isDue() const {
+  constexpr int milliseconds = 250;
+  return onTerminal_ && sinceShown_.hasExpired(milliseconds);
+}
+
+void ProgressLine::show(const QString& words) {
+  const QString line = Commands::tr("%1; Ctrl-C stops and keeps them").arg(words);
+  width_ = std::max(width_, line.size());
+  std::cerr << '\r' << line.toStdString();
+  sinceShown_.restart();
+}
+
+void printLabResults(const LabResults& results) {
+  const Wording say(results.variants.front().battle->scenario());
+  printLine(say.fill(Commands::tr("%1, %2 against %3: %4"), say.title(),
+                     results.plan.players[0]->name, results.plan.players[1]->name,
+                     LabWords::progress(results)));
+  QStringList letters{{}};
+  QStringList balances{Commands::tr("Balance")};
+  for (int variant = 0; variant < std::ssize(results.variants); ++variant) {
+    printLine("  " + LabWords::heading(results, variant));
+    letters << LabWords::letter(variant);
+    balances << LabWords::balance(results.variants[variant]);
+  }
+  const auto printSection = [&](const QString& title, QList<QStringList> rows) {
+    if (results.variants.size() > 1) rows.prepend(letters);
+    printLine('\n' + title);
+    printTable(rows);
+  };
+  printSection(Commands::tr("Wins, and shares of the decided games with 95% confidence intervals"),
+               tableOfRows(LabWords::wins(results)) << balances);
+  printSection(Commands::tr("The average game"), tableOfRows(LabWords::figures(results)));
+  QList<QStringList> rules;
+  for (const std::string& id : LabWords::rulesInForce(results)) rules << ruleTableRow(results, id);
+  printSection(
+      Commands::tr("Times a game that each rule took effect (and the games in which it did)"),
+      rules);
+  if (const QStringList rare = LabWords::rareRules(results); !rare.isEmpty())
+    printLine('\n' + rare.join('\n'));
+}
+
+}  // namespace hexfleet

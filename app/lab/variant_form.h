@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+#include "app/lab/battle_box.h"
+#include "app/lab/fleet_counts.h"
+#include "app/widgets/settings_form.h"
+
+namespace hexfleet {
+
+/// Sets one variant up: its scenario, board, activation system, options and ships.
+class VariantForm : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit VariantForm(const Variant& variant);
+
+  Variant variant() const;
+
+ Q_SIGNALS:
+  void trouble(const QString& message);
+
+ private:
+  void showScenario(const Overrides& overrides, const std::vector<ShipChange>& ships);
+  void showOptions(const SettingsForm::Entries& typed);
+
+  Scenario scenario_;
+  QLineEdit* name_ = new QLineEdit;
+  BattleBox* battle_ = new BattleBox;
+  QComboBox* board_ = new QComboBox;
+  QComboBox* system_ = new QComboBox;
+  SettingsForm* options_ = new SettingsForm;
+  QVBoxLayout* fleets_ = new QVBoxLayout;
+  FleetCounts* counts_ = nullptr;
+};
+
+}  // namespace hexfleet

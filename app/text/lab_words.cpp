@@ -1,0 +1,212 @@
+#include "app/text/lab_words.h"
+
+#include <QLocale>
+#include <set>
+
+#include "app/text/rule_names.h"
+#include "app/text/wording.h"
+#include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/setting_text.h"
+#include "hexfleet/io/words.h"
+#include "hexfleet/lab/estimate.h"
+
+namespace hexfleet {
+namespace {
+
+template <class Cell>
+LabWords::Row rowOfVariants(const LabResults& results, const QString& label, const Cell& cell) {
+  LabWords::Row row{label, {}};
+  for (const VariantResults& variant : results.variants)
+    row.cells << (variant.totals.games == 0 ? QStringLiteral("–") : cell(variant.totals));
+  return row;
+}
+
+// Variants that use other scenario files may call a side by different names.
+QString sideOfVariants(const LabResults& results, SideId side) {
+  QStringList names;
+  for (const VariantResults& variant : results.variants)
+    names << Wording(variant.battle->scenario())(side);
+  names.removeDuplicates();
+  return names.join(" / ");
+}
+
+QString shipChangeWords(const Scenario& scenario, const ShipChange& change) {
+  QString side = QString::fromStdString(change.side);
+  for (const Side& known : scenario.sides.values) {
+    if (known.id == lowerCase(change.side)) side = QString::fromStdString(known.name);
+  }
+  return QStringLiteral("%1 %2%3 %4")
+      .arg(side, change.count > 0 ? "+" : "−", QString::number(std::abs(change.count)),
+           QString::fromStdString(change.shipClass));
+}
+
+}  // namespace
+
+QString LabWords::letter(int variant) { return QChar('A' + variant); }
+
+QString LabWords::heading(const LabResults& results, int variant) {
+  return tr("%1: %2").arg(letter(variant), QString::fromStdString(results.variants[variant].name));
+}
+
+VariantResults LabWords::blankResults(const Variant& variant, const Battle& chosen,
+                                      std::uint64_t seed) {
+  const SharedBattle first = variant.battle(seed);
+  if (!variant.name.empty()) return {variant.name, first, variant.source.dependsOnSeed(), {}};
+  const Battle& battle = *first;
+  const Scenario& scenario = battle.scenario();
+  const Scenario& usual = chosen.scenario();
+  QStringList parts;
+  if (scenario.file != usual.file) {
+    parts << (scenario.title == usual.title ? QString::fromStdString(scenario.file).section('/', -1)
+                                            : Wording(scenario).title());
+  }
+  parts << translated(battle.system().name);
+  if (scenario.board.kind() != usual.board.kind())
+    parts << (scenario.board.hasHexes() ? tr("hexes") : tr("open table"));
+  for (const Setting& option : optionsInForce(battle.ruleSet(), battle.system())) {
+    const Value& value = scenario.options.valueOf(option);
+    if (value == usual.options.valueOf(option)) continue;
+    parts << QString::fromStdString(std::string(option.key) + " = " +
+                                    formatSetting(value, scenario.board.measure()));
+  }
+  for (const ShipChange& change : variant.ships) parts << shipChangeWords(scenario, change);
+  return {parts.join(tr(", ")).toStdString(), first, variant.source.dependsOnSeed(), {}};
+}
+
+QString LabWords::count(std::int64_t number) {
+  return QLocale().toString(static_cast<qlonglong>(number));
+}
+
+QString LabWords::decimal(double number, int places) {
+  return QLocale().toString(number, 'f', places);
+}
+
+QString LabWords::percentage(double share) {
+  constexpr double least = 0.001;
+  if (share > 0 && share < least) return tr("<%1%").arg(decimal(100 * least, 1));
+  return tr("%1%").arg(decimal(100 * share, 1));
+}
+
+QString LabWords::winShare(std::int64_t wins, std::int64_t decided) {
+  if (decided == 0) return QStringLiteral("–");
+  const Estimate estimate = estimateShare(wins, decided);
+  return tr("%1 (%2–%3%)")
+      .arg(Wording::percentage(estimate.share), decimal(100 * estimate.low, 0),
+           decimal(100 * estimate.high, 0));
+}
+
+QString LabWords::balance(const VariantResults& variant) {
+  const Wording say(variant.battle->scenario());
+  const Totals& totals = variant.totals;
+  switch (balanceOf(estimateShare(totals.winsBySide[bothSides[0]], totals.decided()))) {
+    case Balance::Fair: return tr("Fair");
+    case Balance::FavoursFirst: return say.fill(tr("Favours %1"), bothSides[0]);
+    case Balance::FavoursSecond: return say.fill(tr("Favours %1"), bothSides[1]);
+    default: return tr("Needs more games");
+  }
+}
+
+QString LabWords::ending(Ending reason) {
+  return QStringList{tr("Last fleet on the table"),
+                     tr("Target destroyed"),
+                     tr("Survived"),
+                     tr("Objective held"),
+                     tr("Got away"),
+                     tr("On points"),
+                     tr("Out of turns")}
+      .value(static_cast<int>(reason), QString::fromStdString(wordFor(reason)));
+}
+
+QString LabWords::player(const Simulation& plan, int index) {
+  const QString name = translated(plan.players[index]->name);
+  return plan.players[0] == plan.players[1] ? tr("%1 %2").arg(name).arg(index + 1) : name;
+}
+
+QString LabWords::progress(const LabResults& results) {
+  return tr("%1 of %2 games in %3 s")
+      .arg(count(results.gamesPlayed()), count(results.gamesAsked()), decimal(results.seconds, 1));
+}
+
+QList<LabWords::Row> LabWords::wins(const LabResults& results) {
+  QList<Row> rows{rowOfVariants(results, tr("Games"),
+                                [](const Totals& totals) { return count(totals.games); })};
+  const auto addWins = [&](const QString& who, const auto& winsOf) {
+    rows << rowOfVariants(results, tr("%1 wins").arg(who), [&](const Totals& totals) {
+      return tr("%1: %2").arg(count(winsOf(totals)), winShare(winsOf(totals), totals.decided()));
+    });
+  };
+  for (const SideId side : bothSides)
+    addWins(sideOfVariants(results, side), [&](const Totals& of) { return of.winsBySide[side]; });
+  for (const int index : {0, 1}) {
+    if (results.plan.players[0] == results.plan.players[1]) break;
+    addWins(player(results.plan, index), [&](const Totals& of) { return of.winsByPlayer[index]; });
+  }
+  rows << rowOfVariants(results, tr("Draws"), [](const Totals& totals) {
+    return tr("%1: %2").arg(count(totals.draws), Wording::percentage(totals.perGame(totals.draws)));
+  });
+  return rows;
+}
+
+QList<LabWords::Row> LabWords::figures(const LabResults& results) {
+  QList<Row> rows;
+  const auto addMean = [&](const QString& label, int places, const auto& countOf) {
+    rows << rowOfVariants(results, label, [&](const Totals& totals) {
+      return decimal(totals.perGame(countOf(totals)), places);
+    });
+  };
+  addMean(tr("Turns"), 1, [](const Totals& totals) { return totals.turns; });
+  rows << rowOfVariants(results, tr("Idle ship turns"),
+                        [](const Totals& totals) { return percentage(totals.idleShare()); });
+  for (const SideId side : bothSides) {
+    addMean(tr("%1 losses").arg(sideOfVariants(results, side)), 2,
+            [&](const Totals& totals) { return totals.shipsLost[side]; });
+  }
+  addMean(tr("Lost to terrain"), 2, [](const Totals& totals) { return totals.allLostToTerrain(); });
+  std::set<TerrainKind> kinds;
+  for (const VariantResults& variant : results.variants) {
+    for (const auto& [kind, lost] : variant.totals.lostToTerrain) kinds.insert(kind);
+  }
+  const Wording say(results.variants.front().battle->scenario());
+  for (const TerrainKind kind : kinds) {
+    addMean(say.fill(tr("  to %1"), kind), 2, [&](const Totals& totals) {
+      return totals.lostToTerrain.contains(kind) ? totals.lostToTerrain.at(kind) : 0;
+    });
+  }
+  return rows;
+}
+
+std::vector<std::string> LabWords::rulesInForce(const LabResults& results) {
+  std::set<std::string> ids;
+  for (const VariantResults& variant : results.variants) {
+    for (const auto& [id, use] : variant.totals.rules) ids.insert(id);
+  }
+  return {ids.begin(), ids.end()};
+}
+
+QString LabWords::rule(const LabResults& results, const std::string& id) {
+  const auto holder = std::ranges::find_if(results.variants, [&](const VariantResults& variant) {
+    return variant.totals.rules.contains(id);
+  });
+  return ruleName(*(holder != results.variants.end() ? *holder : results.variants.front()).battle,
+                  id);
+}
+
+QStringList LabWords::rareRules(const LabResults& results) {
+  QStringList sentences;
+  for (int index = 0; index < std::ssize(results.variants); ++index) {
+    const Totals& totals = results.variants[index].totals;
+    QStringList rules;
+    for (const std::string& id : totals.rareRules()) {
+      const std::int64_t games = totals.rules.at(id).games;
+      rules << (games == 0 ? tr("“%1” (never)").arg(rule(results, id))
+                           : tr("“%1” (%2 of games)")
+                                 .arg(rule(results, id), percentage(totals.perGame(games))));
+    }
+    if (rules.isEmpty()) continue;
+    sentences
+        << tr("Almost never takes effect in %1: %2.").arg(letter(index), rules.join(tr(", ")));
+  }
+  return sentences;
+}
+
+}  // namespace hexfleet

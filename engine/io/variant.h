@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "hexfleet/core/input_error.h"
+#include "hexfleet/io/save.h"
+#include "hexfleet/lab/simulation.h"
+
+namespace hexfleet {
+
+inline constexpr int mostVariants = 4;
+
+/// More or fewer ships of one class for one side. Both go by id.
+struct ShipChange {
+  std::string side;
+  std::string shipClass;
+  /// Negative to take ships away.
+  int count = 0;
+};
+
+/// One way of fighting a battle, to be compared with others.
+struct Variant {
+  std::string name;
+  BattleSource source;
+  Overrides overrides;
+  std::vector<ShipChange> ships;
+
+  /// Throws `InputError`.
+  SharedBattle battle(std::uint64_t seed) const;
+  /// Holds a copy of the variant, and makes the battle only once if the seed has no say in it.
+  BattleForSeed battles() const;
+};
+
+/// The classes that a variant can add: the scenario's own, then the rest of its rule set's.
+std::vector<ShipClass> classesOnOffer(const Scenario& scenario);
+
+/// Changes `base` as the text of a `--variant` flag says, such as `activation=turnover,idle=coast`.
+/// Throws `InputError`.
+Variant parseVariant(std::string_view text, Variant base);
+
+/// A save gives the scenario that it was played from.
+BattleSource sourceOf(std::variant<BattleSource, SavedGame> opened);
+
+/// Who played each side in one game of a simulation.
+Seats seatsOf(const Simulation& simulation, int number);
+
+}  // namespace hexfleet

@@ -1,0 +1,47 @@
+#include "hexfleet/io/variant.h"
+#include "hexfleet/setup/problems.h"
+#include "tests/support/registry.h"
+
+namespace hexfleet::test {
+
+class BuiltInScenariosTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void initTestCase_data() {
+    QTest::addColumn<QString>("id");
+    for (const std::string& id : BattleSource::builtInIds())
+      QTest::newRow(id.c_str()) << QString::fromStdString(id);
+  }
+
+  void itBriefsBothSidesAndHasNothingDoubtful() {
+    const QFETCH_GLOBAL(QString, id);
+    const Scenario scenario = BattleSource::builtIn(id.toStdString()).rolled(1);
+    QVERIFY(!scenario.title.empty() && !scenario.briefing.empty());
+    for (const Side& side : scenario.sides.values) QVERIFY(!side.briefing.empty());
+    for (const Problem& problem : problemsIn(scenario)) QFAIL(problem.words.text.source());
+  }
+
+  void theCaptainFightsItToAnEndOnEitherBoard() {
+    const QFETCH_GLOBAL(QString, id);
+    std::int64_t shots = 0;
+    for (const BoardKind board : {BoardKind::Hex, BoardKind::Open}) {
+      const Variant variant{.source = BattleSource::builtIn(id.toStdString()),
+                            .overrides = {.board = board}};
+      // A replay checks each order, as the window does.
+      const std::optional<Game> game =
+          replayGame({variant.battles(), {&defaultPlayer(), &defaultPlayer()}}, 1, false);
+      if (!game) QFAIL("the game was stopped");
+      QVERIFY(game->state().isOver());
+      shots += std::ranges::count(game->history().orders, Verb::Fire,
+                                  [](const PlayedOrder& played) { return played.order.verb; });
+    }
+    QVERIFY(shots > 0);
+  }
+};
+
+HEXFLEET_TEST(BuiltInScenariosTest)
+
+}  // namespace hexfleet::test
+
+#include "built_in_scenarios_test.moc"
