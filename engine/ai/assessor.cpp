@@ -5,117 +5,147 @@
 namespace hexfleet {
 namespace {
 
-// Keeps the cost of a decision level in a battle of hundreds.
-constexpr std::size_t mostEnemiesWeighed = 10;
 constexpr double nextShotWeight = 0.45;
 // Where moving and firing are granted apart, the shot from here is likely but not sure.
 constexpr double laterShotWeight = 0.7;
 constexpr double deadEndCost = 0.08;
+// What heading straight away from the errand costs, in moves.
+constexpr double turningBackCost = 0.6;
 
 }  // namespace
 
 Assessor::Assessor(const Battle& battle, const State& state, const Strategy& strategy, ShipId ship)
     : rules_(battle.rules()),
       table_(battle.table()),
+      board_(battle.board()),
       strategy_(strategy),
       ship_(ship),
       caution_(strategy.cautionOf(ship)),
       scratch_(state),
-      errand_(strategy.errandOf(ship, state.ships[ship].pose.at)) {
-  for (const ShipId enemy : table_.enemiesOf(ship)) {
-    if (state.ships[enemy].isActive()) enemies_.push_back({enemy});
+      errand_(strategy.errandOf(ship, state.ships[ship].pose.at)),
+      seaRoom_(errand_.exit ? Length{} : board_.legalLength(table_.profile(ship).speed / 2)) {
+  constexpr std::size_t usualSites = 128;
+  sites_.reserve(usualSites);
+  lastShots_.resize(state.ships.size());
+  findEnemies();
+  for (const Marker& marker : state.markers) {
+    if (marker.side != holderOf(table_, state, ship) && marker.target)
+      incoming_.emplace_back(marker,
+                             strategy.harm(marker.target, rules_.markerOdds(state, marker)));
+  }
+}
+
+void Assessor::findEnemies() {
+  enemies_.reserve(mostEnemiesWeighed);
+  for (const ShipId enemy : foesOf(table_, scratch_, ship_)) {
+    if (scratch_.ships[enemy].isActive()) enemies_.push_back({enemy, scratch_.ships[enemy].pose});
   }
   if (enemies_.size() > mostEnemiesWeighed) {
     std::ranges::stable_sort(enemies_, {}, [&](const Enemy& enemy) {
-      return table_.board().distance(state.ships[ship].pose.at, state.ships[enemy.ship].pose.at);
+      return board_.distance(scratch_.ships[ship_].pose.at, enemy.pose.at);
     });
     enemies_.resize(mostEnemiesWeighed);
   }
   for (Enemy& enemy : enemies_) {
+    const Menace& menace = strategy_.menaceOf(enemy.ship);
     double otherTargets = 0;
-    for (const ShipId other : table_.shipsOf(table_.sideOf(ship))) {
-      if (other != ship && state.ships[other].isActive())
-        otherTargets += chanceOfShot(enemy.ship, other, true);
+    for (const ShipId other : foesOf(table_, scratch_, enemy.ship)) {
+      if (other == ship_ || !scratch_.ships[other].isActive()) continue;
+      const Place at = scratch_.ships[other].pose.at;
+      otherTargets +=
+          Menace::chanceAfter(menace.movesToClose(board_.distance(enemy.pose.at, at), true) +
+                              menace.movesToTurn(board_.arcOf(enemy.pose, at)));
     }
     enemy.attention = 1 / (1 + otherTargets);
+    enemy.prize = strategy_.harm(enemy.ship, rules_.attackOdds(scratch_, ship_, enemy.ship));
   }
 }
 
-Assessor::BestShot Assessor::bestShot() const {
-  BestShot best;
-  const auto consider = [&](Target target, double worth) {
-    if (worth > best.worth) best = {target, worth};
-  };
-  for (const Enemy& enemy : enemies_) {
-    if (const Odds* odds = rules_.shotOdds(scratch_, ship_, {enemy.ship})) {
-      consider({enemy.ship}, strategy_.harm(enemy.ship, *odds));
-    }
+Assessor::Site Assessor::survey(Place at) {
+  const Menace& own = strategy_.menaceOf(ship_);
+  const int cover = table_.field().givesCover(at) ? 1 : 0;
+  Site site;
+  for (std::size_t number = 0; number < enemies_.size(); ++number) {
+    Enemy& enemy = enemies_[number];
+    const Menace& menace = strategy_.menaceOf(enemy.ship);
+    const Length distance = board_.distance(at, enemy.pose.at);
+    const bool matters = Menace::chanceAfter(std::min(own.movesToClose(distance, true),
+                                                      menace.movesToClose(distance, true))) > 0;
+    const bool inSight = matters && table_.field().sees(at, enemy.pose.at);
+    site.movesToClose[number] = static_cast<float>(own.movesToClose(distance, inSight));
+    if (!matters) continue;
+    double& danger = enemy.danger[cover];
+    if (danger == unknown)
+      danger = strategy_.harm(ship_, rules_.attackOdds(scratch_, enemy.ship, ship_));
+    site.exposure += enemy.attention * danger *
+                     Menace::chanceAfter(menace.movesToClose(distance, inSight) +
+                                         menace.movesToTurn(board_.arcOf(enemy.pose, at)));
   }
-  for (const Marker& marker : scratch_.markers) {
-    if (const Odds* odds = rules_.shotOdds(scratch_, ship_, {.marker = marker.id})) {
-      consider(
-          {.marker = marker.id},
-          odds->atLeast(1) * strategy_.harm(marker.target, rules_.markerOdds(scratch_, marker)));
-    }
-  }
-  return best;
-}
-
-double Assessor::chanceOfShot(ShipId ship, ShipId target, bool inSight) const {
-  const Pose pose = scratch_.ships[ship].pose;
-  const Place at = scratch_.ships[target].pose.at;
-  const Profile& profile = table_.profile(ship);
-  const Length gap = table_.board().distance(pose.at, at) - strategy_.reachOf(ship);
-  if (!profile.isMobile()) return gap <= Length{} && inSight ? 1 : 0;
-  const Arc arc = table_.board().arcOf(pose, at);
-  const double turningRound = arc == Arc::Aft && profile.turn < halfCircle ? 0.7 : 0;
-  const double moves = std::max(0.0, ratio(gap, profile.speed)) + turningRound +
-                       (arc == Arc::Fore ? 0 : 0.15) + (inSight ? 0 : 0.9);
-  return std::clamp(1 - 0.42 * moves, 0.0, 1.0);
-}
-
-double Assessor::roomAhead() const {
-  const Profile& profile = table_.profile(ship_);
-  if (!profile.isMobile() || errand_.exit) return 0;
-  const Pose pose = scratch_.ships[ship_].pose;
-  const Place ahead = table_.board().ahead(pose, table_.board().legalLength(profile.speed / 2));
-  return table_.field().isOpen(ahead) ? 0 : -deadEndCost;
-}
-
-Assessor::Position Assessor::position() const {
-  const Board& board = table_.board();
-  const Pose pose = scratch_.ships[ship_].pose;
-  Position position;
-  double nextShot = 0;
-  for (const Enemy& enemy : enemies_) {
-    if (chanceOfShot(enemy.ship, ship_, true) + chanceOfShot(ship_, enemy.ship, true) == 0)
-      continue;
-    const bool inSight = table_.field().sees(pose.at, scratch_.ships[enemy.ship].pose.at);
-    position.exposure += enemy.attention * chanceOfShot(enemy.ship, ship_, inSight) *
-                         strategy_.harm(ship_, rules_.attackOdds(scratch_, enemy.ship, ship_));
-    nextShot = std::max(
-        nextShot, chanceOfShot(ship_, enemy.ship, inSight) *
-                      strategy_.harm(enemy.ship, rules_.attackOdds(scratch_, ship_, enemy.ship)));
-  }
-  position.exposure *= 2 * caution_;
-  position.promise = nextShotWeight * nextShot + roomAhead();
-  if (scratch_.grant.movesOnly) position.promise += laterShotWeight * bestShot().worth;
-
+  site.exposure *= 2 * caution_;
   const Length speed = table_.profile(ship_).speed;
-  const Length toGo = board.distance(pose.at, errand_.waypoint) - errand_.nearEnough;
+  const Length toGo = board_.distance(at, errand_.waypoint) - errand_.nearEnough;
   if (speed > Length{} && toGo > Length{}) {
-    const Angle off =
-        (headingOf(board.centreOf(errand_.waypoint) - board.centreOf(pose.at)) - pose.heading)
-            .size();
-    position.promise -=
-        errand_.urgency * (ratio(toGo, speed) + 0.6 * off.degrees / halfCircle.degrees);
+    site.delay = errand_.urgency * ratio(toGo, speed);
+    site.toWaypoint = headingOf(board_.centreOf(errand_.waypoint) - board_.centreOf(at));
+  }
+  return site;
+}
+
+double Assessor::worthOfShot(Target target) {
+  const Odds* odds = rules_.shotOdds(scratch_, ship_, target);
+  if (odds == nullptr) return 0;
+  if (!target.ship) return odds->atLeast(1);
+  auto& [lastOdds, worth] = lastShots_[target.ship];
+  if (odds != lastOdds) worth = strategy_.harm(target.ship, *odds);
+  lastOdds = odds;
+  return worth;
+}
+
+double Assessor::roomAhead(Pose pose) const {
+  return seaRoom_ == Length{} || table_.field().isOpen(board_.ahead(pose, seaRoom_)) ? 0
+                                                                                     : -deadEndCost;
+}
+
+Assessor::Position Assessor::positionAt(Pose pose) {
+  tableWith(pose);
+  const auto [siteNumber, isNew] = places_.numberOf({pose.at, {}});
+  if (isNew) sites_.push_back(survey(pose.at));
+  const Site& site = sites_[siteNumber];
+  const Menace& own = strategy_.menaceOf(ship_);
+  const bool mayShoot = scratch_.grant.mayFire || scratch_.grant.movesOnly;
+
+  Position position{.exposure = site.exposure};
+  const auto consider = [&](Target target, double worth) {
+    if (worth > position.shot.worth) position.shot = {target, worth};
+  };
+  double nextShot = 0;
+  for (std::size_t number = 0; number < enemies_.size(); ++number) {
+    const Enemy& enemy = enemies_[number];
+    const double moves = site.movesToClose[number];
+    if (mayShoot && moves == 0) consider({enemy.ship}, worthOfShot({enemy.ship}));
+    if (enemy.prize * Menace::chanceAfter(moves) <= nextShot) continue;
+    const double turning = own.movesToTurn(board_.arcOf(pose, enemy.pose.at));
+    nextShot = std::max(nextShot, enemy.prize * Menace::chanceAfter(moves + turning));
+  }
+  for (const auto& [marker, harm] : incoming_) {
+    if (mayShoot && harm > position.shot.worth && board_.within(pose.at, marker.at, own.reach()))
+      consider({.marker = marker.id}, harm * worthOfShot({.marker = marker.id}));
+  }
+  position.promise = nextShotWeight * nextShot + roomAhead(pose);
+  if (scratch_.grant.movesOnly) position.promise += laterShotWeight * position.shot.worth;
+  if (site.delay > 0) {
+    const Angle off = (site.toWaypoint - pose.heading).size();
+    position.delay =
+        site.delay + errand_.urgency * off.degrees * (turningBackCost / halfCircle.degrees);
   }
   return position;
 }
 
-double Assessor::riskOf(const Course& course) const {
+double Assessor::riskOf(Pose from, const Move& move) {
+  if (move.isSafe) return 0;
   double risk = 0;
-  for (const Passage& passage : rules_.previewMove(scratch_, ship_, Order::move(course))) {
+  for (const Passage& passage :
+       rules_.previewMove(tableWith(from), ship_, Order::move(move.course))) {
     for (const Field::Body* body : passage.dangers) {
       risk += strategy_.harm(passage.ship, Odds::ofSuccesses(1, body->traits().danger.chance()));
     }

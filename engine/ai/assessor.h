@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
+#include "hexfleet/ai/pose_index.h"
 #include "hexfleet/ai/strategy.h"
 
 namespace hexfleet {
@@ -17,43 +19,75 @@ class Assessor {
   struct Position {
     /// The harm that the ship may expect there, as its side weighs it.
     double exposure = 0;
-    /// Everything else: its errand, its next shot, and room to move on.
+    /// What it costs to be still so far from the end of its errand.
+    double delay = 0;
+    /// Everything else: its next shot, and room to move on.
     double promise = 0;
+    BestShot shot;
 
-    double worth() const { return promise - exposure; }
+    double worth() const { return promise - delay - exposure; }
   };
 
   Assessor(const Battle& battle, const State& state, const Strategy& strategy, ShipId ship);
 
   const Errand& errand() const { return errand_; }
-  /// The scratch table, with the ship wherever it was last put.
-  const State& table() const { return scratch_; }
-  void put(Pose pose) { scratch_.ships[ship_].pose = pose; }
-
-  BestShot bestShot() const;
-  Position position() const;
-  /// What the dangers on the way of a move from here cost.
-  double riskOf(const Course& course) const;
+  int enemiesWeighed() const { return static_cast<int>(enemies_.size()); }
+  /// The scratch table, with the ship put at this pose.
+  const State& tableWith(Pose pose) {
+    scratch_.ships[ship_].pose = pose;
+    return scratch_;
+  }
+  Position positionAt(Pose pose);
+  /// What the dangers on the way of a move cost.
+  double riskOf(Pose from, const Move& move);
 
  private:
+  /// Keeps the cost of a decision level in a battle of hundreds.
+  static constexpr std::size_t mostEnemiesWeighed = 10;
+  static constexpr double unknown = -1;
+
   struct Enemy {
     ShipId ship;
+    Pose pose;
     /// The share of its fire that would come this way rather than at a friend.
     double attention = 1;
+    /// What a shot at it is worth, range and arc apart.
+    double prize = 0;
+    /// What its shot would cost, out of cover and in it.
+    std::array<double, 2> danger{unknown, unknown};
   };
 
-  /// The rough chance that `ship` gets a shot at `target` in its next go.
-  double chanceOfShot(ShipId ship, ShipId target, bool inSight) const;
-  double roomAhead() const;
+  /// What holds at a place whichever way the ship heads.
+  struct Site {
+    double exposure = 0;
+    double delay = 0;
+    Heading toWaypoint;
+    /// For each enemy, the moves it would take to get within range and sight.
+    std::array<float, mostEnemiesWeighed> movesToClose{};
+  };
+
+  void findEnemies();
+  Site survey(Place at);
+  double worthOfShot(Target target);
+  double roomAhead(Pose pose) const;
 
   const Rules& rules_;
   const Table& table_;
+  const Board& board_;
   const Strategy& strategy_;
   ShipId ship_;
   double caution_;
   State scratch_;
   Errand errand_;
+  /// Half a move, which the ship wants clear ahead of it.
+  Length seaRoom_;
   std::vector<Enemy> enemies_;
+  /// The enemy's markers, and what each would do.
+  std::vector<std::pair<Marker, double>> incoming_;
+  PoseIndex places_;
+  std::vector<Site> sites_;
+  /// For each ship, the last odds of a shot at it and their worth.
+  IdList<ShipId, std::pair<const Odds*, double>> lastShots_;
 };
 
 }  // namespace hexfleet

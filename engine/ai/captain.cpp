@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "hexfleet/ai/activation_planner.h"
 #include "hexfleet/ai/scripts.h"
 #include "hexfleet/ai/squadron.h"
 #include "hexfleet/ai/tactics.h"
@@ -9,6 +10,9 @@ namespace {
 
 // A ship that waits for its go gets about this share of what it would get by going now.
 constexpr double laterShare = 0.75;
+constexpr double rightTempoWorth = 0.2;
+// About what a rule set's own script spends on one order and one ship.
+constexpr int scriptStepsAPair = 10;
 
 /// A quick guess at what a ship would make of an activation, without planning one.
 class Opportunity {
@@ -18,8 +22,8 @@ class Opportunity {
       : mobile_(battle.table().profile(ship).isMobile()) {
     const Pose pose = state.ships[ship].pose;
     const Length speed = battle.table().profile(ship).speed;
-    if (mobile_) perMove_ = 0.01 + strategy.errandOf(ship, pose.at).urgency;
-    for (const ShipId enemy : battle.table().enemiesOf(ship)) {
+    if (mobile_) perMove_ = 0.01 + strategy.directErrandOf(ship, pose.at).urgency;
+    for (const ShipId enemy : foesOf(battle.table(), state, ship)) {
       if (!state.ships[enemy].isActive()) continue;
       int moves = 0;
       if (battle.rules().shotOdds(state, ship, {enemy}) == nullptr) {
@@ -33,6 +37,7 @@ class Opportunity {
           std::max(shotAfterMoves_[moves],
                    strategy.harm(enemy, battle.rules().attackOdds(state, ship, enemy)));
     }
+    later_ = laterShare * worth(2, false);
   }
 
   double worth(const Prospect& prospect) const {
@@ -52,52 +57,74 @@ class Opportunity {
     return shot + (perMove_ + 0.005) * actions;
   }
 
+  /// What its go is worth if it waits.
+  double later() const { return later_; }
   bool isEngaged() const { return shotAfterMoves_[0] + shotAfterMoves_[1] > 0; }
 
  private:
   bool mobile_ = false;
   double perMove_ = 0;
+  double later_ = 0;
   std::array<double, 4> shotAfterMoves_{};
 };
 
-Order chooseCommand(const Battle& battle, const State& state, const Strategy& strategy,
-                    const Orders& legal) {
+Plans planCommand(const Battle& battle, const State& state, const Strategy& strategy,
+                  const Orders& legal, int count) {
   const SideId side = battle.decider(state);
-  IdList<ShipId, Opportunity> opportunities;
-  opportunities.resize(state.ships.size());
-  for (const ShipId ship : battle.table().shipsOf(side)) {
-    if (state.ships[ship].isActive()) opportunities[ship] = {battle, state, strategy, ship};
-  }
-  const auto later = [&](ShipId ship) { return laterShare * opportunities[ship].worth(2, false); };
-  return bestOf(legal, [&](const Order& order) {
+  IdList<ShipId, std::optional<Opportunity>> known;
+  known.resize(state.ships.size());
+  const auto opportunity = [&](ShipId ship) -> const Opportunity& {
+    std::optional<Opportunity>& found = known[ship];
+    if (!found)
+      found =
+          state.ships[ship].isActive() ? Opportunity(battle, state, strategy, ship) : Opportunity();
+    return *found;
+  };
+  const auto worthOf = [&](const Order& order) {
     if (order.verb == Verb::First) {
       // Out of range, it pays to let the enemy close the distance.
-      const bool engaged = std::ranges::any_of(opportunities, &Opportunity::isEngaged);
-      return (order.side == side) == engaged ? 1.0 : 0.0;
+      const bool engaged =
+          std::ranges::any_of(shipsHeldBy(battle.table(), state, side),
+                              [&](ShipId ship) { return opportunity(ship).isEngaged(); });
+      return (order.side == side) == engaged ? rightTempoWorth : 0.0;
     }
     const Prospect prospect = battle.activation().prospect(state, order);
     double worth = 0;
     for (const ShipId ship : prospect.ships)
-      worth += opportunities[ship].worth(prospect) - (prospect.isScarce ? 0 : later(ship));
-    for (const ShipId ship : prospect.atRisk) worth -= prospect.risk * later(ship);
+      worth +=
+          opportunity(ship).worth(prospect) - (prospect.isScarce ? 0 : opportunity(ship).later());
+    for (const ShipId ship : prospect.atRisk) worth -= prospect.risk * opportunity(ship).later();
     return worth;
-  });
+  };
+  std::vector<double> scores(legal.size());
+  std::ranges::transform(legal, scores.begin(), worthOf);
+  return Plans::bestScored(legal, scores, count, std::ssize(legal) * state.ships.size());
 }
 
 }  // namespace
 
+Plans captainsPlans(const Battle& battle, const State& state, const Brief& brief) {
+  thread_local Orders legal;
+  battle.listOrders(state, legal);
+  const std::int64_t pairs = std::ssize(legal) * state.ships.size();
+  if (legal.size() == 1) return Plans::only(legal.front(), pairs);
+  if (legal.front().verb == Verb::Deploy)
+    return Plans::only(planDeployment(battle, state, legal), pairs);
+  if (legal.front().verb == Verb::Appoint)
+    return Plans::only(planAppointment(battle, state, legal), pairs);
+  const Strategy strategy(battle, state, battle.decider(state), brief.caution);
+  if (!state.grant.unit) return planCommand(battle, state, strategy, legal, brief.plans);
+  if (const Script* script = battle.rules().script()) {
+    return Plans::bestScored(legal,
+                             script->score(state, legal, strategy.outlookOf(state.grant.unit)),
+                             brief.plans, pairs * scriptStepsAPair);
+  }
+  return battle.ruleSet().movesBySquadron ? planSquadron(battle, state, strategy, legal, brief)
+                                          : planActivation(battle, state, strategy, legal, brief);
+}
+
 Order chooseAsCaptain(const Battle& battle, const State& state, Random& /*random*/) {
-  const Orders legal = battle.legalOrders(state);
-  if (legal.size() == 1) return legal.front();
-  if (legal.front().verb == Verb::Deploy) return planDeployment(battle, state, legal);
-  if (legal.front().verb == Verb::Appoint) return planAppointment(battle, state, legal);
-  const Strategy strategy(battle, state, battle.decider(state));
-  if (const Script* script = battle.rules().script(); script != nullptr && state.grant.unit)
-    return chooseByScript(*script, state, legal, strategy.outlookOf(state.grant.unit));
-  if (state.grant.unit && battle.ruleSet().movesBySquadron)
-    return planSquadron(battle, state, strategy, legal);
-  return state.grant.unit ? planActivation(battle, state, strategy, legal)
-                          : chooseCommand(battle, state, strategy, legal);
+  return captainsPlans(battle, state, {}).ranked.front().orders.front();
 }
 
 }  // namespace hexfleet

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hexfleet/ai/admiral.h"
 #include "hexfleet/ai/scripts.h"
 
 namespace hexfleet {
@@ -19,6 +20,12 @@ template <Order (*Choose)(const Battle&, const State&, Random&)>
 Order atOnce(const Battle& battle, const State& state, Random& random,
              const Interruption& /*interrupted*/) {
   return Choose(battle, state, random);
+}
+
+template <Temperament Temper>
+Order chooseAsAdmiral(const Battle& battle, const State& state, Random& random,
+                      const Interruption& interrupted) {
+  return adviseAsAdmiral(battle, state, Doctrine::of(Temper), random, interrupted).order();
 }
 
 }  // namespace
@@ -39,6 +46,11 @@ const std::vector<Player>& players() {
       {"random", Text("players", "Random"), atOnce<chooseAtRandom>},
       {"cadet", Text("players", "Cadet"), atOnce<chooseAsCadet>},
       {"captain", Text("players", "Captain"), atOnce<chooseAsCaptain>},
+      {"admiral", Text("players", "Admiral"), chooseAsAdmiral<Temperament::Steady>},
+      {"admiral-cautious", Text("players", "Cautious admiral"),
+       chooseAsAdmiral<Temperament::Cautious>},
+      {"admiral-aggressive", Text("players", "Aggressive admiral"),
+       chooseAsAdmiral<Temperament::Aggressive>},
   };
   return all;
 }

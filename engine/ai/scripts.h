@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+
+#include "hexfleet/ai/plan.h"
 #include "hexfleet/core/battle.h"
 
 namespace hexfleet {
@@ -9,6 +12,8 @@ Order chooseAsCadet(const Battle& battle, const State& state, Random& random);
 
 /// Plans each activation on exact odds, for the scenario's victory conditions.
 Order chooseAsCaptain(const Battle& battle, const State& state, Random& random);
+
+Plans captainsPlans(const Battle& battle, const State& state, const Brief& brief);
 
 inline Order chooseByScript(const Script& script, const State& state, const Orders& legal,
                             const Outlook& outlook) {

@@ -13,6 +13,8 @@ constexpr double nearShotWeight = 0.2;
 constexpr double shoalCost = 0.1;
 // A line that has turned together is clumsier than one that follows its leader.
 constexpr double togetherCost = 0.02;
+// About what it costs to weigh one order for one ship against one enemy.
+constexpr std::int64_t stepsAPair = 8;
 
 class SquadronPlanner {
  public:
@@ -29,26 +31,34 @@ class SquadronPlanner {
     if (state.grant.sealed && state.grant.moves > 0) foresee();
   }
 
-  Order firstOrder(const Orders& legal) {
+  Plans plans(const Orders& legal, int count) {
     const Grant& grant = state_.grant;
     const bool isOwn = table_.sideOf(grant.unit) == battle_.decider(state_);
-    if (const std::optional<Order> escape = escapeOrder(battle_, state_, errand_)) return *escape;
-    const Order fire{.verb = Verb::Fire};
-    const double shotsNow = battle_.check(state_, fire) ? 0 : shotsWorth();
+    if (const std::optional<Order> escape = escapeOrder(battle_, state_, errand_))
+      return Plans::only(*escape);
+    const double shotsNow = battle_.check(state_, {.verb = Verb::Fire}) ? 0 : shotsWorth();
     Orders moves = legal;
     std::erase_if(moves, [](const Order& order) { return order.verb != Verb::Move; });
+    const std::int64_t steps =
+        stepsAPair * std::ssize(legal) * std::ssize(unit_) * (std::ssize(enemies_) + 2);
     if (!moves.empty() && (shotsNow == 0 || grant.actions > 1)) {
-      const Order move = bestOf(
-          moves, [&](const Order& order) { return (isOwn ? 1 : -1) * worthOf(order, shotsNow); });
-      put(rules_.previewMove(state_, grant.unit, move));
-      if (shotsNow == 0 || shotsWorth() > shotsNow) return move;
+      std::vector<double> scores;
+      scores.reserve(moves.size());
+      for (const Order& move : moves) scores.push_back((isOwn ? 1 : -1) * worthOf(move, shotsNow));
+      Plans best = Plans::bestScored(moves, scores, count, steps);
+      put(rules_.previewMove(state_, grant.unit, best.ranked.front().orders.front()));
+      if (shotsNow == 0 || shotsWorth() > shotsNow) return best;
     }
-    if (shotsNow == 0) return {.verb = Verb::Done};
-    const auto aim = std::ranges::find(legal, Verb::Aim, &Order::verb);
-    return aim != legal.end() && grant.actions > 1 + grant.moves ? *aim : fire;
+    return Plans::only(shotsNow == 0 ? Order{.verb = Verb::Done} : fireOrAim(legal), steps);
   }
 
  private:
+  Order fireOrAim(const Orders& legal) const {
+    const auto aim = std::ranges::find(legal, Verb::Aim, &Order::verb);
+    const bool hasSpareAction = state_.grant.actions > 1 + state_.grant.moves;
+    return aim != legal.end() && hasSpareAction ? *aim : Order{.verb = Verb::Fire};
+  }
+
   Length between(ShipId a, ShipId b) const {
     return table_.board().distance(scratch_.ships[a].pose.at, scratch_.ships[b].pose.at);
   }
@@ -159,9 +169,9 @@ class SquadronPlanner {
 
 }  // namespace
 
-Order planSquadron(const Battle& battle, const State& state, const Strategy& strategy,
-                   const Orders& legal) {
-  return SquadronPlanner(battle, state, strategy).firstOrder(legal);
+Plans planSquadron(const Battle& battle, const State& state, const Strategy& strategy,
+                   const Orders& legal, const Brief& brief) {
+  return SquadronPlanner(battle, state, strategy).plans(legal, brief.plans);
 }
 
 }  // namespace hexfleet

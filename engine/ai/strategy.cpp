@@ -28,31 +28,28 @@ Manner mannerOf(const Table& table, ShipId ship) {
   return manners[static_cast<int>(temperamentOver(table, ship))];
 }
 
-// Hits count for more the nearer they bring a ship to its end, which concentrates fire.
-double shareLost(int hits, int damage) {
-  if (hits >= damage) return 1;
-  const double share = static_cast<double>(hits) / damage;
-  return 0.55 * share + 0.25 * share * share;
-}
-
 bool isAbout(const Goal& goal, ShipId ship) {
   return goal.ships.empty() || std::ranges::find(goal.ships, ship) != goal.ships.end();
 }
 
 }  // namespace
 
-Strategy::Strategy(const Battle& battle, const State& state, SideId side)
-    : table_(battle.table()), state_(state), side_(side) {
+Strategy::Strategy(const Battle& battle, const State& state, SideId side, double caution)
+    : table_(battle.table()), state_(state), side_(side), caution_(caution) {
   double total = 0;
   for (const ShipId ship : table_.ships()) total += table_.profile(ship).points + 1;
+  worth_.resize(table_.ships().size());
+  menaces_.reserve(table_.ships().size());
   for (const ShipId ship : table_.ships()) {
     const bool recycles = table_.scenario().sides[table_.sideOf(ship)].recycles;
-    worth_.add((table_.profile(ship).points + 1) * table_.ships().size() / total *
-               (recycles ? recycledShipWorth : 1));
+    worth_[ship] = (table_.profile(ship).points + 1) * table_.ships().size() / total *
+                   (recycles ? recycledShipWorth : 1);
     Length reach;
-    for (const Battery& battery : battle.rules().batteries(state, ship))
-      reach = std::max(reach, battery.range);
-    reach_.add(reach);
+    if (state.ships[ship].isActive()) {
+      for (const Battery& battery : battle.rules().batteries(state, ship))
+        reach = std::max(reach, battery.range);
+    }
+    menaces_.emplace_back(table_.profile(ship), reach);
   }
   weighGoals();
 }
@@ -62,15 +59,19 @@ void Strategy::weighGoals() {
   const bool leads = state_.pointsLost[side_] < state_.pointsLost[opponentOf(side_)];
   const bool nearTheEnd = table_.lastTurn() - state_.turn < 3;
   timeIsOnItsSide_ = goals.empty() && leads && nearTheEnd;
-  IdList<ShipId, double> usual = worth_;
+  const IdList<ShipId, double> usual = goals.empty() ? IdList<ShipId, double>() : worth_;
   for (const Goal& goal : goals) {
     for (const ShipId ship : goal.ships) worth_[ship] = std::max(usual[ship], 1.0) * namedShipWorth;
+    for (const ShipId ship : goal.ships) {
+      if (!charge_ && state_.ships[ship].isActive() && holderOf(table_, state_, ship) == side_)
+        charge_ = ship;
+    }
     if (goal.side != side_) continue;
     if (goal.kind == GoalKind::Survive || (goal.kind == GoalKind::Points && leads && nearTheEnd)) {
       timeIsOnItsSide_ = true;
     }
   }
-  caution_ = timeIsOnItsSide_ ? waitingCaution : usualCaution;
+  caution_ *= timeIsOnItsSide_ ? waitingCaution : usualCaution;
 }
 
 double Strategy::cautionOf(ShipId ship) const { return caution_ * mannerOf(table_, ship).caution; }
@@ -106,37 +107,73 @@ std::optional<Errand> Strategy::errandForGoal(const Goal& goal, ShipId ship, Pla
                 mustHurry ? goalUrgency : 2 * huntUrgency};
 }
 
+// A ship that is running for an edge is best met on its way there.
+Place Strategy::interception(ShipId ship, Place from, ShipId enemy) const {
+  const Board& board = table_.board();
+  const Place at = state_.ships[enemy].pose.at;
+  const Length speed = table_.profile(ship).speed;
+  for (const Goal& goal : table_.scenario().goals) {
+    if (goal.kind != GoalKind::Exit || goal.side == side_ || !isAbout(goal, enemy) ||
+        speed == Length{})
+      continue;
+    const int moves = std::clamp((board.distance(from, at) - reachOf(ship)) / speed + 1, 1, 3);
+    const Length run =
+        std::min(table_.profile(enemy).speed * moves, board.distanceTo(goal.edge, at) * 2 / 3);
+    const Place ahead = board.placeAt(board.centreOf(at) + stepToward(outward(goal.edge), run));
+    if (table_.field().isOpen(ahead)) return ahead;
+  }
+  return at;
+}
+
 Errand Strategy::hunt(ShipId ship, Place from) const {
   const Board& board = table_.board();
   Errand errand{board.placeAt(Rectangle{{}, board.size()}.centre()), board.hexWidth() * 3,
                 huntUrgency};
-  double cheapest = -1;
-  for (const ShipId enemy : table_.enemiesOf(ship)) {
+  ShipId quarry;
+  double cheapest = 0;
+  for (const ShipId enemy : foesOf(table_, state_, ship)) {
     if (!state_.ships[enemy].isActive()) continue;
     const Place at = state_.ships[enemy].pose.at;
-    const double cost = board.distance(from, at).millimetres() / (1 + worth_[enemy]);
-    if (cheapest >= 0 && cost >= cheapest) continue;
+    const Length fromCharge =
+        charge_ ? board.distance(state_.ships[charge_].pose.at, at) : Length{};
+    const double cost = (board.distance(from, at) + fromCharge).millimetres() / (1 + worth_[enemy]);
+    if (quarry && cost >= cheapest) continue;
     cheapest = cost;
-    errand.waypoint = at;
-    errand.nearEnough = table_.field().sees(from, at)
-                            ? reach_[ship] * mannerOf(table_, ship).quartersOfRange / 4
+    quarry = enemy;
+  }
+  if (quarry) {
+    errand.waypoint = interception(ship, from, quarry);
+    errand.nearEnough = table_.field().sees(from, errand.waypoint)
+                            ? reachOf(ship) * mannerOf(table_, ship).quartersOfRange / 4
                             : Length{};
   }
   // The side that loses by waiting grows bolder every turn, so two scripts never circle for ever.
   const double lateness = static_cast<double>(state_.turn) / table_.lastTurn();
   errand.urgency =
-      timeIsOnItsSide_ || reach_[ship] == Length{} ? 0 : huntUrgency * (1 + 6 * lateness);
+      timeIsOnItsSide_ || reachOf(ship) == Length{} ? 0 : huntUrgency * (1 + 6 * lateness);
   return errand;
+}
+
+std::optional<Errand> Strategy::goalOf(ShipId ship, Place from) const {
+  std::optional<Errand> errand;
+  if (!table_.profile(ship).isMobile()) return errand;
+  for (const Goal& goal : table_.scenario().goals) {
+    const std::optional<Errand> forGoal = errandForGoal(goal, ship, from);
+    if (forGoal && (!errand || forGoal->urgency > errand->urgency)) errand = forGoal;
+  }
+  return errand;
+}
+
+Errand Strategy::directErrandOf(ShipId ship, Place from) const {
+  const Errand hunting = hunt(ship, from);
+  const std::optional<Errand> forGoal = goalOf(ship, from);
+  return forGoal && forGoal->urgency > hunting.urgency ? *forGoal : hunting;
 }
 
 Errand Strategy::errandOf(ShipId ship, Place from) const {
   const Profile& profile = table_.profile(ship);
-  Errand errand = hunt(ship, from);
+  Errand errand = directErrandOf(ship, from);
   if (!profile.isMobile()) return errand;
-  for (const Goal& goal : table_.scenario().goals) {
-    const std::optional<Errand> forGoal = errandForGoal(goal, ship, from);
-    if (forGoal && forGoal->urgency > errand.urgency) errand = *forGoal;
-  }
   if (errand.urgency > 0 && table_.field().isObstructed(from, errand.waypoint)) {
     const std::vector<Place> route = findRoute(table_.field(), from, errand.waypoint);
     const std::vector<Place> ahead = followRoute(table_.board(), from, route, profile.speed * 2);

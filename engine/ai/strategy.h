@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
+#include "hexfleet/ai/menace.h"
 #include "hexfleet/core/battle.h"
 
 namespace hexfleet {
@@ -18,11 +20,22 @@ struct Errand {
   std::optional<Edge> exit;
 };
 
+/// How much of a ship is gone. Hits count for more the nearer they bring it to its end, which
+/// concentrates fire.
+constexpr double shareLost(int hits, int damage) {
+  if (hits >= damage) return 1;
+  const double share = static_cast<double>(hits) / damage;
+  return 0.55 * share + 0.25 * share * share;
+}
+
 /// What the victory conditions mean for one side as things stand. Worth is counted in ships: 1 is
 /// the loss of an average one.
 class Strategy {
  public:
-  Strategy(const Battle& battle, const State& state, SideId side);
+  /// `caution` multiplies the weight of harm to this side.
+  Strategy(const Battle& battle, const State& state, SideId side, double caution = 1);
+
+  const IdList<ShipId, double>& worths() const { return worth_; }
 
   /// What it is worth to its enemy if the ship takes hits with these odds.
   double harm(ShipId ship, const Odds& hits) const;
@@ -34,20 +47,28 @@ class Strategy {
   /// For the script of a rule set that has its own.
   Outlook outlookOf(ShipId ship) const { return {worth_, cautionOf(ship)}; }
   Errand errandOf(ShipId ship, Place from) const;
+  /// The same, as the crow flies.
+  Errand directErrandOf(ShipId ship, Place from) const;
+  /// The most urgent errand that a victory condition gives the ship, if any does.
+  std::optional<Errand> goalOf(ShipId ship, Place from) const;
   /// The ship's longest range.
-  Length reachOf(ShipId ship) const { return reach_[ship]; }
+  Length reachOf(ShipId ship) const { return menaceOf(ship).reach(); }
+  const Menace& menaceOf(ShipId ship) const { return menaces_[ship.index]; }
 
  private:
   void weighGoals();
   std::optional<Errand> errandForGoal(const Goal& goal, ShipId ship, Place from) const;
+  Place interception(ShipId ship, Place from, ShipId enemy) const;
   Errand hunt(ShipId ship, Place from) const;
 
   const Table& table_;
   const State& state_;
   SideId side_;
   IdList<ShipId, double> worth_;
-  IdList<ShipId, Length> reach_;
-  double caution_ = 0;
+  std::vector<Menace> menaces_;
+  double caution_;
+  /// A ship that its goals name and that the others should guard.
+  ShipId charge_;
   /// The side wins if nothing more happens.
   bool timeIsOnItsSide_ = false;
 };

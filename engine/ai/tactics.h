@@ -4,11 +4,6 @@
 
 namespace hexfleet {
 
-/// Plans the rest of the open activation: its moves, where along them to fire, and what to do with
-/// spare actions. Returns the first order of the best plan.
-Order planActivation(const Battle& battle, const State& state, const Strategy& strategy,
-                     const Orders& legal);
-
 /// The best of the legal `deploy` orders.
 Order planDeployment(const Battle& battle, const State& state, const Orders& legal);
 

@@ -1,0 +1,249 @@
+#include "hexfleet/ai/activation_planner.h"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+#include <utility>
+
+#include "hexfleet/ai/assessor.h"
+#include "hexfleet/ai/tactics.h"
+
+namespace hexfleet {
+namespace {
+
+// How many of the best places after each move are searched for a further move.
+constexpr int beamWidth = 7;
+constexpr int hastyBeamWidth = 1;
+// A salvo spent now is not there later.
+constexpr double salvoCost = 0.02;
+
+/// Another way to weigh a position, so that a list of plans is not one idea many times over.
+struct Slant {
+  double exposure = 1;
+  double delay = 1;
+};
+
+constexpr std::array<Slant, 4> slants{{{1, 1}, {2.5, 0.5}, {0.3, 1}, {5, 0}}};
+
+/// A way to spend some of an activation on moves.
+struct Voyage {
+  Pose end;
+  /// The number of its end among the poses weighed, and of the voyage that it adds a move to.
+  int spot = 0;
+  int previous = -1;
+  int moves = 0;
+  Course lastMove;
+  double risk = 0;
+  /// The best shot from anywhere on the way, and how many moves come before it.
+  Assessor::BestShot shot;
+  int movesBeforeShot = 0;
+  double worth = 0;
+};
+
+struct Spare {
+  Order order;
+  /// With its hits turned into worth.
+  Benefit benefit;
+};
+
+class ActivationPlanner {
+ public:
+  ActivationPlanner(const Battle& battle, const State& state, const Strategy& strategy,
+                    const Orders& legal)
+      : battle_(battle),
+        state_(state),
+        grant_(state.grant),
+        legal_(legal),
+        assessor_(battle, state, strategy, grant_.unit) {
+    constexpr std::size_t usualVoyages = 256;
+    voyages_.reserve(usualVoyages);
+    spots_.reserve(usualVoyages);
+    for (const Order& order : legal) {
+      if (order.verb != Verb::Move) addSpare(order, strategy);
+    }
+  }
+
+  Plans plans(const Brief& brief) {
+    if (const std::optional<Order> escape = escapeOrder(battle_, state_, assessor_.errand()))
+      return Plans::only(*escape);
+    search(brief.isHasty ? hastyBeamWidth : beamWidth);
+    Plans plans{.steps = movesWeighed_ * (assessor_.enemiesWeighed() + 2) / 2};
+    std::vector<Place> ends;
+    while (std::ssize(plans.ranked) < brief.plans) {
+      const Voyage* voyage = bestVoyage(slants[ends.size() % slants.size()], ends);
+      if (voyage == nullptr) break;
+      ends.push_back(voyage->end.at);
+      plans.ranked.push_back({ordersOf(*voyage), voyage->worth});
+    }
+    return plans.ranked.empty() ? Plans::only(legal_.front()) : plans;
+  }
+
+ private:
+  static constexpr int mostSpares = 4;
+
+  /// A pose that has been weighed.
+  struct Spot {
+    Assessor::Position position;
+    /// The best voyage to it of those with the most moves.
+    int voyage = -1;
+  };
+
+  /// Keeps the best order of each kind.
+  void addSpare(const Order& order, const Strategy& strategy) {
+    const Benefit benefit = battle_.rules().benefit(state_, order);
+    if (benefit.attack + benefit.defense + benefit.hits <= 0) return;
+    const double harm =
+        benefit.hits > 0 ? benefit.hits * strategy.harmPerHit(order.target.ship) - salvoCost : 0;
+    const Spare spare{order, {benefit.attack, benefit.defense, harm}};
+    Spare* same =
+        std::ranges::find(spares_, order.verb, [](const Spare& known) { return known.order.verb; });
+    if (same == spares_.end()) {
+      if (!spares_.full()) spares_.push_back(spare);
+    } else if (harm > same->benefit.hits) {
+      *same = spare;
+    }
+  }
+
+  bool canFire(const Voyage& voyage) const {
+    return grant_.mayFire && voyage.shot.target && voyage.moves < grant_.actions;
+  }
+
+  /// Calls `take` with the spare actions worth what the voyage leaves over, best first.
+  template <class Take>
+  void takeSpares(const Voyage& voyage, const Take& take) const {
+    const bool fires = canFire(voyage);
+    const int left = std::min(grant_.actions - voyage.moves - (fires ? 1 : 0), spares_.size());
+    if (left <= 0) return;
+    std::array<double, mostSpares> worths{};
+    for (int spare = 0; spare < spares_.size(); ++spare) {
+      const Benefit& benefit = spares_[spare].benefit;
+      worths[spare] = benefit.attack * (fires ? voyage.shot.worth : 0) + benefit.hits +
+                      benefit.defense * (spots_[voyage.spot].position.exposure + 0.001);
+    }
+    for (int taken = 0; taken < left; ++taken) {
+      const auto best = std::ranges::max_element(worths) - worths.begin();
+      if (worths[best] <= 0) return;
+      take(spares_[static_cast<int>(best)], std::exchange(worths[best], 0));
+    }
+  }
+
+  double worthOf(const Voyage& voyage) const {
+    double worth = spots_[voyage.spot].position.worth() - voyage.risk +
+                   (canFire(voyage) ? voyage.shot.worth : 0);
+    takeSpares(voyage, [&](const Spare& /*spare*/, double more) { worth += more; });
+    return worth;
+  }
+
+  int spotAt(Pose pose) {
+    const auto [spot, isNew] = poses_.numberOf(pose);
+    if (isNew) spots_.push_back({assessor_.positionAt(pose)});
+    return spot;
+  }
+
+  /// Adds every way to go on by one move, keeping the best way to each end.
+  void extend(int previous) {
+    const Voyage from = voyages_[previous];
+    moves_.clear();
+    battle_.rules().listMoves(assessor_.tableWith(from.end), grant_.unit, moves_);
+    movesWeighed_ += std::ssize(moves_);
+    for (const Move& move : moves_) {
+      Voyage next{move.end,    spotAt(move.end), previous,  from.moves + 1,
+                  move.course, from.risk,        from.shot, from.movesBeforeShot};
+      Spot& spot = spots_[next.spot];
+      if (next.moves < grant_.actions && spot.position.shot.worth > next.shot.worth) {
+        next.shot = spot.position.shot;
+        next.movesBeforeShot = next.moves;
+      }
+      next.worth = worthOf(next);
+      const bool hasRival = spot.voyage >= 0 && voyages_[spot.voyage].moves == next.moves;
+      if (hasRival && next.worth <= voyages_[spot.voyage].worth) continue;
+      const double risk = assessor_.riskOf(from.end, move);
+      next.risk += risk;
+      next.worth -= risk;
+      if (!hasRival) {
+        spot.voyage = static_cast<int>(voyages_.size());
+        voyages_.push_back(next);
+      } else if (next.worth > voyages_[spot.voyage].worth) {
+        voyages_[spot.voyage] = next;
+      }
+    }
+  }
+
+  void search(int width) {
+    const Pose start = state_.ships[grant_.unit].pose;
+    Voyage stay{.end = start, .spot = spotAt(start)};
+    stay.shot = spots_[stay.spot].position.shot;
+    stay.worth = worthOf(stay);
+    voyages_.push_back(stay);
+    std::vector<int> beam{0};
+    for (int moves = std::min(grant_.moves, grant_.actions); moves > 0; --moves) {
+      const auto first = static_cast<int>(voyages_.size());
+      for (const int previous : beam) extend(previous);
+      if (moves == 1) break;
+      beam.resize(voyages_.size() - first);
+      std::iota(beam.begin(), beam.end(), first);
+      const auto cut = beam.begin() + std::min<std::ptrdiff_t>(width, std::ssize(beam));
+      std::partial_sort(beam.begin(), cut, beam.end(), [&](int a, int b) {
+        return std::pair(-voyages_[a].worth, a) < std::pair(-voyages_[b].worth, b);
+      });
+      beam.erase(cut, beam.end());
+    }
+  }
+
+  /// The best that ends at none of these places, if there is one.
+  const Voyage* bestVoyage(Slant slant, const std::vector<Place>& taken) const {
+    const Voyage* best = nullptr;
+    double highest = 0;
+    for (const Voyage& voyage : voyages_) {
+      const Assessor::Position& position = spots_[voyage.spot].position;
+      const double worth = voyage.worth + (1 - slant.exposure) * position.exposure +
+                           (1 - slant.delay) * position.delay;
+      if ((best != nullptr && worth <= highest) || (voyage.moves == 0 && grant_.owesMove) ||
+          std::ranges::find(taken, voyage.end.at) != taken.end())
+        continue;
+      best = &voyage;
+      highest = worth;
+    }
+    return best;
+  }
+
+  Orders ordersOf(const Voyage& voyage) const {
+    Orders orders;
+    orders.reserve(grant_.actions + 1);
+    for (const Voyage* leg = &voyage; leg->moves > 0; leg = &voyages_[leg->previous])
+      orders.insert(orders.begin(), Order::move(leg->lastMove));
+    if (canFire(voyage)) {
+      orders.insert(orders.begin() + voyage.movesBeforeShot,
+                    {.verb = Verb::Fire, .target = voyage.shot.target});
+    }
+    takeSpares(voyage, [&](const Spare& spare, double /*worth*/) {
+      const bool boostsShot = spare.benefit.attack > 0;
+      orders.insert(boostsShot ? orders.begin() + voyage.movesBeforeShot : orders.end(),
+                    spare.order);
+    });
+    if (std::ssize(orders) < grant_.actions) orders.push_back({.verb = Verb::Done});
+    if (battle_.check(state_, orders.front())) return {legal_.front()};
+    return orders;
+  }
+
+  const Battle& battle_;
+  const State& state_;
+  const Grant& grant_;
+  const Orders& legal_;
+  Assessor assessor_;
+  FixedList<Spare, mostSpares> spares_;
+  PoseIndex poses_;
+  std::vector<Spot> spots_;
+  std::vector<Voyage> voyages_;
+  std::vector<Move> moves_;
+  std::int64_t movesWeighed_ = 0;
+};
+
+}  // namespace
+
+Plans planActivation(const Battle& battle, const State& state, const Strategy& strategy,
+                     const Orders& legal, const Brief& brief) {
+  return ActivationPlanner(battle, state, strategy, legal).plans(brief);
+}
+
+}  // namespace hexfleet

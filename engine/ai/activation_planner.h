@@ -1,0 +1,13 @@
+#pragma once
+
+#include "hexfleet/ai/plan.h"
+#include "hexfleet/ai/strategy.h"
+
+namespace hexfleet {
+
+/// Plans the rest of one ship's open activation: its moves, where along them to fire, and what to
+/// do with spare actions.
+Plans planActivation(const Battle& battle, const State& state, const Strategy& strategy,
+                     const Orders& legal, const Brief& brief);
+
+}  // namespace hexfleet

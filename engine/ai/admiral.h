@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "hexfleet/ai/evaluation.h"
+#include "hexfleet/ai/plan.h"
+#include "hexfleet/ai/player.h"
+
+namespace hexfleet {
+
+/// How an admiral thinks.
+struct Doctrine {
+  Weights weights;
+  /// How many of the captain's plans he weighs for an acting unit.
+  int plans = 16;
+  /// How many of the best he plays on through the enemy's reply, and for how many more units' goes.
+  int finalists = 4;
+  int horizon = 4;
+  /// How many such trials it takes to count as much as his first judgement.
+  double trialsToPersuade = 8;
+  /// The steps he means to spend on a decision, and those at which he stops whatever is untried.
+  std::int64_t budget = 30'000;
+  std::int64_t limit = 2'000'000;
+  int commands = 1;
+  int firstHorizon = 0;
+  /// Multiplies the weight of his own losses.
+  double caution = 1;
+
+  static Doctrine of(Temperament temperament);
+};
+
+/// A plan that the admiral has weighed.
+struct Counsel {
+  Plan plan;
+  /// His estimate, against an opponent like the captain, of a battle that is won or lost.
+  double chanceOfWinning = 0;
+  int trials = 0;
+};
+
+struct Advice {
+  /// His choice first, then the others in the order that he would fall back on them.
+  std::vector<Counsel> ranked;
+  std::int64_t steps = 0;
+
+  const Order& order() const { return ranked.front().plan.orders.front(); }
+};
+
+/// Plays the captain's best plans forward on the same dice, and drops the worse half each round.
+/// `seen` must hold none of the opponent's secrets.
+Advice adviseAsAdmiral(const Battle& battle, const State& seen, const Doctrine& doctrine,
+                       Random& random, const Interruption& interrupted = {});
+
+}  // namespace hexfleet

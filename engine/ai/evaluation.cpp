@@ -1,0 +1,171 @@
+#include "hexfleet/ai/evaluation.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "hexfleet/ai/strategy.h"
+
+namespace hexfleet {
+namespace {
+
+constexpr double victoryWorth = 2;
+// A ship that has struck or fled is out of the fight, but not yet in the enemy's hands.
+constexpr double outOfTheFight = 0.9;
+constexpr double prizeWorth = 1.3;
+// Farther from a friend than this many moves, a ship is simply alone.
+constexpr double alone = 4;
+
+/// How surely a shot that takes about `needed` moves can be had in `moves`, from 0 to 1.
+double nearness(double needed, int moves) {
+  return std::clamp(2 * (moves - needed) + 0.9, 0.0, 1.0);
+}
+
+/// Adds up one side's features.
+class FeatureCount {
+ public:
+  FeatureCount(const Battle& battle, const State& state, SideId side)
+      : battle_(battle), table_(battle.table()), state_(state), strategy_(battle, state, side) {
+    threatTo_.resize(state.ships.size());
+    const bool isToPlay = battle.decider(state) == side;
+    for (const ShipId ship : shipsHeldBy(table_, state, side)) {
+      if (!state.ships[ship].isActive()) continue;
+      countThreats(ship, isToPlay);
+      countPlace(ship, side);
+    }
+    add(Feature::Focus, std::ranges::max(threatTo_));
+    for (const Marker& marker : state.markers) {
+      if (marker.side == side && marker.target)
+        add(Feature::Markers,
+            strategy_.harm(marker.target, battle.rules().markerOdds(state, marker)));
+    }
+  }
+
+  const Features& sums() const { return sums_; }
+
+ private:
+  void add(Feature feature, double amount) { sums_[slotOf(feature)] += amount; }
+
+  void countThreats(ShipId ship, bool isToPlay) {
+    const Rules& rules = battle_.rules();
+    const Menace& menace = strategy_.menaceOf(ship);
+    const Pose pose = state_.ships[ship].pose;
+    std::array<double, 4> bestWithin{};
+    double bestUnscreened = 0;
+    for (const ShipId enemy : foesOf(table_, state_, ship)) {
+      if (!state_.ships[enemy].isActive()) continue;
+      const Place at = state_.ships[enemy].pose.at;
+      const Length distance = table_.board().distance(pose.at, at);
+      if (nearness(menace.movesToClose(distance, true), 3) == 0) continue;
+      const double closing = menace.movesToClose(distance, table_.field().sees(pose.at, at));
+      const double turning = menace.movesToTurn(table_.board().arcOf(pose, at));
+      const double harm = strategy_.harm(enemy, rules.attackOdds(state_, ship, enemy));
+      if (const Odds* odds = closing == 0 ? rules.shotOdds(state_, ship, {enemy}) : nullptr)
+        bestWithin[0] = std::max(bestWithin[0], strategy_.harm(enemy, *odds));
+      for (int moves = 1; moves < std::ssize(bestWithin); ++moves)
+        bestWithin[moves] = std::max(bestWithin[moves], harm * nearness(closing + turning, moves));
+      bestUnscreened = std::max(bestUnscreened,
+                                harm * nearness(menace.movesToClose(distance, true) + turning, 2));
+      add(Feature::Choice, harm * nearness(closing + turning, 2));
+      threatTo_[enemy] += harm * nearness(closing + turning, 2);
+    }
+    add(Feature::Screened, bestUnscreened - bestWithin[2]);
+    const bool isReady = !state_.ships[ship].activated || state_.grant.unit == ship;
+    for (int moves = 0; moves < std::ssize(bestWithin); ++moves) {
+      sums_[slotOf(isReady ? Feature::ReadyNow : Feature::SpentNow) + moves] += bestWithin[moves];
+      if (isReady && isToPlay) sums_[slotOf(Feature::ToPlayNow) + moves] += bestWithin[moves];
+    }
+  }
+
+  void countPlace(ShipId id, SideId side) {
+    const Ship& ship = state_.ships[id];
+    const Profile& profile = table_.profile(id);
+    const Board& board = table_.board();
+    add(Feature::Damage, strategy_.harmPerHit(id) * ship.hits);
+    if (table_.field().givesCover(ship.pose.at)) add(Feature::Cover, 1);
+    if (!profile.isMobile()) return;
+    double apart = 0;
+    int friends = 0;
+    for (const ShipId other : shipsHeldBy(table_, state_, side)) {
+      if (other == id || !state_.ships[other].isActive()) continue;
+      apart += std::min(
+          alone, ratio(board.distance(ship.pose.at, state_.ships[other].pose.at), profile.speed));
+      ++friends;
+    }
+    if (friends > 0) add(Feature::Scatter, apart / friends);
+    const std::optional<Errand> errand = strategy_.goalOf(id, ship.pose.at);
+    if (errand) {
+      const Length toGo = board.distance(ship.pose.at, errand->waypoint) - errand->nearEnough;
+      add(Feature::GoalDistance, errand->urgency * std::max(0.0, ratio(toGo, profile.speed)));
+    }
+    if (!(errand && errand->exit) &&
+        !table_.field().isOpen(board.ahead(ship.pose, board.legalLength(profile.speed / 2))))
+      add(Feature::DeadEnds, 1);
+  }
+
+  const Battle& battle_;
+  const Table& table_;
+  const State& state_;
+  Strategy strategy_;
+  Features sums_{};
+  IdList<ShipId, double> threatTo_;
+};
+
+}  // namespace
+
+double Weights::worthOf(const Features& features) const {
+  return std::inner_product(features.begin(), features.end(), perFeature.begin(),
+                            features[slotOf(Feature::Standing)]);
+}
+
+Evaluation::Evaluation(const Battle& battle, const State& state, SideId side)
+    : battle_(battle),
+      table_(battle.table()),
+      side_(side),
+      worth_(Strategy(battle, state, side).worths()) {}
+
+double Evaluation::lossOf(const State& state, ShipId id) const {
+  const Ship& ship = state.ships[id];
+  if (ship.status == Status::Destroyed) return 1;
+  if (ship.captured) return prizeWorth;
+  if (ship.status == Status::Active || ship.status == Status::Reserve)
+    return ship.hits == 0 ? 0 : shareLost(ship.hits, table_.profile(id).damage);
+  const bool escaped = ship.status == Status::Withdrawn &&
+                       std::ranges::any_of(table_.scenario().goals, [&](const Goal& goal) {
+                         return goal.kind == GoalKind::Exit && goal.side == table_.sideOf(id) &&
+                                goal.edge == ship.exit;
+                       });
+  return escaped ? -outOfTheFight : outOfTheFight;
+}
+
+double Evaluation::standing(const State& state, double caution) const {
+  double sum = 0;
+  for (const ShipId ship : table_.ships())
+    sum += lossOf(state, ship) * worth_[ship] * (table_.sideOf(ship) == side_ ? -caution : 1);
+  if (!state.isOver() || !state.outcome.winner) return sum;
+  return sum + (state.outcome.winner == side_ ? victoryWorth : -victoryWorth);
+}
+
+Features Evaluation::features(const State& state) const {
+  Features features{};
+  if (!state.isOver()) {
+    std::ranges::transform(FeatureCount(battle_, state, side_).sums(),
+                           FeatureCount(battle_, state, opponentOf(side_)).sums(), features.begin(),
+                           std::minus<>());
+  }
+  features[slotOf(Feature::Standing)] = standing(state);
+  return features;
+}
+
+double Evaluation::scaledLead(const State& state, double lead) const {
+  double left = 0;
+  for (const ShipId ship : table_.ships())
+    left += worth_[ship] * std::clamp(1 - lossOf(state, ship), 0.0, 1.0);
+  return lead / std::sqrt(std::max(left / 2, 0.25));
+}
+
+double Evaluation::chanceOfWinning(const State& state, double lead, const Weights& weights) const {
+  return 1 / (1 + std::exp(-weights.confidence * scaledLead(state, lead)));
+}
+
+}  // namespace hexfleet

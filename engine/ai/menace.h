@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+
+#include "hexfleet/core/table.h"
+
+namespace hexfleet {
+
+/// A rough rule for how soon one ship can bring its guns to bear.
+class Menace {
+ public:
+  Menace(const Profile& profile, Length reach)
+      : reach_(reach),
+        movesATick_(profile.isMobile() ? 1.0 / profile.speed.ticks : never),
+        forSight_(profile.isMobile() ? 0.9 : never) {
+    if (profile.isMobile()) forArc_ = {0, 0.15, profile.turn < halfCircle ? 0.85 : 0.15, 0.15};
+  }
+
+  /// Its longest range.
+  Length reach() const { return reach_; }
+  /// The moves it needs to get within range and sight of a target.
+  double movesToClose(Length distance, bool inSight) const {
+    return std::max(0, (distance - reach_).ticks) * movesATick_ + (inSight ? 0 : forSight_);
+  }
+  double movesToTurn(Arc arc) const { return forArc_[static_cast<int>(arc)]; }
+  /// The chance of a shot in its next go, if that takes so many moves.
+  static double chanceAfter(double moves) { return std::max(0.0, 1 - 0.42 * moves); }
+
+ private:
+  static constexpr double never = 100;
+
+  Length reach_;
+  double movesATick_;
+  double forSight_;
+  std::array<double, allArcs.size()> forArc_{};
+};
+
+}  // namespace hexfleet
