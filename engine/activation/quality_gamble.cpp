@@ -31,7 +31,7 @@ void QualityGamble::listOrders(const State& state, Orders& orders) const {
     return;
   }
   const int allowed = diceAllowed(state);
-  for (const ShipId ship : table().shipsOf(holder(state))) {
+  for (const ShipId ship : fleetOf(state, holder(state))) {
     if (!isReady(state, ship)) continue;
     for (int dice = 1; dice <= allowed; ++dice) {
       orders.push_back({.verb = Verb::Activate, .ship = ship, .number = dice});
@@ -43,7 +43,7 @@ Order QualityGamble::drawOrder(const State& state, Random& random) const {
   if (initiative_.chooser(state)) return Part::drawOrder(state, random);
   thread_local std::vector<ShipId> ready;
   ready.clear();
-  for (const ShipId ship : table().shipsOf(holder(state))) {
+  for (const ShipId ship : fleetOf(state, holder(state))) {
     if (isReady(state, ship)) ready.push_back(ship);
   }
   return {.verb = Verb::Activate,

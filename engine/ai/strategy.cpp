@@ -67,10 +67,16 @@ void Strategy::weighGoals() {
         charge_ = ship;
     }
     if (goal.side != side_) continue;
-    if (goal.kind == GoalKind::Survive || (goal.kind == GoalKind::Points && leads && nearTheEnd)) {
+    if (goal.kind == GoalKind::Survive || goal.kind == GoalKind::Outlast ||
+        (goal.kind == GoalKind::Points && leads && nearTheEnd)) {
       timeIsOnItsSide_ = true;
     }
   }
+  // Lasting out is no reason to wait while an enemy that could be stopped is running for an edge.
+  if (std::ranges::any_of(goals, [&](const Goal& goal) {
+        return goal.kind == GoalKind::Exit && goal.side != side_;
+      }))
+    timeIsOnItsSide_ = false;
   caution_ *= timeIsOnItsSide_ ? waitingCaution : usualCaution;
 }
 

@@ -35,6 +35,7 @@ State Battle::opening() const {
                             : Ship{});
   }
   for (const Leader& leader : scenario().leaders) state.posts.add({leader.ship, leader.grade});
+  rules_->setUp(state);
   return state;
 }
 
@@ -85,14 +86,14 @@ State Battle::seenBy(const State& state, SideId viewer, Random& random) const {
   std::erase_if(seen.declared,
                 [&](const Declaration& declared) { return !maySee(state, viewer, declared.unit); });
   seen.ordersPlayed -= std::exchange(seen.secretOrders[opponent], 0);
-  for (const ShipId ship : table_.shipsOf(opponent))
+  for (const ShipId ship : shipsHeldBy(table_, state, opponent))
     seen.ships[ship].activated = seen.ships[ship].ordered = false;
   if (seen.grant.sealed && !maySee(state, viewer, seen.grant.unit)) seen.grant = {};
   return seen;
 }
 
 bool Battle::maySee(const State& state, SideId viewer, ShipId unit) const {
-  return table_.sideOf(unit) == viewer || !activation_->isSealing(state);
+  return holderOf(table_, state, unit) == viewer || !activation_->isSealing(state);
 }
 
 std::vector<Passage> Battle::plannedMoves(const State& state, SideId viewer) const {
@@ -111,7 +112,7 @@ std::vector<Passage> Battle::plannedMoves(const State& state, SideId viewer) con
 
 PlannedShots Battle::plannedShots(const State& state, SideId viewer) const {
   PlannedShots shots;
-  if (state.grant.unit && table_.sideOf(state.grant.unit) == viewer)
+  if (state.grant.unit && holderOf(table_, state, state.grant.unit) == viewer)
     shots = rules_->proposedShots(state);
   for (const auto& [unit, order] : state.declared) {
     if (order.target && maySee(state, viewer, unit))
@@ -146,6 +147,10 @@ bool Battle::proceed(const Context& context) const {
     case Stage::TurnStart: beginTurn(context); break;
     case Stage::Arriving:
       state.stage = Stage::Acting;
+      if (activation_->openingPhase(state)) {
+        activation_->resumePhase(context);
+        break;
+      }
       rules_->beginTurn(context);
       activation_->beginTurn(context);
       judge(context, false);
@@ -167,6 +172,11 @@ void Battle::proceedActing(const Context& context) const {
   state.grant = rules_->ownGrant(state);
   if (state.grant.unit) return;
   activation_->proceed(context);
+  if (const SideId side = activation_->openingPhase(state)) {
+    state.stage = Stage::Arriving;
+    referee_->beginPhase(context, side);
+    return;
+  }
   judge(context, false);
 }
 
@@ -176,6 +186,8 @@ void Battle::beginTurn(const Context& context) const {
   context.state.stage = Stage::Arriving;
   context.report(events::Turn{context.state.turn});
   referee_->beginTurn(context);
+  if (activation_->hasActionPhases()) return;
+  for (const SideId side : bothSides) referee_->beginPhase(context, side);
 }
 
 void Battle::endTurn(const Context& context) const {

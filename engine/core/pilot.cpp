@@ -71,7 +71,7 @@ void Pilot::listHexRuns(std::vector<Move>& moves) const {
   taken.clear();
   for (const ShipId other : table_.ships()) {
     const Ship& there = state_.ships[other];
-    if (there.isActive() && other != ship_ && !state_.grant.sealed &&
+    if (there.isAfloat() && other != ship_ && !state_.grant.sealed &&
         board_.within(start_.at, there.pose.at, helm_.most))
       taken.push_back(there.pose.at);
   }

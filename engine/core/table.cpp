@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "hexfleet/core/common_settings.h"
+#include "hexfleet/core/fleets.h"
 
 namespace hexfleet {
 
@@ -48,7 +49,7 @@ bool Table::areNeighbours(ShipId ship, Place at, ShipId other, Place otherAt) co
 }
 
 ShipId Table::enemyBeside(const State& state, ShipId ship, Place at) const {
-  for (const ShipId enemy : enemiesOf(ship)) {
+  for (const ShipId enemy : foesOf(*this, state, ship)) {
     const Ship& there = state.ships[enemy];
     if (there.isActive() && areNeighbours(ship, at, enemy, there.pose.at)) return enemy;
   }
@@ -59,13 +60,13 @@ ShipId Table::occupant(const State& state, ShipId ship, Place at) const {
   if (board().hasHexes()) {
     for (const ShipId other : ships()) {
       const Ship& there = state.ships[other];
-      if (there.pose.at == at && other != ship && there.isActive()) return other;
+      if (there.pose.at == at && other != ship && there.isAfloat()) return other;
     }
     return {};
   }
   for (const ShipId other : ships()) {
     const Ship& there = state.ships[other];
-    if (other != ship && there.isActive() &&
+    if (other != ship && there.isAfloat() &&
         board().overlap(at, profile(ship).size, there.pose.at, profile(other).size)) {
       return other;
     }
