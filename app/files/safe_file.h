@@ -16,6 +16,9 @@ class WriteError : public std::runtime_error {
   QString message() const { return QString::fromUtf8(what()); }
 };
 
+/// Whether the last write failed, so that a long job can stop early.
+bool hasFailed(const QIODevice& file);
+
 /// Writes to a temporary file and renames it, so that a failure leaves any old file whole.
 /// `write` returns whether it succeeded. Throws `WriteError`.
 void writeSafely(const QString& path, const std::function<bool(QIODevice&)>& write);
