@@ -1,15 +1,23 @@
 #include "app/window/session.h"
 
+#include <QRandomGenerator>
 #include <QTimer>
 #include <QtConcurrentRun>
 
 namespace hexfleet {
 
 Session::Session(SavedGame saved) : game_(std::move(saved.game)), seats_(std::move(saved.seats)) {
-  game_.settle();
+  if (usesRealDice()) {
+    dice_.settle(game_);
+  } else {
+    game_.settle();
+  }
+  updateInstructions();
   connect(&thinker_, &QFutureWatcher<Order>::finished, this, &Session::playThought);
   think();
 }
+
+Session::~Session() { thinker_.cancel(); }
 
 void Session::setSeat(SideId side, const std::string& player) {
   seats_[side] = player;
@@ -66,10 +74,28 @@ void Session::fireAll() {
 }
 
 Refusal Session::play(const Order& order) {
-  if (Refusal refusal = game_.play(order)) return refusal;
-  think();
-  Q_EMIT advanced();
+  if (waitsForTable()) return Text("companion", "The table companion is waiting for you.");
+  // Whatever came before a person's own order has been seen.
+  if (waitsForPerson()) markFollowed();
+  return carryOut(order);
+}
+
+Refusal Session::carryOut(const Order& order) {
+  const std::size_t events = game_.history().events.size();
+  if (Refusal refusal = usesRealDice() ? dice_.play(game_, order) : game_.play(order))
+    return refusal;
+  announce(events);
   return {};
+}
+
+void Session::announce(std::size_t eventsBefore) {
+  updateInstructions();
+  think();
+  if (dice_.wanted() && game_.history().events.size() == eventsBefore) {
+    Q_EMIT altered();
+  } else {
+    Q_EMIT advanced();
+  }
 }
 
 void Session::deployForPerson() {
@@ -82,13 +108,15 @@ void Session::deployForPerson() {
 
 void Session::think() {
   ++revision_;
-  if (!game_.decider() || waitsForPerson()) return;
+  thinker_.cancel();
+  if (!game_.decider() || isPerson(game_.decider()) || dice_.wanted()) return;
   revisionThoughtOf_ = revision_;
   // The thread owns copies, so it may outlive this session.
-  thinker_.setFuture(
-      QtConcurrent::run([player = findPlayer(seats_[game_.decider()]),
-                         battle = game_.sharedBattle(), state = game_.state(),
-                         seed = game_.seed()] { return player->orderFor(*battle, state, seed); }));
+  thinker_.setFuture(QtConcurrent::run([player = findPlayer(seats_[game_.decider()]),
+                                        battle = game_.sharedBattle(), state = game_.state(),
+                                        seed = game_.seed()](QPromise<Order>& promise) {
+    promise.addResult(player->orderFor(*battle, state, seed, [&] { return promise.isCanceled(); }));
+  }));
 }
 
 void Session::allowComputer(bool allowed) {
@@ -97,22 +125,91 @@ void Session::allowComputer(bool allowed) {
 }
 
 void Session::playThought() {
-  if (computerAllowed_ && revisionThoughtOf_ == revision_ && thinker_.isFinished())
+  if (computerAllowed_ && !computerHeld_ && !waitsForTable() && revisionThoughtOf_ == revision_ &&
+      thinker_.isFinished() && !thinker_.isCanceled())
     play(thinker_.result());
 }
 
 int Session::ordersToUndo() const {
   const std::vector<PlayedOrder>& orders = game_.history().orders;
   for (int count = 1; count <= game_.undoableOrders(); ++count) {
-    if (isPerson(orders[orders.size() - count].side)) return count;
+    const PlayedOrder& played = orders[orders.size() - count];
+    if (isPerson(played.side) || played.order.verb == Verb::Place) return count;
   }
   return 0;
 }
 
 void Session::undo() {
-  for (int count = ordersToUndo(); count > 0; --count) game_.undo();
+  if (!canUndo()) return;
+  for (int count = holdsPersonsOrder() ? 0 : ordersToUndo(); count > 0; --count) game_.undo();
+  dice_.forget();
+  updateInstructions();
   think();
   Q_EMIT altered();
+}
+
+void Session::setCompanion(bool isOn, bool ownDice) {
+  Companion companion = game_.companion();
+  if (isOn != companion.isOn) {
+    settingOut_ = isOn;
+    companion.eventsFollowed = game_.history().events.size();
+  }
+  companion.isOn = isOn;
+  companion.ownDice = ownDice;
+  game_.setCompanion(companion);
+  while (!usesRealDice() && dice_.wanted()) rollForPlayer();
+  updateInstructions();
+  Q_EMIT altered();
+  allowComputer(computerAllowed_);
+}
+
+void Session::markFollowed() {
+  Companion companion = game_.companion();
+  companion.eventsFollowed = game_.history().events.size();
+  game_.setCompanion(companion);
+}
+
+void Session::updateInstructions() {
+  instructions_.clear();
+  if (!game_.companion().isOn) return;
+  BySide<bool> people;
+  for (const SideId side : bothSides) people[side] = isPerson(side);
+  const TableInstructions words(game_, people);
+  instructions_ = settingOut_ ? words.setUp() : words.since(game_.companion().eventsFollowed);
+  if (!std::ranges::all_of(instructions_, &Instruction::isNote)) return;
+  instructions_.clear();
+  settingOut_ = false;
+}
+
+void Session::confirmInstructions() {
+  settingOut_ = false;
+  markFollowed();
+  updateInstructions();
+  Q_EMIT altered();
+  allowComputer(computerAllowed_);
+}
+
+bool Session::giveDice(const std::vector<int>& rolls) {
+  const std::size_t events = game_.history().events.size();
+  if (!dice_.give(game_, rolls)) return false;
+  announce(events);
+  return true;
+}
+
+void Session::rollForPlayer() {
+  const Handful wanted = dice_.wanted().value_or(Handful{0});
+  std::vector<int> rolls(wanted.count);
+  for (int& roll : rolls) roll = QRandomGenerator::global()->bounded(wanted.faces) + 1;
+  giveDice(rolls);
+}
+
+void Session::holdComputer(bool held) {
+  computerHeld_ = held;
+  allowComputer(computerAllowed_);
+}
+
+Refusal Session::correct(ShipId ship, Pose pose) {
+  return carryOut({.verb = Verb::Place, .ship = ship, .pose = pose});
 }
 
 }  // namespace hexfleet

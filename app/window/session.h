@@ -4,7 +4,9 @@
 #include <QObject>
 #include <optional>
 
+#include "app/text/table_instructions.h"
 #include "hexfleet/ai/player.h"
+#include "hexfleet/core/real_dice.h"
 #include "hexfleet/io/save.h"
 
 namespace hexfleet {
@@ -16,12 +18,13 @@ class Session : public QObject {
 
  public:
   explicit Session(SavedGame saved);
+  ~Session() override;
 
   const Game& game() const { return game_; }
   const Seats& seats() const { return seats_; }
   void setSeat(SideId side, const std::string& player);
   bool isPerson(SideId side) const { return side && findPlayer(seats_[side]) == nullptr; }
-  bool waitsForPerson() const { return isPerson(game_.decider()); }
+  bool waitsForPerson() const { return isPerson(game_.decider()) && !waitsForTable(); }
 
   /// Whose secrets may be on the screen; no one's while it changes hands or only computers play.
   SideId viewer() const;
@@ -40,8 +43,25 @@ class Session : public QObject {
   void allowComputer(bool allowed);
 
   /// Whether there is a person's order to take back, with any of the computer's that followed.
-  bool canUndo() const { return ordersToUndo() > 0; }
+  bool canUndo() const { return holdsPersonsOrder() || ordersToUndo() > 0; }
   void undo();
+
+  // The table companion. While it waits no one can give an order, and there may be no decider.
+
+  /// Turning it on starts with instructions for setting out the table.
+  void setCompanion(bool isOn, bool ownDice);
+  bool waitsForTable() const { return !instructions_.isEmpty() || dice_.wanted(); }
+  /// What is still to be done on the table. It comes before any roll.
+  const QList<Instruction>& instructions() const { return instructions_; }
+  void confirmInstructions();
+  const RealDice& realDice() const { return dice_; }
+  /// Returns false if these are not the wanted dice.
+  bool giveDice(const std::vector<int>& rolls);
+  /// Lets the program make the wanted roll.
+  void rollForPlayer();
+  Refusal correct(ShipId ship, Pose pose);
+  /// Keeps the computer from playing on while a correction is being typed.
+  void holdComputer(bool held);
 
  Q_SIGNALS:
   void advanced();
@@ -50,15 +70,26 @@ class Session : public QObject {
 
  private:
   int ordersToUndo() const;
+  bool holdsPersonsOrder() const { return dice_.heldOrder() && isPerson(game_.decider()); }
+  bool usesRealDice() const { return game_.companion().isOn && game_.companion().ownDice; }
+  Refusal carryOut(const Order& order);
+  /// Follows any change to the game, which had so many events before it.
+  void announce(std::size_t eventsBefore);
+  void markFollowed();
+  void updateInstructions();
   std::optional<Order> nextToFire() const;
   void think();
   void playThought();
 
   Game game_;
   Seats seats_;
+  RealDice dice_;
+  QList<Instruction> instructions_;
+  bool settingOut_ = false;
   /// The side that last took the screen.
   SideId atScreen_;
   bool computerAllowed_ = false;
+  bool computerHeld_ = false;
   /// Counts changes, so that an order thought out for an earlier position is dropped.
   int revision_ = 0;
   int revisionThoughtOf_ = -1;

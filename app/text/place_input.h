@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+
+#include "hexfleet/geometry/board.h"
+
+namespace hexfleet {
+
+/// A place as a player types it: a hex's number (0507), or two coordinates with a slash, a
+/// semicolon, a space or a comma between them. It may be off the board.
+std::optional<Place> placeFromText(const QString& text, const Board& board);
+
+}  // namespace hexfleet

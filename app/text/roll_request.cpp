@@ -1,0 +1,101 @@
+#include "app/text/roll_request.h"
+
+#include <QRegularExpression>
+
+namespace hexfleet {
+
+// The step is rehearsed twice with one die changed. The first roll that the log would show
+// differently is the one that is wanted, whatever the rules.
+QString RollRequest::purpose(const Game& game, const RealDice& dice) {
+  const int highest = dice.wanted().value_or(Handful{}).faces;
+  const Events first = dice.rehearse(game, highest);
+  const Events second = dice.rehearse(game, highest - 1);
+  const Narrator narrator(game.battle().table());
+  for (std::size_t event = 0; event < first.size(); ++event) {
+    const Telling told = narrator(first[event]);
+    const Telling other = event < second.size() ? narrator(second[event]) : Telling{};
+    if (told.text == other.text) continue;
+    const auto differing =
+        std::ranges::mismatch(told.dice, other.dice, [](const ShownRoll& a, const ShownRoll& b) {
+          return std::ranges::equal(a.rolls, b.rolls);
+        }).in1;
+    const QString words = purposeOf(Wording(game.battle().scenario()), first[event],
+                                    differing == told.dice.end() ? ShownRoll{} : *differing,
+                                    differing == told.dice.begin());
+    if (!words.isEmpty()) return words;
+    break;
+  }
+  return tr("The rules call for a roll");
+}
+
+QString RollRequest::purposeOf(const Wording& say, const Event& event, const ShownRoll& roll,
+                               bool isFirst) {
+  const auto exchange = [&](auto attacker, auto target) {
+    return isFirst ? say.fill(tr("%1 attacks %2"), attacker, target)
+                   : say.fill(tr("%1 defends against %2"), target, attacker);
+  };
+  const auto initiative = [&] { return say.fill(tr("%1 rolls for the initiative"), roll.side); };
+  return std::visit(
+      Overloaded{
+          [&](const events::Fire& fire) { return exchange(fire.ship, fire.target); },
+          [&](const events::Strike& strike) { return exchange(strike.id, strike.target); },
+          [&](const events::Initiative& /*rolled*/) { return initiative(); },
+          [&](const events::Tie& /*rolled*/) { return initiative(); },
+          [&](const events::SensorRoll& /*rolled*/) { return initiative(); },
+          [&](const events::Scan& /*rolled*/) {
+            return say.fill(tr("%1 rolls for the long-range scan"), roll.side);
+          },
+          [&](const events::Activation& go) {
+            return say.fill(tr("%1 rolls for actions, needing %2+"), go.ship, go.needed);
+          },
+          [&](const events::Ordered& order) {
+            return say.fill(tr("%1 rolls for an order, needing %2+"), order.ships.front(),
+                            order.needed);
+          },
+          [&](const events::Pips& pips) { return say.fill(tr("%1 rolls for pips"), pips.side); },
+          [&](const events::Reroll& again) {
+            return say.fill(tr("%1 rolls a miss again"), again.ship);
+          },
+          [&](const events::DamageRoll& damage) {
+            return say.fill(tr("%1 rolls for damage or its repair"), damage.ship);
+          },
+          [&](const events::SystemLost& loss) {
+            return say.fill(tr("%1 rolls for a lost system"), loss.ship);
+          },
+          [&](const events::LeaderRoll& risk) {
+            return say.fill(tr("The leader aboard %1 rolls for his life"), risk.ship);
+          },
+          [&](const events::ArrivalRoll& wave) {
+            return say.fill(tr("%1 rolls for reinforcements, needing %2+"), wave.side, wave.needed);
+          },
+          [&](const events::Advance& start) {
+            return say.fill(tr("%1 rolls for her starting place"), start.ship);
+          },
+          [&](const events::WindRoll& /*rolled*/) { return tr("The roll for the wind"); },
+          [&](const events::CrewTest& test) {
+            return say.fill(tr("%1 takes a crew test, needing %2+"), test.ship, test.needed);
+          },
+          [&](const events::Critical& hit) {
+            return say.fill(tr("The roll for a critical on %1"), hit.ship);
+          },
+          [&](const events::Boarding& fight) { return exchange(fight.ship, fight.target); },
+          // A caption gives the result, which is not yet known, after a colon.
+          [&](const auto& /*other*/) { return roll.caption.section(':', 0, 0); }},
+      static_cast<const EventKinds&>(event));
+}
+
+QString RollRequest::name(Handful dice) { return tr("%1D%2").arg(dice.count).arg(dice.faces); }
+
+std::vector<int> RollRequest::facesIn(const QString& typed, Handful dice) {
+  static const QRegularExpression gap(R"([\s,;+]+)");
+  constexpr int ten = 10;
+  QStringList words = typed.split(gap, Qt::SkipEmptyParts);
+  if (words.size() == 1 && dice.count > 1 && dice.faces <= ten)
+    words = words.join(QString()).split(QString(), Qt::SkipEmptyParts);
+  std::vector<int> faces;
+  for (const QString& word : words)
+    faces.push_back(word == "0" && dice.faces == ten ? ten : word.toInt());
+  return faces;
+}
+
+}  // namespace hexfleet

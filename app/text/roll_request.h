@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/text/narrator.h"
+#include "hexfleet/core/real_dice.h"
+
+namespace hexfleet {
+
+/// Asks a player for real dice, and reads the answer.
+class RollRequest {
+  Q_DECLARE_TR_FUNCTIONS(RollRequest)
+
+ public:
+  /// "Resolute fires at Valiant: attack dice".
+  static QString purpose(const Game& game, const RealDice& dice);
+  /// "3D6".
+  static QString name(Handful dice);
+  /// Faces with anything between them, or run together where that is plain. A D10's 0 is 10.
+  static std::vector<int> facesIn(const QString& typed, Handful dice);
+
+ private:
+  static QString purposeOf(const Wording& say, const Event& event, const ShownRoll& roll,
+                           bool isFirst);
+};
+
+}  // namespace hexfleet
