@@ -3,8 +3,10 @@
 #include <QJsonObject>
 
 #include "app/cli/commands.h"
-#include "app/print/map_export.h"
+#include "app/print/page_files.h"
+#include "app/print/print_input.h"
 #include "app/print/report.h"
+#include "app/print/tabletop_image.h"
 #include "hexfleet/io/notation.h"
 
 namespace hexfleet {
@@ -17,45 +19,122 @@ QString outputOf(const Call& call, const std::string& command) {
   return call.text("output");
 }
 
-void printWritten(const Call& call, const QString& path, const QString& summary) {
+void printWritten(const Call& call, const QString& path, const QString& summary,
+                  QJsonObject more = {}) {
   if (call.wantsJson()) {
-    printLine(QJsonDocument(QJsonObject{{"file", path}, {"summary", summary}})
-                  .toJson(QJsonDocument::Compact)
-                  .toStdString());
+    more["file"] = path;
+    more["summary"] = summary;
+    printLine(QJsonDocument(more).toJson(QJsonDocument::Compact).toStdString());
   } else {
     printLine(Commands::tr("Wrote %1: %2.").arg(path, summary));
   }
 }
 
-}  // namespace
-
-void Commands::print(Call& call) {
-  constexpr int finestDpi = 2400;
-  call.addBattle();
-  call.addFlag({"o", "output"}, tr("The map to write: .pdf, .svg or .png."), "FILE");
+void addPrintFlags(Call& call) {
+  call.addFlag({"o", "output"}, Commands::tr("The file to write: .pdf, .svg or .png."), "FILE");
+  call.addFlag({"kit"}, Commands::tr("Print everything needed to play, and not the map alone."));
+  call.addFlag(
+      {"parts"},
+      Commands::tr(
+          "Some of the kit, with commas between: map, counters, cards, deck, templates, briefing, rules."),
+      "LIST");
   call.addFlag(
       {"paper"},
-      tr("a4 (the default), a3, letter, tabloid, or poster: one sheet as large as the map."),
+      Commands::tr(
+          "a4 (the default), a3, letter, tabloid, or poster: one sheet as large as the map."),
       "SIZE");
-  call.addFlag({"scale"}, tr("True scale (the default), or shrunk to fit one page."), "true|fit");
-  call.addFlag({"style"}, tr("Full colour, or saving ink (the default)."), "colour|ink");
-  call.addFlag({"dpi"}, tr("The resolution of a PNG; 100 by default."), "N");
-  call.addFlag({"no-ships"}, tr("Leave the ships off."));
-  call.addFlag({"no-numbers"}, tr("Leave the hex numbers off."));
-  call.parse();
-  const QString path = outputOf(call, "hexfleet print");
+  call.addFlag({"scale"}, Commands::tr("True scale (the default), or shrunk to fit one page."),
+               "true|fit");
+  call.addFlag({"style"}, Commands::tr("Full colour, or saving ink (the default)."), "colour|ink");
+  call.addFlag({"margin"},
+               Commands::tr("What the printer cannot reach at each edge; 6.4mm by default."),
+               "LENGTH");
+  call.addFlag({"overlap"}, Commands::tr("How much neighbouring sheets share; 8mm by default."),
+               "LENGTH");
+  call.addFlag({"hex"}, Commands::tr("The width of a hex across its flats, such as 30mm."),
+               "LENGTH");
+  call.addFlag({"grid"}, Commands::tr("board (the default), hex, inch, cm, dots or none."), "KIND");
+  call.addFlag({"area"}, Commands::tr("Only the part between two corners, such as 3,5:12,14."),
+               "FROM:TO");
+  call.addFlag({"blank"},
+               Commands::tr("A blank grid in place of a BATTLE, such as 20x30 or 4x6ft."), "SIZE");
+  call.addFlag({"no-ships"}, Commands::tr("Leave the ships off."));
+  call.addFlag({"no-numbers"}, Commands::tr("Leave the hex numbers off."));
+  call.addFlag({"no-zones"}, Commands::tr("Leave the zones and objectives off."));
+  call.addFlag({"dpi"}, Commands::tr("The resolution of a PNG; 100 by default."), "N");
+  call.addFlag({"hex-pixels"},
+               Commands::tr("Make a PNG for a virtual tabletop, with so many pixels a hex."), "N");
+}
 
+std::set<KitPart> partsWanted(const Call& call) {
+  if (!call.has("parts")) return call.has("kit") ? wholeKit : PrintSettings().parts;
+  const auto words = wordList("map", "counters", "cards", "deck", "templates", "briefing", "rules");
+  std::set<KitPart> parts;
+  for (const QString& word : call.text("parts").split(','))
+    parts.insert(static_cast<KitPart>(
+        indexOfWord(word.trimmed().toStdString(), words, "part", {"--parts"})));
+  return parts;
+}
+
+PrintSettings printSettingsOf(const Call& call) {
+  const auto length = [&](const QString& flag, Length least, Length most) {
+    return lengthFromText(call.text(flag), least, most, {"--" + flag.toStdString()});
+  };
   PrintSettings settings;
   settings.paper = static_cast<Paper>(
       call.choice("paper", wordList("a4", "a3", "letter", "tabloid", "poster"), 0));
   settings.scale = static_cast<Scale>(call.choice("scale", wordList("true", "fit"), 0));
   settings.style =
       call.choice("style", wordList("ink", "colour", "color"), 0) == 0 ? Style::Ink : Style::Colour;
-  settings.dpi = call.wholeNumber("dpi", 1, finestDpi, settings.dpi);
+  settings.grid = static_cast<GridChoice>(
+      call.choice("grid", wordList("board", "hex", "inch", "cm", "dots", "none"), 0));
+  settings.dpi = call.wholeNumber("dpi", 1, PrintSettings::finestDpi, settings.dpi);
   settings.ships = !call.has("no-ships");
   settings.numbers = !call.has("no-numbers");
-  const Game game = call.game().game;
-  printWritten(call, path, exportMap(game.battle(), game.state(), settings, path));
+  settings.zones = !call.has("no-zones");
+  settings.parts = partsWanted(call);
+  if (call.has("hex")) settings.hex = length("hex", limits::smallestHex, limits::largestHex);
+  if (call.has("margin")) settings.margin = length("margin", {}, PrintSettings::widestStrip);
+  if (call.has("overlap")) settings.overlap = length("overlap", {}, PrintSettings::widestStrip);
+  return settings;
+}
+
+Game gameToPrint(const Call& call, const PrintSettings& settings) {
+  const Origin origin{"hexfleet print"};
+  const bool isBlank = call.has("blank");
+  if (!isBlank && call.argument(0).isEmpty())
+    throw InputError(origin, Text("files", "%1 is missing; see --help"), {"BATTLE"});
+  if (isBlank && !call.argument(0).isEmpty())
+    throw InputError(origin, Text("print", "give a BATTLE or --blank, not both"));
+  if ((isBlank || call.has("hex-pixels")) && settings.parts != PrintSettings().parts)
+    throw InputError(
+        origin,
+        Text("print", "--blank and --hex-pixels make a map alone; leave out --kit and --parts"));
+  return isBlank ? Game(blankBattle(call.text("blank"), settings, {"--blank"}), 0)
+                 : call.game().game;
+}
+
+}  // namespace
+
+void Commands::print(Call& call) {
+  call.addBattle(false);
+  addPrintFlags(call);
+  call.parse();
+  PrintSettings settings = printSettingsOf(call);
+  const Game game = gameToPrint(call, settings);
+  const QString path = outputOf(call, "hexfleet print");
+  if (call.has("area"))
+    settings.area = areaFromText(call.text("area"), game.battle().board(), {"--area"});
+  if (!call.has("hex-pixels")) {
+    printWritten(call, path, exportKit(game.sharedBattle(), game.state(), settings, path));
+    return;
+  }
+  const TabletopImage image(game.sharedBattle(), game.state(), settings,
+                            call.wholeNumber("hex-pixels", PrintSettings::fewestHexPixels,
+                                             PrintSettings::mostHexPixels, 0));
+  image.save(path);
+  printWritten(call, path, tr("a map for a virtual tabletop"), {{"grid", image.gridJson()}});
+  if (!call.wantsJson()) printLine(image.gridSettings());
 }
 
 void Commands::report(Call& call) {

@@ -7,6 +7,7 @@
 
 #include "app/files/safe_file.h"
 #include "app/print/track_chart.h"
+#include "app/render/label.h"
 #include "app/text/dispatch.h"
 #include "app/text/objectives.h"
 #include "hexfleet/core/retell.h"
@@ -128,6 +129,7 @@ void Report::save(const QString& path) const {
     writer.setCreator("Hexfleet");
     writer.setPageSize(QPageSize::A4);
     QTextDocument document;
+    document.setDefaultFont(withoutLigatures(document.defaultFont()));
     document.setHtml(html_);
     document.print(&writer);
     return file.pos() > 0;

@@ -29,46 +29,91 @@ QList<QLineF> hexLines(const Board& board, const QRectF& exposed) {
 
 int unitsASquare(const Board& board) { return board.measure() == Measure::Inches ? 6 : 10; }
 
-QList<QLineF> squareLines(const Board& board) {
-  const QPointF size = toScene(board.size());
-  const Length step = board.unit() * unitsASquare(board);
-  QList<QLineF> lines{{size.x(), 0, size.x(), size.y()}, {0, size.y(), size.x(), size.y()}};
-  for (Length x; x < board.size().x; x += step)
-    lines << QLineF(x.millimetres(), 0, x.millimetres(), size.y());
-  for (Length y; y < board.size().y; y += step)
-    lines << QLineF(0, y.millimetres(), size.x(), y.millimetres());
+/// Lines `step` apart across the exposed part of the table, and the table's own edges.
+QList<QLineF> squareLines(const Board& board, double step, const QRectF& exposed) {
+  const QRectF table = sceneRectOf(board);
+  const QRectF part = table & exposed.adjusted(-1, -1, 1, 1);
+  QList<QLineF> lines{{table.topRight(), table.bottomRight()},
+                      {table.bottomLeft(), table.bottomRight()}};
+  for (int line = qCeil(part.left() / step); line * step < part.right(); ++line)
+    lines << QLineF(line * step, part.top(), line * step, part.bottom());
+  for (int line = qCeil(part.top() / step); line * step < part.bottom(); ++line)
+    lines << QLineF(part.left(), line * step, part.right(), line * step);
   return lines;
 }
 
-void paintMeasures(QPainter& painter, const Board& board, const Look& look) {
+/// The figures at each crossing, since most sheets of a tiled map reach no edge.
+void paintCrossings(QPainter& painter, const Grid& grid, Label label, const QRectF& exposed) {
+  const int units = unitsASquare(grid.board);
+  const double step = grid.unit * units;
+  const QRectF part =
+      sceneRectOf(grid.board).adjusted(1, 1, -1, -1) & exposed.adjusted(-step, -step, step, step);
+  for (int y = qCeil(part.top() / step); y * step < part.bottom(); ++y) {
+    for (int x = qCeil(part.left() / step); x * step < part.right(); ++x) {
+      label.text = QStringLiteral("%1 / %2").arg(x * units).arg(y * units);
+      label.draw(painter, {x * step - label.size / 2, y * step - label.size * 0.9}, Qt::AlignRight);
+    }
+  }
+}
+
+void paintMeasures(QPainter& painter, const Grid& grid, const Look& look, const QRectF& exposed) {
   Label label{
       .size = look.medium == Medium::Screen ? 10 * pixelSize(painter) : 40 * look.smallPrint(),
       .colour = look.faint};
-  const Length step = board.unit() * unitsASquare(board);
-  if (step.millimetres() < 3 * label.size) return;
-  for (Length along = step; along < std::max(board.size().x, board.size().y); along += step) {
-    label.text = QString::number(along / board.unit());
-    if (along < board.size().x)
-      label.draw(painter, {along.millimetres() - label.size / 3, label.size}, Qt::AlignRight);
-    if (along < board.size().y)
-      label.draw(painter, {label.size / 3, along.millimetres() - label.size * 0.7}, Qt::AlignLeft);
+  const int units = unitsASquare(grid.board);
+  const double step = grid.unit * units;
+  if (step < 3 * label.size) return;
+  const QSizeF table = sceneRectOf(grid.board).size() - QSizeF(0.005, 0.005);
+  for (int line = 1; line * step < std::max(table.width(), table.height()); ++line) {
+    const double along = line * step;
+    label.text = QString::number(line * units);
+    if (along < table.width())
+      label.draw(painter, {along - label.size / 3, label.size}, Qt::AlignRight);
+    if (along < table.height())
+      label.draw(painter, {label.size / 3, along - label.size * 0.7}, Qt::AlignLeft);
   }
+  label.size *= 0.7;
+  if (look.medium == Medium::Paper && label.size / look.reduction > 1.5)
+    paintCrossings(painter, grid, label, exposed);
+}
+
+void paintCentres(QPainter& painter, const Board& board, const Look& look, const QRectF& exposed) {
+  const double radius = look.pen(look.grid, 0.7, 1).widthF();
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(look.faint);
+  for (const Place place : exposedHexes(board, exposed))
+    painter.drawEllipse(toScene(board, place), radius, radius);
 }
 
 }  // namespace
 
-void paintGrid(QPainter& painter, const Board& board, const Look& look, const QRectF& exposed) {
+Grid Grid::of(const Board& board) { return {board, Ruling::Lines, board.unit().millimetres()}; }
+
+void paintGrid(QPainter& painter, const Grid& grid, const Look& look, const QRectF& exposed) {
+  const Board& board = grid.board;
+  if (grid.ruling == Ruling::None) return;
+  if (grid.ruling == Ruling::Dots) {
+    paintCentres(painter, board, look, exposed);
+    return;
+  }
+  if (grid.ruling == Ruling::EveryUnit) {
+    painter.setPen(look.pen(mixed(look.grid, look.ground, 0.3), 0.12, 1));
+    painter.drawLines(squareLines(board, grid.unit, exposed));
+  }
   QPen pen = look.pen(look.grid, 0.25, 1);
   // Qt has a much faster way with hairlines, which are a device pixel wide.
   if (look.medium == Medium::Screen) pen.setWidth(0);
   painter.setPen(pen);
-  painter.drawLines(board.hasHexes() ? hexLines(board, exposed) : squareLines(board));
+  painter.drawLines(board.hasHexes()
+                        ? hexLines(board, exposed)
+                        : squareLines(board, grid.unit * unitsASquare(board), exposed));
 }
 
-void paintGridNumbers(QPainter& painter, const Board& board, const Look& look,
+void paintGridNumbers(QPainter& painter, const Grid& grid, const Look& look,
                       const QRectF& exposed) {
+  const Board& board = grid.board;
   if (!board.hasHexes()) {
-    paintMeasures(painter, board, look);
+    paintMeasures(painter, grid, look, exposed);
     return;
   }
   constexpr double smallestLegible = 7.5;

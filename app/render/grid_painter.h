@@ -1,16 +1,36 @@
 #pragma once
 
 #include <QPainter>
+#include <cstdint>
 
 #include "app/render/look.h"
 
 namespace hexfleet {
 
-/// The lines of the exposed hexes, or of the open table's measured squares, in one call.
-void paintGrid(QPainter& painter, const Board& board, const Look& look, const QRectF& exposed);
+enum class Ruling : std::uint8_t {
+  /// Hexes, or the open table's squares of 6 in or 10 cm.
+  Lines,
+  /// Those squares, with a finer line at each inch or centimetre.
+  EveryUnit,
+  /// The centres of hexes.
+  Dots,
+  None
+};
+
+/// How a table is ruled, which on paper need not be the way it is played.
+struct Grid {
+  Board board;
+  Ruling ruling = Ruling::Lines;
+  /// Millimetres of the scene to an inch or centimetre of the squares.
+  double unit = 1;
+
+  static Grid of(const Board& board);
+};
+
+/// The exposed lines, in one call.
+void paintGrid(QPainter& painter, const Grid& grid, const Look& look, const QRectF& exposed);
 /// Hex numbers, or the measures along the open table's edges. On screen, only once they are
 /// legible.
-void paintGridNumbers(QPainter& painter, const Board& board, const Look& look,
-                      const QRectF& exposed);
+void paintGridNumbers(QPainter& painter, const Grid& grid, const Look& look, const QRectF& exposed);
 
 }  // namespace hexfleet

@@ -1,6 +1,7 @@
 #include "app/render/label.h"
 
 #include <QFontMetricsF>
+#include <QTextLayout>
 
 #include "app/render/scene_units.h"
 
@@ -16,14 +17,46 @@ QFont labelFont(bool bold) {
   font.setPixelSize(em);
   font.setBold(bold);
   font.setHintingPreference(QFont::PreferNoHinting);
-  return font;
+  return withoutLigatures(font);
 }
 
 }  // namespace
 
+QFont withoutLigatures(QFont font) {
+  // Qt joins no letters that are spaced out, however slightly.
+  font.setLetterSpacing(QFont::AbsoluteSpacing, 1.0 / 64);
+  return font;
+}
+
 double Label::width() const {
   return size *
          std::min(widest, QFontMetricsF(labelFont(bold)).horizontalAdvance(text.simplified()) / em);
+}
+
+Label Label::fitted(double room) const {
+  constexpr double smallestShare = 0.55;
+  // A little slack, or rounding could cut short a text that just fits.
+  const double ems = QFontMetricsF(labelFont(bold)).horizontalAdvance(text.simplified()) / em + 0.1;
+  Label label = *this;
+  label.size = std::clamp(room / ems, smallestShare * size, size);
+  label.widest = room / label.size;
+  return label;
+}
+
+QStringList Label::wrapped(double room) const {
+  const QString whole = text.simplified();
+  QTextLayout layout(whole, labelFont(bold));
+  QTextOption option;
+  option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+  layout.setTextOption(option);
+  QStringList lines;
+  layout.beginLayout();
+  for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+    line.setLineWidth((room / size - 0.1) * em);
+    lines << whole.mid(line.textStart(), line.textLength()).trimmed();
+  }
+  layout.endLayout();
+  return lines;
 }
 
 void Label::draw(QPainter& painter, QPointF at, Qt::Alignment alignment) const {
@@ -34,6 +67,11 @@ void Label::draw(QPainter& painter, QPointF at, Qt::Alignment alignment) const {
   double left = -width / 2;
   if (alignment.testFlag(Qt::AlignLeft)) left = 0;
   if (alignment.testFlag(Qt::AlignRight)) left = -width;
+
+  // A PDF would keep the hidden words, and a search would find them on every sheet.
+  const QRectF box(at.x() + left * size / em - size, at.y() - size, (width / em + 2) * size,
+                   2 * size);
+  if (painter.hasClipping() && !painter.clipBoundingRect().intersects(box)) return;
 
   const PainterScope scope(painter);
   painter.translate(at);

@@ -3,8 +3,12 @@
 #include <QColor>
 #include <QPainter>
 #include <QString>
+#include <QStringList>
 
 namespace hexfleet {
+
+/// A PDF holds "ff" as one character otherwise, and a search for the name then fails.
+QFont withoutLigatures(QFont font);
 
 /// A line of plain text on the board or on a sheet.
 struct Label {
@@ -19,6 +23,11 @@ struct Label {
   double widest = 12;
 
   double width() const;
+  /// The same, in smaller type if it needs that to fit the room, and cut short only as a last
+  /// resort.
+  Label fitted(double room) const;
+  /// The text, broken into lines no wider than the room.
+  QStringList wrapped(double room) const;
   /// Centred on `at` from top to bottom.
   void draw(QPainter& painter, QPointF at, Qt::Alignment alignment = Qt::AlignHCenter) const;
 };

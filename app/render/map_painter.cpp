@@ -1,7 +1,8 @@
 #include "app/render/map_painter.h"
 
+#include <span>
+
 #include "app/render/backdrop.h"
-#include "app/render/grid_painter.h"
 #include "app/render/label.h"
 #include "app/render/scene_units.h"
 #include "app/text/wording.h"
@@ -89,7 +90,7 @@ void MapPainter::addAreas() {
   }
   std::vector<Place> marked;
   for (const Goal& goal : scenario_.goals) {
-    if (goal.kind == GoalKind::Exit)
+    if (goal.kind == GoalKind::Exit || goal.kind == GoalKind::Prize)
       addZone(Zone::along(goal.edge, board_.hexWidth()), goal.side, tr("%1 exits"));
     for (const Place place : goal.places) {
       if (std::ranges::count(marked, place) > 0) continue;
@@ -106,7 +107,7 @@ double MapPainter::captionSize(const QPainter& painter) const {
                                         : 2 * look_.smallPrint() * board_.hexWidth().millimetres();
 }
 
-void MapPainter::paint(QPainter& painter, const QRectF& exposed, bool numbers) const {
+void MapPainter::paint(QPainter& painter, const QRectF& exposed, const MapLayers& layers) const {
   const PainterScope scope(painter);
   painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
   painter.setClipRect(sceneRectOf(board_).adjusted(-0.5, -0.5, 0.5, 0.5), Qt::IntersectClip);
@@ -116,14 +117,16 @@ void MapPainter::paint(QPainter& painter, const QRectF& exposed, bool numbers) c
   }
   paintBackdrop(painter, board_, look_, exposed);
   for (const Feature* feature : visible) paintFootprint(painter, *feature);
-  paintGrid(painter, board_, look_, exposed);
-  for (const Area& area : areas_) {
+  const Grid grid = layers.grid.value_or(Grid::of(board_));
+  paintGrid(painter, grid, look_, exposed);
+  const auto areas = std::span(areas_).first(layers.zones ? areas_.size() : 0);
+  for (const Area& area : areas) {
     if (look_.style == Style::Colour) area.patch.fill(painter, withAlpha(area.colour, 18));
     area.patch.outline(painter, look_.pen(mixed(area.colour, look_.ground, 0.45), 0.6, 1));
   }
   for (const Feature* feature : visible) paintFeature(painter, *feature);
-  if (numbers) paintGridNumbers(painter, board_, look_, exposed);
-  for (const Area& area : areas_) {
+  if (layers.numbers) paintGridNumbers(painter, grid, look_, exposed);
+  for (const Area& area : areas) {
     Label{.text = area.caption, .size = captionSize(painter), .colour = area.colour, .widest = 16}
         .draw(painter, area.captionAt);
   }

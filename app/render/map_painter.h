@@ -2,13 +2,23 @@
 
 #include <QCoreApplication>
 #include <QPainter>
+#include <optional>
 #include <vector>
 
 #include "app/render/art.h"
+#include "app/render/grid_painter.h"
 #include "app/render/look.h"
 #include "app/render/patch.h"
 
 namespace hexfleet {
+
+/// What is drawn besides the ground and the terrain.
+struct MapLayers {
+  bool numbers = true;
+  bool zones = true;
+  /// The board's own, if none is given.
+  std::optional<Grid> grid;
+};
 
 /// Paints all of a battle that never moves: for the screen, PDF, SVG and PNG alike.
 class MapPainter {
@@ -17,7 +27,10 @@ class MapPainter {
  public:
   MapPainter(const Battle& battle, const Look& look);
 
-  void paint(QPainter& painter, const QRectF& exposed, bool numbers = true) const;
+  void paint(QPainter& painter, const QRectF& exposed, bool numbers = true) const {
+    paint(painter, exposed, MapLayers{numbers});
+  }
+  void paint(QPainter& painter, const QRectF& exposed, const MapLayers& layers) const;
 
  private:
   struct Feature {

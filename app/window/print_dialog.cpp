@@ -1,15 +1,11 @@
 #include "app/window/print_dialog.h"
 
 #include <QFileInfo>
-#include <QFormLayout>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QPushButton>
-#include <QSettings>
 
 #include "app/files/safe_file.h"
-#include "app/print/map_export.h"
-#include "app/text/wording.h"
+#include "app/print/page_files.h"
 #include "app/widgets/file_names.h"
 #include "app/widgets/theme.h"
 
@@ -17,89 +13,98 @@ namespace hexfleet {
 
 PrintDialog::PrintDialog(SharedBattle battle, State table, QWidget* parent)
     : QDialog(parent),
-      battle_(std::move(battle)),
-      table_(std::move(table)),
-      paper_(new QComboBox),
-      scale_(new QComboBox),
-      style_(new QComboBox),
-      ships_(new QCheckBox(tr("S&hips"))),
-      numbers_(new QCheckBox(tr("&Numbers"))),
-      dpi_(new QSpinBox),
-      summary_(theme::plainLabel()),
-      preview_(new SheetPreview) {
-  setWindowTitle(tr("Print the map"));
+      form_(new PrintForm(std::move(battle), std::move(table))),
+      summary_(theme::plainLabel()) {
+  setWindowTitle(tr("Print the map and the kit"));
   summary_->setObjectName("summary");
-  auto* column = new QWidget;
-  column->setFixedWidth(fontMetrics().averageCharWidth() * 44);
-  auto* controls = new QVBoxLayout(column);
-  controls->setContentsMargins(4, 4, 8, 4);
-  controls->addLayout(makeForm());
-  controls->addSpacing(10);
-  controls->addWidget(summary_);
-  controls->addStretch();
-  const auto addButton = [&](const QString& label, void (PrintDialog::*response)()) {
-    auto* button = new QPushButton(label);
-    connect(button, &QPushButton::clicked, this, response);
-    controls->addWidget(button);
-    return button;
-  };
-  addButton(tr("&Print…"), &PrintDialog::print)->setProperty("primary", true);
-  addButton(tr("&Export PDF, SVG or PNG…"), &PrintDialog::chooseExportFile);
-  addButton(tr("Close"), &PrintDialog::reject);
+  summary_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  summary_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+  tabs_->setAccessibleName(tr("Part to preview"));
+  tabs_->setExpanding(false);
+  tabs_->setDrawBase(false);
+  views_->addWidget(preview_);
+  views_->addWidget(picker_);
+  auto* right = new QVBoxLayout;
+  right->addWidget(tabs_);
+  right->addWidget(views_, 1);
+  right->addWidget(summary_);
+  right->addLayout(makeButtons());
   auto* layout = new QHBoxLayout(this);
-  layout->addWidget(column);
-  layout->addWidget(preview_, 1);
-  resize(1080, 640);
+  layout->setSpacing(16);
+  layout->addWidget(form_, 0, Qt::AlignTop);
+  layout->addLayout(right, 1);
+  right->setSpacing(6);
+  resize(1180, 660);
+
+  connect(form_, &PrintForm::changed, this, &PrintDialog::refresh);
+  connect(form_, &PrintForm::partAdded, this, [this](KitPart part) {
+    if (kit_) tabs_->setCurrentIndex(kit_->sectionIndexOf(part));
+  });
+  connect(tabs_, &QTabBar::currentChanged, this, &PrintDialog::showSection);
+  connect(picker_, &AreaPicker::picked, form_, &PrintForm::setArea);
   refresh();
 }
 
-QLayout* PrintDialog::makeForm() {
-  paper_->addItems({tr("A4"), tr("A3"), tr("Letter"), tr("Tabloid"), tr("Poster: one sheet")});
-  scale_->addItems({tr("True scale"), tr("Fit one page")});
-  style_->addItems({tr("Full colour"), tr("Ink-saving")});
-  const Paper usual =
-      QLocale().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
-  paper_->setCurrentIndex(std::clamp(
-      QSettings().value("print/paper", static_cast<int>(usual)).toInt(), 0, paper_->count() - 1));
-  style_->setCurrentIndex(static_cast<int>(Style::Ink));
-  dpi_->setRange(10, 1200);
-  dpi_->setValue(PrintSettings().dpi);
-  dpi_->setSuffix(tr(" dpi"));
-  auto* form = new QFormLayout;
-  form->addRow(tr("P&aper"), paper_);
-  form->addRow(tr("&Scale"), scale_);
-  form->addRow(tr("S&tyle"), style_);
-  form->addRow(tr("PN&G"), dpi_);
-  for (QCheckBox* box : {ships_, numbers_}) {
-    box->setChecked(true);
-    form->addRow(QString(), box);
-    connect(box, &QCheckBox::toggled, this, &PrintDialog::refresh);
-  }
-  for (const QComboBox* box : {paper_, scale_, style_})
-    connect(box, &QComboBox::currentIndexChanged, this, &PrintDialog::refresh);
-  connect(paper_, &QComboBox::activated, this,
-          [](int paper) { QSettings().setValue("print/paper", paper); });
-  return form;
-}
-
-PrintSettings PrintDialog::settings() const {
-  return {static_cast<Paper>(paper_->currentIndex()),
-          static_cast<Scale>(scale_->currentIndex()),
-          static_cast<Style>(style_->currentIndex()),
-          ships_->isChecked(),
-          numbers_->isChecked(),
-          dpi_->value()};
+QLayout* PrintDialog::makeButtons() {
+  auto* row = new QHBoxLayout;
+  row->addStretch();
+  const auto addButton = [&](const QString& label, void (PrintDialog::*response)()) {
+    auto* button = new QPushButton(label);
+    // Enter in a field must not start a print of fifty sheets.
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, response);
+    row->addWidget(button);
+    return button;
+  };
+  addButton(tr("Close"), &PrintDialog::reject);
+  export_ = addButton(tr("&Export PDF, SVG or PNG…"), &PrintDialog::chooseExportFile);
+  print_ = addButton(tr("&Print…"), &PrintDialog::choosePrinter);
+  print_->setProperty("primary", true);
+  return row;
 }
 
 void PrintDialog::refresh() {
-  scale_->setEnabled(settings().paper != Paper::Poster);
-  auto document = std::make_unique<MapDocument>(*battle_, table_, settings());
-  report([&] {
-    const QString advice =
-        document->plan().scale() == 1 ? tr("Print at 100%, never “fit to page”.") : QString();
-    return tr("This makes %1. %2").arg(document->summary(), advice);
-  });
-  preview_->setDocument(std::move(document));
+  const QString shown = tabs_->tabText(tabs_->currentIndex());
+  const QSignalBlocker quiet(tabs_);
+  while (tabs_->count() > 0) tabs_->removeTab(0);
+  kit_.reset();
+  image_.reset();
+  views_->setCurrentWidget(preview_);
+  report([this] { return prepare(); });
+  if (kit_) {
+    for (const Section& section : kit_->sections()) {
+      const int tab = tabs_->addTab(section.name);
+      if (section.name == shown) tabs_->setCurrentIndex(tab);
+    }
+  }
+  print_->setEnabled(kit_ != nullptr);
+  print_->setVisible(!image_);
+  export_->setEnabled(kit_ || image_);
+  export_->setText(image_ ? tr("&Export PNG…") : tr("&Export PDF, SVG or PNG…"));
+  showSection();
+}
+
+QString PrintDialog::prepare() {
+  if (form_->isPickingArea()) {
+    const PrintJob whole = form_->wholeTableJob();
+    picker_->setTable(whole.battle, whole.scene);
+    views_->setCurrentWidget(picker_);
+    return tr("Drag over the part of the table to print.");
+  }
+  const PrintJob job = form_->job();
+  if (job.hexPixels) {
+    image_ = std::make_unique<TabletopImage>(job.battle, job.scene, job.settings, *job.hexPixels);
+    return image_->gridSettings();
+  }
+  kit_ = std::make_unique<PrintKit>(job.battle, job.scene, job.settings);
+  return tr("This makes %1. Print at 100%, never “fit to page”.").arg(kit_->summary());
+}
+
+void PrintDialog::showSection() {
+  Section section;
+  if (kit_) section = kit_->sections()[std::max(0, tabs_->currentIndex())];
+  if (image_) section.pages = {image_->page()};
+  preview_->setSection(std::move(section));
 }
 
 void PrintDialog::report(const std::function<QString()>& action) {
@@ -115,45 +120,62 @@ void PrintDialog::report(const std::function<QString()>& action) {
   theme::setTextColour(*summary_, colour);
 }
 
-void PrintDialog::print() {
+void PrintDialog::choosePrinter() {
   QPrinter printer(QPrinter::HighResolution);
-  PrintSettings chosen = settings();
-  const SheetPlan plan = MapDocument(*battle_, table_, chosen).plan();
-  printer.setDocName(Wording(battle_->scenario()).title());
-  printer.setPageLayout(plan.pageLayout());
+  const std::vector<Page> pages = kit_->pages();
+  printer.setDocName(kit_->title());
+  printer.setPageSize(pages.front().leaf.pageLayout().pageSize());
+  printer.setPageOrientation(pages.front().leaf.pageLayout().orientation());
   QPrintDialog dialog(&printer, this);
-  dialog.setMinMax(1, plan.count());
+  dialog.setMinMax(1, static_cast<int>(pages.size()));
   if (dialog.exec() != Accepted) return;
+  printer.setFullPage(true);
+  printOn(printer,
+          printer.printRange() == QPrinter::PageRange ? printer.pageRanges() : QPageRanges(),
+          printer.outputFileName().isEmpty() ? printer.printerName() : printer.outputFileName());
+}
+
+void PrintDialog::printOn(QPagedPaintDevice& printer, const QPageRanges& ranges,
+                          const QString& printerName) {
   QPageLayout page = printer.pageLayout();
   page.setUnits(QPageLayout::Millimeter);
   const QMarginsF dead = page.minimumMargins();
-  chosen.margin = std::max({chosen.margin, dead.left(), dead.top(), dead.right(), dead.bottom()});
-  printer.setFullPage(true);
+  form_->keepMargin(std::max({dead.left(), dead.top(), dead.right(), dead.bottom()}));
+  if (!kit_) return;
   report([&] {
-    const MapDocument document(*battle_, table_, chosen);
-    checkSheetCount(document.plan(), {});
-    const bool inPart = printer.printRange() == QPrinter::PageRange && printer.fromPage() > 0;
-    if (!document.paintPages(printer, inPart ? printer.fromPage() - 1 : 0,
-                             inPart ? printer.toPage() - 1 : INT_MAX)) {
-      throw WriteError(
-          printer.outputFileName().isEmpty() ? printer.printerName() : printer.outputFileName(),
-          tr("the printer refused the job"));
+    const std::vector<Page> all = kit_->pages();
+
+    std::vector<Page> pages;
+    for (int number = 1; number <= std::ssize(all); ++number) {
+      if (ranges.isEmpty() || ranges.contains(number)) pages.push_back(all[number - 1]);
     }
-    return tr("Sent to the printer: %1.").arg(document.summary());
+    if (pages.empty()) return tr("None of those pages is in the kit.");
+    if (!paintPages(printer, pages))
+      throw WriteError(printerName, tr("the printer refused the job"));
+    return pages.size() == all.size()
+               ? tr("Sent to the printer: %1.").arg(kit_->summary())
+               : tr("Sent to the printer: %1 of the %2 pages.").arg(pages.size()).arg(all.size());
   });
 }
 
 void PrintDialog::chooseExportFile() {
-  const QString path = askWhereToSave(
-      this, tr("Export the map"), Wording(battle_->scenario()).title(),
-      {{tr("PDF document"), "pdf"}, {tr("SVG drawing"), "svg"}, {tr("PNG picture"), "png"}});
+  QList<FileKind> kinds{
+      {tr("PDF document"), "pdf"}, {tr("SVG drawing"), "svg"}, {tr("PNG picture"), "png"}};
+  if (image_) kinds = {kinds.last()};
+  const QString path =
+      askWhereToSave(this, tr("Export"), Wording(form_->job().battle->scenario()).title(), kinds);
   if (!path.isEmpty()) exportTo(path);
 }
 
 void PrintDialog::exportTo(const QString& path) {
   report([&] {
-    return tr("Wrote %1: %2.")
-        .arg(QFileInfo(path).fileName(), exportMap(*battle_, table_, settings(), path));
+    const QString name = QFileInfo(path).fileName();
+    if (image_) {
+      image_->save(path);
+      return tr("Wrote %1. %2").arg(name, image_->gridSettings());
+    }
+    const PrintJob job = form_->job();
+    return tr("Wrote %1: %2.").arg(name, exportKit(job.battle, job.scene, job.settings, path));
   });
 }
 

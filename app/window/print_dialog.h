@@ -1,16 +1,20 @@
 #pragma once
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
-#include <QSpinBox>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <memory>
 
+#include "app/print/print_kit.h"
+#include "app/print/tabletop_image.h"
+#include "app/window/area_picker.h"
+#include "app/window/print_form.h"
 #include "app/window/sheet_preview.h"
 
 namespace hexfleet {
 
-/// Prints or exports a battle map, with a preview that follows every choice.
+/// Prints or exports a battle's map and kit, with a preview that follows every choice.
 class PrintDialog : public QDialog {
   Q_OBJECT
 
@@ -19,26 +23,31 @@ class PrintDialog : public QDialog {
 
   /// By the ending of the path. The dialog says how it went.
   void exportTo(const QString& path);
+  /// Keeps clear of the margins that the printer cannot reach. Empty ranges mean every page.
+  void printOn(QPagedPaintDevice& printer, const QPageRanges& ranges, const QString& printerName);
 
  private:
-  QLayout* makeForm();
-  PrintSettings settings() const;
+  QLayout* makeButtons();
   void refresh();
-  void print();
+  /// Returns what it makes, in words.
+  QString prepare();
+  void showSection();
+  void choosePrinter();
   void chooseExportFile();
   /// Shows what the action returns, or what it throws.
   void report(const std::function<QString()>& action);
 
-  SharedBattle battle_;
-  State table_;
-  QComboBox* paper_;
-  QComboBox* scale_;
-  QComboBox* style_;
-  QCheckBox* ships_;
-  QCheckBox* numbers_;
-  QSpinBox* dpi_;
+  /// At most one of these is there, and neither while the settings are wrong.
+  std::unique_ptr<PrintKit> kit_;
+  std::unique_ptr<TabletopImage> image_;
+  PrintForm* form_;
+  QTabBar* tabs_ = new QTabBar;
+  QStackedWidget* views_ = new QStackedWidget;
+  SheetPreview* preview_ = new SheetPreview;
+  AreaPicker* picker_ = new AreaPicker;
   QLabel* summary_;
-  SheetPreview* preview_;
+  QPushButton* print_ = nullptr;
+  QPushButton* export_ = nullptr;
 };
 
 }  // namespace hexfleet

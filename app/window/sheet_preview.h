@@ -1,33 +1,45 @@
 #pragma once
 
 #include <QPixmap>
+#include <QTimer>
 #include <QWidget>
-#include <memory>
 
-#include "app/print/map_document.h"
+#include "app/print/page.h"
 
 namespace hexfleet {
 
-/// Shows a map's sheets side by side as they will be printed; a click enlarges one.
+/// Shows pages side by side as they will be printed. A click or Enter enlarges one, and the arrow
+/// keys then turn the pages.
 class SheetPreview : public QWidget {
   Q_OBJECT
 
  public:
   explicit SheetPreview(QWidget* parent = nullptr);
 
-  void setDocument(std::unique_ptr<MapDocument> document);
+  /// Whatever the pages refer to must last until the next call.
+  void setSection(Section section);
+  /// Pages are painted a few at a time, so that the controls never wait for them.
+  bool isComplete() const { return !painting_.isActive(); }
 
  protected:
   void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  /// Where each sheet on show lies in the widget.
+  /// Where each page on show lies in the widget.
   QList<std::pair<int, QRectF>> arrangement() const;
+  int pageCount() const { return static_cast<int>(section_.pages.size()); }
+  int bestColumns() const;
+  void enlarge(int page);
+  void paintSome();
 
-  std::unique_ptr<MapDocument> document_;
+  Section section_;
   int enlarged_ = -1;
   QPixmap picture_;
+  QList<std::pair<int, QRectF>> unpainted_;
+  QTimer painting_;
 };
 
 }  // namespace hexfleet

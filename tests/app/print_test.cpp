@@ -1,47 +1,75 @@
+#include <QDir>
 #include <QFile>
-#include <QImage>
-#include <QRegularExpression>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegion>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
 #include "app/files/safe_file.h"
-#include "app/print/map_export.h"
-#include "app/window/print_dialog.h"
-#include "process.h"
+#include "app/print/page_files.h"
+#include "app/print/print_input.h"
+#include "app/print/report.h"
+#include "app/print/sheet_plan.h"
+#include "app/print/tabletop_image.h"
+#include "pdf_reader.h"
 #include "tests/support/registry.h"
 #include "tests/support/scripted_game.h"
 
 namespace hexfleet::test {
 
+/// The map on paper and in pictures. kit_test.cpp has the rest of the kit.
 class PrintTest : public QObject {
   Q_OBJECT
 
-  static constexpr double millimetresAPoint = 25.4 / 72;
+  static constexpr std::array papers{Paper::A4, Paper::A3, Paper::Letter, Paper::Tabloid};
 
   QString exported(const SharedBattle& battle, const PrintSettings& settings, const QString& name) {
-    exportMap(*battle, battle->opening(), settings, folder_.filePath(name));
+    exportKit(battle, battle->opening(), settings, folder_.filePath(name));
     return folder_.filePath(name);
   }
 
-  /// Where a word stands on its page of a PDF, in millimetres, as Poppler reads it.
-  static QPointF placeOfWord(const QString& pdf, const QString& word) {
-    const auto match =
-        QRegularExpression(R"re(xMin="([\d.]+)" yMin="([\d.]+)"[^>]*>)re" + word + "<")
-            .match(runProgram("pdftotext", {"-bbox", pdf, "-"}).out);
-    return match.hasMatch() ? QPointF(match.captured(1).toDouble(), match.captured(2).toDouble()) *
-                                  millimetresAPoint
-                            : QPointF(qQNaN(), qQNaN());
+  static SharedBattle blank(const QString& size, const PrintSettings& settings = {}) {
+    return blankBattle(size, settings, {});
+  }
+
+  /// Where a hex's number is printed on a map of hexes this wide.
+  static QPointF placeOfNumber(const QString& number, double width) {
+    const int column = number.left(2).toInt();
+    return {width / std::sqrt(3) * (1.5 * column - 0.5),
+            width * (number.right(2).toInt() - (column % 2 == 0 ? 0.4 : 0.9))};
+  }
+
+  static QList<Pdf::Word> hexNumbersOn(const Pdf& pdf, int page) {
+    QList<Pdf::Word> numbers = pdf.words(page);
+    numbers.removeIf([](const Pdf::Word& word) {
+      return !word.text.contains(QRegularExpression(R"(^\d{4}$)"));
+    });
+    return numbers;
+  }
+
+  static QRect boundsOfColour(const QImage& image, QRgb colour) {
+    QRect bounds;
+    for (int y = 0; y < image.height(); ++y) {
+      const std::span line(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
+      const auto first = std::ranges::find(line, colour);
+      if (first == line.end()) continue;
+      const auto end = std::find(line.rbegin(), line.rend(), colour).base();
+      bounds |= QRect(static_cast<int>(first - line.begin()), y, static_cast<int>(end - first), 1);
+    }
+    return bounds;
   }
 
   /// The middle of each dark line that a column of pixels crosses, and its darkness in pixels.
-  static QList<std::pair<double, double>> linesDown(const QImage& image, int x, int bottom) {
+  static QList<std::pair<double, double>> linesDown(const QImage& image, int x, int top,
+                                                    int bottom) {
     QList<std::pair<double, double>> lines;
     double ink = 0;
     double moment = 0;
-    for (int y = 0; y < bottom; ++y) {
+    for (int y = top; y < bottom; ++y) {
       const double dark = (255 - qGray(image.pixel(x, y))) / 255.0;
       ink += dark;
-      moment += dark * y;
+      moment += dark * (y + 0.5);
       if (dark > 0 || ink == 0) continue;
       lines.append({moment / ink, ink});
       ink = moment = 0;
@@ -49,83 +77,259 @@ class PrintTest : public QObject {
     return lines;
   }
 
+  static QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+  }
+
   QTemporaryDir folder_;
 
  private Q_SLOTS:
-  void tenHexesInThePdfMeasure508Millimetres() {
-    const SharedBattle battle = Sketch{.board = "columns = 3\nrows = 12",
-                                       .red = R"({ class = "cruiser", at = [3, 1] })",
-                                       .blue = R"({ class = "cruiser", at = [3, 5] })"}
-                                    .battle();
-    const QString numbered = exported(battle, {.paper = Paper::Poster}, "numbered.pdf");
-    QVERIFY(std::abs((placeOfWord(numbered, "0111") - placeOfWord(numbered, "0101")).y() - 508) <
-            0.5);
+  void onEveryPaperTheScaleIsTrueAndTheSheetsCoverTheMap_data() {
+    QTest::addColumn<int>("paper");
+    QTest::addColumn<QSizeF>("size");
+    QTest::newRow("a4") << 0 << QSizeF(210, 297);
+    QTest::newRow("a3") << 1 << QSizeF(297, 420);
+    QTest::newRow("letter") << 2 << QSizeF(215.9, 279.4);
+    QTest::newRow("tabloid") << 3 << QSizeF(279.4, 431.8);
+  }
 
-    // And the lines themselves, at ten pixels to the millimetre, down the middle of column 1.
-    const QString plain =
-        exported(battle, {.paper = Paper::Poster, .ships = false, .numbers = false}, "plain.pdf");
-    QCOMPARE(runProgram("pdftoppm",
-                        {"-r", "254", "-png", "-singlefile", plain, folder_.filePath("plain")})
-                 .status,
-             0);
-    const auto lines = linesDown(QImage(folder_.filePath("plain.png")), 393, 6300);
+  // Everything is read from the PDF: the hex numbers say which part of the map a page shows and at
+  // what scale, and the dark ground says how far that part reaches.
+  void onEveryPaperTheScaleIsTrueAndTheSheetsCoverTheMap() {
+    QFETCH(int, paper);
+    QFETCH(QSizeF, size);
+    constexpr double hex = 25.4;
+    const PrintSettings settings{.paper = papers[paper], .style = Style::Colour, .hex = inches(1)};
+    const Pdf pdf(exported(blank("22x25", settings), settings, "tiled.pdf"));
+    const QRectF map(0, 0, hex / std::sqrt(3) * (1.5 * 22 + 0.5), hex * 25.5);
+    QRegion covered;
+    QVERIFY(pdf.pages() > 3);
+    for (int page = 1; page < pdf.pages(); ++page) {
+      const QSizeF sheet = pdf.size(page);
+      QVERIFY(std::abs(std::min(sheet.width(), sheet.height()) - size.width()) < 0.3);
+      QVERIFY(std::abs(std::max(sheet.width(), sheet.height()) - size.height()) < 0.3);
+      QList<Pdf::Word> numbers = hexNumbersOn(pdf, page);
+      std::ranges::sort(numbers, {}, &Pdf::Word::text);
+      QVERIFY(numbers.size() > 3);
+      const QPointF onPaper = numbers.last().box.center() - numbers.first().box.center();
+      const QPointF onTable =
+          placeOfNumber(numbers.last().text, hex) - placeOfNumber(numbers.first().text, hex);
+      QVERIFY(std::abs(onPaper.x() / onTable.x() - 1) < 0.001);
+      QVERIFY(std::abs(onPaper.y() / onTable.y() - 1) < 0.001);
+
+      const QRectF pixels = boundsOfColour(pdf.picture(page, 2), qRgb(0x0a, 0x0f, 0x1f));
+      const QRectF ground(pixels.topLeft() / 2, pixels.size() / 2);
+      QVERIFY(QRectF({}, sheet).adjusted(6.4, 6.4, -6.4, -6.4).contains(ground));
+      covered +=
+          ground.translated(placeOfNumber(numbers.first().text, hex) - numbers.first().box.center())
+              .toRect();
+    }
+    QVERIFY((QRegion(map.adjusted(1.5, 1.5, -1.5, -1.5).toRect()) - covered).isEmpty());
+  }
+
+  void tenHexesOfLinesMeasure508Millimetres() {
+    const Pdf pdf(exported(blank("3x12"), {.paper = Paper::Poster, .numbers = false}, "plain.pdf"));
+    const QImage image = pdf.picture(1, 10);
+    const auto lines = linesDown(image, image.width() / 2, 0, 6500);
+    // The middle column starts half a hex down.
     QCOMPARE(lines.size(), 13);
-    QVERIFY(std::abs((lines[10].first - lines[0].first) / 10 - 508) < 0.5);
+    QVERIFY(std::abs((lines[10].first - lines[0].first) / 10 - 508) < 0.2);
   }
 
-  void tiledSheetsKeepTheScaleAndAreVector() {
-    for (const Paper paper : {Paper::A4, Paper::A3, Paper::Letter, Paper::Tabloid}) {
-      const QString pdf = exported(Sketch().battle(), {.paper = paper}, "tiled.pdf");
-      QVERIFY(std::abs((placeOfWord(pdf, "0104") - placeOfWord(pdf, "0101")).y() - 3 * 50.8) <
-              0.15);
-      QVERIFY(!runProgram("pdfimages", {"-list", pdf}).out.contains("image "));
-    }
-  }
-
-  void thePrintablePartsOfTheSheetsCoverTheWholeMap() {
-    const QSizeF map(1219.2, 1828.8);
-    for (const Paper paper : {Paper::A4, Paper::A3, Paper::Letter, Paper::Tabloid, Paper::Poster}) {
-      for (const Scale scale : {Scale::True, Scale::Fit}) {
-        const SheetPlan plan(map, {paper, scale});
-        const QRectF printable = QRectF({}, plan.paper()).adjusted(9.99, 9.99, -9.99, -9.99);
-        double area = 0;
-        for (int sheet = 0; sheet < plan.count(); ++sheet) {
-          QVERIFY(printable.contains(plan.frame(sheet)));
-          area += plan.tile(sheet).width() * plan.tile(sheet).height();
-        }
-        QVERIFY(std::abs(area - map.width() * map.height()) < 1);
-        QVERIFY(scale == Scale::True ? plan.scale() == 1 : plan.count() == 1);
+  void theRulersAre100MillimetresAnd4Inches() {
+    const Pdf pdf(exported(blank("8x8"), {}, "rulers.pdf"));
+    const QImage image = pdf.picture(1, 10);
+    const auto lengthAt = [&](double y) {
+      QList<int> dark;
+      for (int x = qRound(pdf.placeOf("in").x() * 10) + 18; x < image.width(); ++x) {
+        if (qGray(image.pixel(x, qRound(y * 10))) < 160) dark << x;
       }
+      return (dark.last() - dark.first()) / 10.0;
+    };
+    const auto word = std::ranges::find(pdf.words(1), "100", &Pdf::Word::text);
+    QVERIFY(word != pdf.words(1).end());
+    QVERIFY(std::abs(lengthAt(word->box.center().y()) - 100) <= 0.21);
+    QVERIFY(std::abs(lengthAt(pdf.placeOf("in").y()) - 101.6) <= 0.21);
+  }
+
+  void aFourBySixFootMapIsSmallVectorAndSearchable() {
+    const SharedBattle battle = Sketch{.board = "width = \"4ft\"\nheight = \"6ft\""}.battle();
+    const Pdf pdf(exported(battle, {.style = Style::Colour}, "large.pdf"));
+    // Upright A4 shows 190 x 269 mm, and each further sheet adds 8 mm less: 7 x 7, and the diagram.
+    QCOMPARE(pdf.pages(), 50);
+    QVERIFY(QFileInfo(pdf.path()).size() < 5'000'000);
+    QVERIFY(!runProgram("pdfimages", {"-list", pdf.path()}).out.contains("image "));
+    COMPARE_HOLDS(pdf.text(), "2735");
+    const QString ninth = pdf.text(9);
+    COMPARE_HOLDS(ninth, "Sheet 9 of 49: row 2, column 2");
+    for (const char* neighbour : {"sheet 2 ", "sheet 8 ", "sheet 10 ", "sheet 16 "})
+      COMPARE_HOLDS(ninth, neighbour);
+    QCOMPARE(pdf.text(1).count("sheet "), 2);
+    for (int sheet = 1; sheet <= 49; ++sheet)
+      QVERIFY(!qIsNaN(pdf.placeOf(QString::number(sheet), 50).x()));
+  }
+
+  void trimmedSheetsMakeTheMapOnceWithinAnyMargin() {
+    Random random(7);
+    for (int trial = 0; trial < 200; ++trial) {
+      const QSizeF map(random.between(10, 2000), random.between(10, 2000));
+      const PrintSettings settings{.paper = papers[random.below(4)],
+                                   .margin = millimetres(random.between(0, 30)),
+                                   .overlap = millimetres(random.between(0, 30))};
+      const SheetPlan plan(map, settings);
+      const double margin = settings.margin.millimetres();
+      const double overlap = settings.overlap.millimetres();
+      double area = 0;
+      for (int sheet = 0; sheet < plan.count(); ++sheet) {
+        QVERIFY(QRectF({}, plan.leaf().size)
+                    .adjusted(margin, margin, -margin, -margin)
+                    .contains(plan.frame(sheet)));
+        area += plan.trimmed(sheet).width() * plan.trimmed(sheet).height();
+        if (const auto east = plan.neighbour(sheet, Edge::East))
+          QVERIFY(std::abs(plan.tile(sheet).right() - plan.tile(*east).left() - overlap) < 1e-6);
+        if (const auto south = plan.neighbour(sheet, Edge::South))
+          QVERIFY(std::abs(plan.tile(sheet).bottom() - plan.tile(*south).top() - overlap) < 1e-6);
+      }
+      QVERIFY(std::abs(area - map.width() * map.height()) < 1e-3);
     }
-    // Portrait A4 holds 190 x 268 mm: 7 x 7 sheets. Landscape holds 277 x 181: 5 x 11.
-    QCOMPARE(SheetPlan(map, {}).count(), 49);
+  }
+
+  void thePaperLiesTheWayThatTakesFewestSheets() {
+    // Upright A4 shows 190 x 269 mm, and on its side 277 x 182.
+    QCOMPARE(SheetPlan({270, 180}, {}).count(), 1);
+    QCOMPARE(SheetPlan({185, 265}, {}).count(), 1);
+    QCOMPARE(SheetPlan({540, 350}, {}).count(), 4);
+  }
+
+  void nothingIsPrintedInThePrintersMargin() {
+    const Pdf pdf(exported(Sketch{.board = "columns = 4\nrows = 5",
+                                  .red = R"({ class = "cruiser", at = [1, 1] })",
+                                  .blue = R"({ class = "cruiser", at = [4, 5] })"}
+                               .battle(),
+                           {.style = Style::Colour, .parts = wholeKit, .margin = millimetres(20)},
+                           "margins.pdf"));
+    for (int page = 1; page <= pdf.pages(); ++page) {
+      QImage image = pdf.picture(page, 2);
+      QPainter(&image).fillRect(image.rect().adjusted(39, 39, -39, -39), Qt::white);
+      QImage white = image;
+      white.fill(Qt::white);
+      QVERIFY2(image == white, qPrintable(QString::number(page)));
+    }
+  }
+
+  void aHexBoardPrintsAtAnyHexSize() {
+    const Pdf pdf(
+        exported(Sketch().battle(), {.paper = Paper::Poster, .hex = millimetres(30)}, "small.pdf"));
+    QVERIFY(std::abs((pdf.placeOf("0111") - pdf.placeOf("0101")).y() - 300) < 0.1);
+  }
+
+  void squaresAreTrueInchesOrCentimetresAtAnyHexSize() {
+    for (const auto& [grid, pitch] :
+         {std::pair(GridChoice::Inches, 25.4), std::pair(GridChoice::Centimetres, 10.0)}) {
+      const QImage image(exported(
+          blank("8x8"), {.numbers = false, .grid = grid, .hex = millimetres(30), .dpi = 254},
+          "squares.png"));
+      const auto lines = linesDown(image, 140, 0, 2500);
+      QVERIFY(lines.size() > 8);
+      QVERIFY(std::abs((lines[8].first - lines[1].first) / 10 - 7 * pitch) < 0.1);
+    }
+  }
+
+  void dotsMarkTheCentresAndNoGridLeavesNothing() {
+    const auto marks = [&](GridChoice grid) {
+      const QImage image(
+          exported(blank("5x4"), {.numbers = false, .grid = grid, .dpi = 254}, "dots.png"));
+      return linesDown(image, 393, 0, 2400);
+    };
+    const auto dots = marks(GridChoice::Dots);
+    QCOMPARE(dots.size(), 4);
+    QVERIFY(std::abs(dots[0].first / 10 - (10 + 25.4)) < 0.1);
+    QCOMPARE(marks(GridChoice::None).size(), 0);
+  }
+
+  void eachLayerCanBeLeftOff() {
+    const SharedBattle battle =
+        Sketch{.red = R"({ name = "Ajax", class = "cruiser", at = [11, 15] })",
+               .redSide = "zone = { edge = \"south\", depth = 8 }"}
+            .battle();
+    const auto shown = [&](PrintSettings settings) {
+      settings.paper = Paper::Poster;
+      const QString text = Pdf(exported(battle, settings, "layers.pdf")).text();
+      return QList{text.contains("Ajax"), text.contains("0303"), text.contains("deploys")};
+    };
+    QCOMPARE(shown({}), QList({true, true, true}));
+    QCOMPARE(shown({.ships = false}), QList({false, true, true}));
+    QCOMPARE(shown({.numbers = false}), QList({true, false, true}));
+    QCOMPARE(shown({.zones = false}), QList({true, true, false}));
+  }
+
+  void anAreaHoldsItsHexesAndNoFarOnes() {
+    const SharedBattle battle = Sketch().battle();
+    const QRectF area = areaFromText("0305:0507", battle->board(), {});
+    QCOMPARE(area, areaFromText("5,7 : 3,5", battle->board(), {}));
+    QVERIFY(std::abs(area.height() - 3.5 * 50.8) < 0.02);
+    const Pdf pdf(exported(battle, {.area = area}, "area.pdf"));
+    QCOMPARE(pdf.pages(), 1);
+    for (const char* inside : {"0305", "0407", "0507"}) COMPARE_HOLDS(pdf.text(), inside);
+    for (const char* outside : {"0105", "0304", "0309", "0707"})
+      QVERIFY(!pdf.text().contains(outside));
+    for (const char* wrong : {"0305", "0305:2222", "a:b", "1,1:2.5,3"})
+      COMPARE_HOLDS(errorOf([&] { areaFromText(wrong, battle->board(), {}); }),
+                    "such as 1,1:21,21");
+  }
+
+  void aBlankGridIsSizedInLengthsOrCells() {
+    QCOMPARE(blank("20 × 30")->board().rows(), 30);
+    QVERIFY(blank("4x6ft")->board().tableSize() == (Point{feet(4), feet(6)}));
+    QVERIFY(blank("90,5 cm x 3 FT")->board().tableSize() == (Point{millimetres(905), feet(3)}));
+    QVERIFY(blank("20x30", {.grid = GridChoice::Centimetres})->board().size() ==
+            (Point{centimetres(20), centimetres(30)}));
+    for (const char* wrong : {"", "20", "0x5", "251x3", "41x2ft", "1x1mm", "99999999999x2"})
+      COMPARE_HOLDS(errorOf([&] { blank(wrong); }), "such as 20x30 or 4x6ft");
   }
 
   void linesAreAsWideAtAnyResolution() {
-    const SharedBattle battle = Sketch{.board = "columns = 2\nrows = 2",
-                                       .red = R"({ class = "cruiser", at = [2, 1] })",
-                                       .blue = R"({ class = "cruiser", at = [2, 2] })"}
-                                    .battle();
     const auto inkAt = [&](int dpi) {
-      const QImage image(
-          exported(battle, {.ships = false, .numbers = false, .dpi = dpi}, "lines.png"));
-      return linesDown(image, qRound(39.3 / 25.4 * dpi), qRound(100 / 25.4 * dpi)).value(1).second /
+      const QImage image(exported(blank("5x2"), {.numbers = false, .dpi = dpi}, "lines.png"));
+      return linesDown(image, qRound(39.3 / 25.4 * dpi), 0, qRound(100 / 25.4 * dpi))
+                 .value(1)
+                 .second /
              dpi * 25.4;
     };
     QVERIFY(inkAt(200) > 0.05 && inkAt(200) < 0.3);
     QVERIFY(std::abs(inkAt(600) - inkAt(200)) < 0.02);
   }
 
-  void anSvgHasItsTrueSizeAndKeepsNamesAsText() {
+  void theTabletopPictureHasTheGridThatItStates() {
+    const QString path = folder_.filePath("tabletop.png");
+    const Finished run = runHexfleet({"print", "--blank", "9x6", "--no-numbers", "--hex-pixels",
+                                      "70", "--area", "2,2:8,5", "-o", path, "--json"});
+    QCOMPARE(run.error, "");
+    const QJsonValue grid = QJsonDocument::fromJson(run.out.toUtf8())["grid"];
+    QCOMPARE(grid["height"].toInt(), 70);
+    QCOMPARE(grid["first_hex"].toArray(), QJsonArray({2, 2}));
+    // Hex 0202 sits half a hex below 0302, and reaches 70 / sqrt 3 to its left.
+    QVERIFY(std::abs(grid["first_centre"][0].toDouble() - 40.41) < 0.02);
+    QVERIFY(std::abs(grid["first_centre"][1].toDouble() - 70) < 0.02);
+    const QImage image(path);
+    QCOMPARE(image.size(), QSize(445, 315));
+    const auto lines = linesDown(image, 40, 0, image.height());
+    QCOMPARE(lines.size(), 4);
+    for (int line = 0; line < lines.size(); ++line)
+      QVERIFY(std::abs(lines[line].first - (35 + 70 * line)) < 0.3);
+  }
+
+  void namesAppearAsTypedInEveryFormat() {
+    const QString name = "<b>Réff & Мир";
     const SharedBattle battle =
-        Sketch{.board = openTable,
-               .red = R"({ name = "<b>Ré & Мир", class = "cruiser", at = [11, 15] })"}
+        Sketch{.activation = "unit-deck",
+               .board = openTable,
+               .red = R"({ name = "<b>Réff & Мир", class = "cruiser", at = [11, 15] })"}
             .battle();
-    QFile file(exported(battle, {}, "map.svg"));
-    QVERIFY(file.open(QIODevice::ReadOnly));
-    QXmlStreamReader xml(&file);
+    QXmlStreamReader xml(contentsOf(exported(battle, {}, "map.svg")));
     QVERIFY(xml.readNextStartElement());
-    // 40 in and two margins of 10 mm.
+    // 40 in, and 10 mm on either side.
     QCOMPARE(xml.attributes().value("width").toString(), "1036mm");
     QStringList texts;
     while (!xml.atEnd()) {
@@ -133,10 +337,18 @@ class PrintTest : public QObject {
     }
     QVERIFY(!xml.hasError());
     // Each script is a text element of its own.
-    COMPARE_HOLDS(texts.join(' ').simplified(), "<b>Ré & Мир");
-    COMPARE_HOLDS(
-        runProgram("pdftotext", {exported(battle, {.paper = Paper::Poster}, "names.pdf"), "-"}).out,
-        "<b>Ré & Мир");
+    COMPARE_HOLDS(texts.join(' ').remove(QRegularExpression(R"(\s)")), QString(name).remove(' '));
+    for (const KitPart part :
+         {KitPart::Map, KitPart::Counters, KitPart::Cards, KitPart::Deck, KitPart::Briefing})
+      COMPARE_HOLDS(
+          Pdf(exported(battle, {.paper = Paper::Poster, .parts = {part}}, "names.pdf")).text(),
+          name);
+    const Game game(battle, 1);
+    const Report report(game, bothSides[0]);
+    COMPARE_HOLDS(report.html(), "&lt;b&gt;Réff &amp; Мир");
+    QVERIFY(!report.html().contains("<b>Ré"));
+    report.save(folder_.filePath("report.pdf"));
+    COMPARE_HOLDS(Pdf(folder_.filePath("report.pdf")).text(), name);
   }
 
   void theInkStyleIsOnWhite() {
@@ -149,27 +361,78 @@ class PrintTest : public QObject {
     QVERIFY(lightness(Style::Colour) < 60);
   }
 
-  void aFailedWriteLeavesTheOldFileWhole() {
-    const QString path = folder_.filePath("old.png");
-    writeSafely(path, "old");
-    QVERIFY_THROWS_EXCEPTION(
-        WriteError, writeSafely(path, [](QIODevice& file) { return file.write("half") < 0; }));
-    COMPARE_HOLDS(errorOf([&] { exported(Sketch().battle(), {.dpi = 2400}, "old.png"); }),
-                  "too large");
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::ReadOnly));
-    QCOMPARE(file.readAll(), "old");
+  void whatIsTooLargeIsRefusedBeforeTheFileIsTouched_data() {
+    QTest::addColumn<QString>("name");
+    QTest::addColumn<QStringList>("arguments");
+    QTest::addColumn<QString>("message");
+    QTest::newRow("pixels") << "old.png" << QStringList{"meeting", "--dpi", "2400"}
+                            << "dpi or less";
+    QTest::newRow("tabletop") << "old.png" << QStringList{"meeting", "--hex-pixels", "2000"}
+                              << "pixels a hex or fewer";
+    QTest::newRow("sheets") << "old.pdf" << QStringList{"--blank", "250x250"}
+                            << "the limit is 2000";
+    QTest::newRow("poster") << "old.pdf" << QStringList{"--blank", "250x250", "--paper", "poster"}
+                            << "at most 200 in";
+    QTest::newRow("pages") << "old.svg" << QStringList{"meeting", "--kit"}
+                           << "SVG and PNG hold one";
+    QTest::newRow("hexes") << "old.pdf" << QStringList{"meeting", "--board", "open", "--grid",
+                                                       "hex",     "--hex",   "1mm"}
+                           << "from 5 mm";
   }
 
-  void theDialogExportsWhatItPreviews() {
-    const SharedBattle battle = Sketch().battle();
-    PrintDialog dialog(battle, battle->opening());
-    const QString pages = QRegularExpression("(\\d+) sheets")
-                              .match(dialog.findChild<QLabel*>("summary")->text())
-                              .captured(1);
-    dialog.exportTo(folder_.filePath("dialog.pdf"));
-    QVERIFY(runProgram("pdfinfo", {folder_.filePath("dialog.pdf")})
-                .out.contains(QRegularExpression("Pages: +" + pages + "\n")));
+  void whatIsTooLargeIsRefusedBeforeTheFileIsTouched() {
+    QFETCH(QString, name);
+    QFETCH(QStringList, arguments);
+    QFETCH(QString, message);
+    writeSafely(folder_.filePath(name), "old");
+    const Finished run =
+        runHexfleet(QStringList{"print", "-o", folder_.filePath(name)} + arguments);
+    QCOMPARE(run.status, 2);
+    COMPARE_HOLDS(run.error, message);
+    QCOMPARE(contentsOf(folder_.filePath(name)), "old");
+  }
+
+  // A limit on the size of files fails a write part-way, as a full disk does.
+  void aFullDiskLeavesTheOldFileWholeAndNoOther() {
+    for (const QString name : {"map.pdf", "map.svg", "map.png"}) {
+      const QTemporaryDir disk;
+      writeSafely(disk.filePath(name), "old");
+      const Finished run =
+          runProgram("sh", {"-c", R"(ulimit -f 8 && exec "$0" print --blank 9x9 -o "$1")",
+                            HEXFLEET_PROGRAM, disk.filePath(name)});
+      QCOMPARE(run.status, 1);
+      COMPARE_HOLDS(run.error, name + ": cannot be written (File too large)");
+      QCOMPARE(contentsOf(disk.filePath(name)), "old");
+      QCOMPARE(QDir(disk.path()).entryList(QDir::Files | QDir::Hidden), QStringList{name});
+    }
+  }
+
+  void anUnwritableFileIsNamedBeforeAnythingIsPainted() {
+    QDir(folder_.path()).mkdir("folder.pdf");
+    for (const QString name :
+         {"missing/map.pdf", "missing/map.svg", "missing/map.png", "folder.pdf"}) {
+      bool painted = false;
+      const std::array pages{
+          Page{Leaf::upright(Paper::A4), [&](QPainter& /*painter*/) { painted = true; }}};
+      QString message;
+      try {
+        writePages(pages, {}, 100, folder_.filePath(name));
+      } catch (const WriteError& error) {
+        message = error.message();
+      }
+      COMPARE_HOLDS(message, name + ": cannot be written");
+      QVERIFY(!painted);
+    }
+  }
+
+  void aPipeIsWrittenToAndNotReplaced() {
+    const QString pipe = folder_.filePath("pipe");
+    QCOMPARE(runProgram("mkfifo", {pipe}).status, 0);
+    QProcess reader;
+    reader.start("cat", {pipe});
+    writeSafely(pipe, "through");
+    QVERIFY(reader.waitForFinished());
+    QCOMPARE(reader.readAll(), "through");
   }
 };
 

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QRectF>
+#include <cstdint>
+#include <optional>
+#include <set>
+
+#include "app/render/look.h"
+
+namespace hexfleet {
+
+inline constexpr double millimetresAnInch = 25.4;
+
+enum class Paper : std::uint8_t { A4, A3, Letter, Tabloid, Poster };
+enum class Scale : std::uint8_t { True, Fit };
+enum class GridChoice : std::uint8_t { Board, Hexes, Inches, Centimetres, Dots, None };
+/// In the order that they are printed.
+enum class KitPart : std::uint8_t { Map, Counters, Cards, Deck, Templates, Briefing, Rules };
+
+inline const std::set<KitPart> wholeKit{KitPart::Map,  KitPart::Counters,  KitPart::Cards,
+                                        KitPart::Deck, KitPart::Templates, KitPart::Briefing,
+                                        KitPart::Rules};
+
+struct PrintSettings {
+  static constexpr int finestDpi = 2400;
+  static constexpr int fewestHexPixels = 10;
+  static constexpr int mostHexPixels = 2000;
+  /// The most for a margin or an overlap.
+  static constexpr Length widestStrip = millimetres(30);
+
+  Paper paper = Paper::A4;
+  Scale scale = Scale::True;
+  Style style = Style::Ink;
+  bool ships = true;
+  bool numbers = true;
+  bool zones = true;
+  GridChoice grid = GridChoice::Board;
+  /// A hex board is enlarged or shrunk to hexes of this width. The open table keeps its scale, and
+  /// this sizes the hexes ruled on it.
+  std::optional<Length> hex;
+  /// The part of the table to print, in its own millimetres.
+  std::optional<QRectF> area;
+  std::set<KitPart> parts{KitPart::Map};
+  /// What the printer cannot reach at each edge of the paper.
+  Length margin{640};
+  /// How much of the map two neighbouring sheets share.
+  Length overlap = millimetres(8);
+  /// For a PNG of a page.
+  int dpi = 100;
+};
+
+}  // namespace hexfleet
