@@ -7,11 +7,13 @@
 
 #include "app/text/wording.h"
 #include "hexfleet/io/setting_text.h"
+#include "hexfleet/io/words.h"
 
 namespace hexfleet {
 
 SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), form_(new QFormLayout(this)) {
   form_->setContentsMargins({});
+  form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
   form_->setRowWrapPolicy(QFormLayout::WrapLongRows);
 }
 
@@ -28,9 +30,15 @@ void SettingsForm::showSettings(const Settings& settings, const Values& values, 
   }
 }
 
+void SettingsForm::showValues(const Values& values, Measure measure) {
+  const QSignalBlocker quiet(this);
+  for (const Field& field : fields_)
+    field.show(QString::fromStdString(formatSetting(values.valueOf(field.setting), measure)));
+}
+
 SettingsForm::Entries SettingsForm::entries() const {
   Entries all;
-  for (const Field& field : fields_) all.emplace_back(field.key, field.value());
+  for (const Field& field : fields_) all.emplace_back(field.setting.key, field.value());
   return all;
 }
 
@@ -39,39 +47,12 @@ void SettingsForm::addField(const Setting& setting, const QString& value) {
   const auto announce = [this, index = fields_.size()] {
     if (index >= fields_.size()) return;
     const Field field = fields_[index];
-    Q_EMIT edited(field.key, field.value());
+    Q_EMIT edited(std::string(field.setting.key), field.value());
   };
-  Field field{std::string(setting.key), {}};
-  QWidget* widget = nullptr;
-  if (std::holds_alternative<bool>(setting.initial)) {
-    auto* box = new QCheckBox(label);
-    box->setChecked(value == "true");
-    connect(box, &QCheckBox::toggled, this, announce);
-    field.value = [box] { return box->isChecked() ? "true" : "false"; };
-    widget = box;
-  } else if (!setting.choices.empty()) {
-    auto* box = new QComboBox;
-    for (const Choice& choice : setting.choices)
-      box->addItem(translated(choice.label), QString::fromStdString(std::string(choice.word)));
-    box->setCurrentIndex(box->findData(value));
-    connect(box, &QComboBox::currentIndexChanged, this, announce);
-    field.value = [box] { return box->currentData().toString().toStdString(); };
-    widget = box;
-  } else if (std::holds_alternative<int>(setting.initial)) {
-    auto* box = new QSpinBox;
-    box->setRange(setting.least, setting.most);
-    box->setValue(value.toInt());
-    box->setKeyboardTracking(false);
-    connect(box, &QSpinBox::valueChanged, this, announce);
-    field.value = [box] { return std::to_string(box->value()); };
-    widget = box;
-  } else {
-    auto* line = new QLineEdit(value);
-    connect(line, &QLineEdit::editingFinished, this, announce);
-    field.value = [line] { return line->text().toStdString(); };
-    widget = line;
-  }
-  widget->setObjectName(QString::fromStdString(field.key));
+  Field field{setting};
+  QWidget* widget = makeWidget(field, announce);
+  field.show(value);
+  widget->setObjectName(QString::fromStdString(std::string(setting.key)));
   widget->setAccessibleName(label);
   if (std::holds_alternative<bool>(setting.initial)) {
     form_->addRow(widget);
@@ -79,6 +60,70 @@ void SettingsForm::addField(const Setting& setting, const QString& value) {
     form_->addRow(label, widget);
   }
   fields_.push_back(field);
+}
+
+QWidget* SettingsForm::makeWidget(Field& field, const std::function<void()>& announce) {
+  const Setting& setting = field.setting;
+  if (std::holds_alternative<ArcSet>(setting.initial)) return makeArcBoxes(field, announce);
+  if (std::holds_alternative<bool>(setting.initial)) {
+    auto* box = new QCheckBox(translated(setting.label));
+    connect(box, &QCheckBox::toggled, this, announce);
+    field.value = [box] { return box->isChecked() ? "true" : "false"; };
+    field.show = [box](const QString& value) { box->setChecked(value == "true"); };
+    return box;
+  }
+  if (!setting.choices.empty()) {
+    auto* box = new QComboBox;
+    for (const Choice& choice : setting.choices)
+      box->addItem(translated(choice.label), QString::fromStdString(std::string(choice.word)));
+    connect(box, &QComboBox::currentIndexChanged, this, announce);
+    field.value = [box] { return box->currentData().toString().toStdString(); };
+    field.show = [box](const QString& value) { box->setCurrentIndex(box->findData(value)); };
+    return box;
+  }
+  if (std::holds_alternative<Length>(setting.initial)) {
+    auto* line = new QLineEdit;
+    connect(line, &QLineEdit::editingFinished, this, announce);
+    field.value = [line] { return line->text().toStdString(); };
+    field.show = [line](const QString& value) { line->setText(value); };
+    return line;
+  }
+  auto* box = new QSpinBox;
+  const bool isAngle = std::holds_alternative<Angle>(setting.initial);
+  box->setRange(setting.least, isAngle ? halfCircle.degrees : setting.most);
+  if (isAngle) box->setSuffix(tr("°"));
+  box->setKeyboardTracking(false);
+  connect(box, &QSpinBox::valueChanged, this, announce);
+  field.value = [box] { return std::to_string(box->value()); };
+  field.show = [box](const QString& value) { box->setValue(value.toInt()); };
+  return box;
+}
+
+QWidget* SettingsForm::makeArcBoxes(Field& field, const std::function<void()>& announce) {
+  auto* group = new QWidget;
+  auto* grid = new QGridLayout(group);
+  grid->setContentsMargins({});
+  grid->setVerticalSpacing(2);
+  const Scenario none;
+  QList<QCheckBox*> boxes;
+  for (const Arc arc : {Arc::Fore, Arc::Aft, Arc::Port, Arc::Starboard}) {
+    auto* box = new QCheckBox(Wording(none)(arc));
+    box->setObjectName(QString::fromStdString(wordFor(arc)));
+    connect(box, &QCheckBox::clicked, this, announce);
+    grid->addWidget(box, static_cast<int>(boxes.size() / 2), static_cast<int>(boxes.size() % 2));
+    boxes << box;
+  }
+  field.value = [boxes] {
+    QStringList words;
+    for (const QCheckBox* box : boxes) {
+      if (box->isChecked()) words << box->objectName();
+    }
+    return words.join(", ").toStdString();
+  };
+  field.show = [boxes](const QString& value) {
+    for (QCheckBox* box : boxes) box->setChecked(value.contains(box->objectName()));
+  };
+  return group;
 }
 
 }  // namespace hexfleet

@@ -22,6 +22,8 @@ class SettingsForm : public QWidget {
   /// Replaces the fields. What `typed` has for a key stands in place of its value.
   void showSettings(const Settings& settings, const Values& values, Measure measure,
                     const Entries& typed = {});
+  /// Puts other values in the fields, without a signal.
+  void showValues(const Values& values, Measure measure);
   Entries entries() const;
 
  Q_SIGNALS:
@@ -30,11 +32,15 @@ class SettingsForm : public QWidget {
 
  private:
   struct Field {
-    std::string key;
+    Setting setting;
     std::function<std::string()> value;
+    std::function<void(const QString&)> show;
   };
 
   void addField(const Setting& setting, const QString& value);
+  /// Gives the field its `value` and `show`.
+  QWidget* makeWidget(Field& field, const std::function<void()>& announce);
+  QWidget* makeArcBoxes(Field& field, const std::function<void()>& announce);
 
   QFormLayout* form_;
   std::vector<Field> fields_;

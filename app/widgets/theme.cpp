@@ -30,6 +30,9 @@ void apply() {
     QPushButton[primary="true"] { background: %5; color: %6; border-color: %5; font-weight: bold; }
     QPushButton[primary="true"]:hover, QPushButton[primary="true"]:focus { border-color: %4; }
     QCheckBox::indicator:unchecked { border: 1px solid %7; border-radius: 2px; background: %6; }
+    QLineEdit, QPlainTextEdit { background: %6; border: 1px solid %2; border-radius: 3px; padding: 3px; }
+    QLineEdit:focus, QPlainTextEdit:focus { border-color: %4; }
+    QAbstractSpinBox QLineEdit { border: none; padding: 0; }
     QMenu { border: 1px solid %2; }
     QSplitter::handle { background: %1; }
   )")

@@ -30,7 +30,10 @@ void removeListed(std::vector<Entry>& list, Thing::Kind kind, std::span<const Th
 
 void renumberShips(Scenario& scenario, const std::function<void(ShipId&)>& renumber) {
   for (Squadron& squadron : scenario.squadrons) std::ranges::for_each(squadron.ships, renumber);
-  for (Goal& goal : scenario.goals) std::ranges::for_each(goal.ships, renumber);
+  for (Goal& goal : scenario.goals) {
+    std::ranges::for_each(goal.ships, renumber);
+    std::ranges::for_each(goal.also, renumber);
+  }
   for (Wave& wave : scenario.waves) renumber(wave.triggeredBy);
   for (Leader& leader : scenario.leaders) renumber(leader.ship);
 }
@@ -82,9 +85,10 @@ void mendFormations(Scenario& scenario) {
 
 /// Returns whether it is still about anything. With its list emptied, it would be about the fleet.
 bool mendGoal(const Scenario& scenario, Goal& goal) {
-  const SideId owner = ownerOfGoalShips(goal);
+  const SideId owner = goal.subject();
   const bool namedShips = !goal.ships.empty();
   keepShipsOf(scenario, owner, goal.ships);
+  keepShipsOf(scenario, owner, goal.also);
   auto most = namedShips ? std::ssize(goal.ships)
                          : std::ranges::count(scenario.ships, owner, &ShipEntry::side);
   if (goal.kind == GoalKind::Hold) most = std::ssize(goal.places);
@@ -133,6 +137,7 @@ void removeThings(Scenario& scenario, std::span<const Thing> things) {
 void mendReferences(Scenario& scenario) {
   for (ShipEntry& ship : scenario.ships) {
     if (ship.wave && scenario.waves[ship.wave].side != ship.side) ship.wave = {};
+    if (ship.wave || !ship.start) ship.advanceDice = 0;
   }
   mendFormations(scenario);
   std::vector<Goal> kept;

@@ -18,9 +18,4 @@ void removeThings(Scenario& scenario, std::span<const Thing> things);
 /// leader with no ship or command, a goal that has lost all it named or counts more than there are.
 void mendReferences(Scenario& scenario);
 
-/// The side whose ships a goal may name.
-inline SideId ownerOfGoalShips(const Goal& goal) {
-  return goal.kind == GoalKind::Destroy ? opponentOf(goal.side) : goal.side;
-}
-
 }  // namespace hexfleet

@@ -1,0 +1,251 @@
+#include "app/editor/palette.h"
+
+#include <QPushButton>
+#include <QScrollBar>
+#include <QToolButton>
+
+#include "app/editor/names.h"
+#include "app/render/label.h"
+#include "app/text/wording.h"
+#include "app/widgets/theme.h"
+#include "hexfleet/io/catalogue.h"
+
+namespace hexfleet::editor {
+namespace {
+
+constexpr int tilesARow = 3;
+constexpr int tileWidth = 70;
+
+/// Painted in a square of 80.
+QIcon paintedIcon(const QColor& line, const QColor& fill,
+                  const std::function<void(QPainter&)>& paint) {
+  QPixmap picture(80, 80);
+  picture.fill(Qt::transparent);
+  QPainter painter(&picture);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(QPen(line, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  painter.setBrush(fill);
+  paint(painter);
+  painter.end();
+  return picture;
+}
+
+void paintShore(QPainter& painter) {
+  painter.drawPolygon(QPolygonF{{8, 30},
+                                {26, 12},
+                                {44, 22},
+                                {66, 12},
+                                {72, 40},
+                                {56, 50},
+                                {52, 70},
+                                {28, 58},
+                                {12, 62},
+                                {18, 44}});
+}
+
+}  // namespace
+
+Palette::Palette(const Draft& draft, QWidget* parent)
+    : QWidget(parent), draft_(draft), scroll_(new QScrollArea), brushes_(1) {
+  setAccessibleName(tr("Things to place"));
+  auto* top = new QGridLayout;
+  top->setContentsMargins(8, 8, 8, 0);
+  top->setSpacing(4);
+  auto* select = new QPushButton(tr("Select and move"));
+  select->setObjectName("select");
+  select->setToolTip(tr("Escape comes back to this."));
+  select->setCheckable(true);
+  select->setChecked(true);
+  tiles_.addButton(select, 0);
+  top->addWidget(select, 0, 0, 1, 2);
+  for (const SideId id : bothSides) {
+    auto* button = new QPushButton;
+    button->setObjectName(QStringLiteral("place-side%1").arg(id.index));
+    button->setCheckable(true);
+    button->setChecked(id == bothSides[0]);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    sides_.addButton(button, id.index);
+    top->addWidget(button, 1, id.index);
+  }
+  scroll_->setWidgetResizable(true);
+  scroll_->setFrameShape(QFrame::NoFrame);
+  scroll_->setFocusPolicy(Qt::NoFocus);
+  scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->addLayout(top);
+  layout->addWidget(scroll_, 1);
+  setStyleSheet(QStringLiteral(R"(
+    QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 1px 0; }
+    QToolButton:hover { background: %1; }
+    QToolButton:focus { border-color: %4; }
+    QToolButton:checked, QPushButton:checked { background: %2; border-color: %3; }
+    QPushButton { padding: 5px 2px; }
+  )")
+                    .arg(theme::raised.name(), theme::highlight.name(), theme::accent.name(),
+                         theme::text.name()));
+  connect(&draft, &Draft::changed, this, &Palette::refresh);
+  connect(&sides_, &QButtonGroup::idClicked, this, &Palette::refresh);
+  connect(&tiles_, &QButtonGroup::idClicked, this, &Palette::brushChanged);
+  refresh();
+}
+
+Brush Palette::brush() const {
+  Brush chosen = brushes_[std::max(0, tiles_.checkedId())];
+  chosen.side = side();
+  return chosen;
+}
+
+void Palette::chooseSelect() {
+  tiles_.button(0)->setChecked(true);
+  Q_EMIT brushChanged();
+}
+
+std::vector<Palette::Tile> Palette::shipTiles() const {
+  const Scenario& scenario = draft_.scenario();
+  std::vector<Tile> tiles;
+  for (const ClassId id : scenario.classes.ids()) {
+    const ShipClass& shipClass = scenario.classes[id];
+    tiles.push_back({"class-" + QString::fromStdString(shipClass.id),
+                     QString::fromStdString(shipClass.name),
+                     iconOf(artOfClass(scenario, side(), id)),
+                     {Brush::Use::Ship, id}});
+  }
+  // A side's own faction comes first.
+  const QString faction = "class-" + QString::fromStdString(scenario.sides[side()].faction) + '-';
+  std::ranges::stable_partition(tiles,
+                                [&](const Tile& tile) { return tile.name.startsWith(faction); });
+  return tiles;
+}
+
+std::vector<Palette::Tile> Palette::terrainTiles() const {
+  const QColor sand(0xe9dcb4);
+  const QColor shore(0x8a7747);
+  const QColor danger(0xc09050);
+  std::vector<Tile> tiles;
+  for (const std::string_view word : wordsOf(TerrainKind{})) {
+    const auto kind = enumFromWord<TerrainKind>(word, {}, {});
+    Tile tile{QString::fromStdString(wordFor(kind)),
+              Names::ofWord(word),
+              {},
+              {Brush::Use::Terrain, {}, kind}};
+    if (kind == TerrainKind::Land) {
+      tile.caption = tr("Island");
+      tile.icon =
+          paintedIcon(shore, sand, [](QPainter& painter) { painter.drawEllipse(14, 14, 52, 52); });
+    } else {
+      tile.icon = iconOf(Art::ofTerrain(kind, 0, Style::Colour));
+    }
+    tiles.push_back(tile);
+  }
+  tiles.push_back({"coast",
+                   tr("Coast"),
+                   paintedIcon(shore, sand, paintShore),
+                   {Brush::Use::Outline, {}, TerrainKind::Land}});
+  tiles.push_back({"minefield",
+                   tr("Minefield"),
+                   paintedIcon(danger, withAlpha(danger, 70), paintShore),
+                   {Brush::Use::Outline, {}, TerrainKind::Mines}});
+  const bool isSea = ruleSetNamed(draft_.scenario().rules).theatre == Theatre::Sea;
+  const QIcon dots = paintedIcon(danger, danger, [](QPainter& painter) {
+    for (const QPoint at : {QPoint(16, 22), QPoint(46, 14), QPoint(64, 36), QPoint(36, 42),
+                            QPoint(16, 62), QPoint(56, 64)})
+      painter.drawEllipse(at, 4, 4);
+  });
+  tiles.push_back({"scatter",
+                   tr("Scatter"),
+                   dots,
+                   {Brush::Use::Scatter, {}, isSea ? TerrainKind::Land : TerrainKind::Asteroid}});
+  // What belongs in the theatre comes first.
+  if (isSea)
+    std::ranges::stable_partition(
+        tiles, [](const Tile& tile) { return tile.brush.terrain >= TerrainKind::Land; });
+  return tiles;
+}
+
+std::vector<Palette::Tile> Palette::markTiles() const {
+  const QColor colour = sideColour(draft_.scenario(), side());
+  const QIcon zone = paintedIcon(colour, withAlpha(colour, 60),
+                                 [](QPainter& painter) { painter.drawRect(10, 18, 60, 44); });
+  const QIcon objective =
+      paintedIcon(theme::accent, withAlpha(theme::accent, 60), [](QPainter& painter) {
+        for (const int radius : {28, 8}) painter.drawEllipse(QPoint(40, 40), radius, radius);
+      });
+  const QIcon label = paintedIcon(theme::text, theme::text, [](QPainter& painter) {
+    Label{.text = tr("Aa"), .size = 48, .colour = theme::text}.draw(painter, {40, 40});
+  });
+  return {{"zone", tr("Zone"), zone, {Brush::Use::Zone}},
+          {"objective", tr("Objective"), objective, {Brush::Use::Objective}},
+          {"label", tr("Label"), label, {Brush::Use::Label}}};
+}
+
+void Palette::addTiles(QGridLayout& grid, const QString& heading, const std::vector<Tile>& tiles) {
+  const int first = grid.rowCount();
+  grid.addWidget(theme::plainLabel(heading, theme::quietText, 0.9, true), first, 0, 1, tilesARow);
+  int count = 0;
+  for (const Tile& tile : tiles) {
+    auto* button = new QToolButton;
+    button->setFont(theme::font(0.85));
+    // A name of several words takes two lines.
+    QStringList lines{tile.caption};
+    const qsizetype space = tile.caption.lastIndexOf(' ');
+    if (space > 0 && button->fontMetrics().horizontalAdvance(tile.caption) > tileWidth - 6)
+      lines = {tile.caption.left(space), tile.caption.mid(space + 1)};
+    for (QString& line : lines)
+      line = button->fontMetrics().elidedText(line, Qt::ElideRight, tileWidth - 4);
+    button->setText(theme::withoutMnemonic(lines.join('\n')));
+    button->setObjectName("place-" + tile.name);
+    button->setAccessibleName(tile.caption);
+    button->setToolTip(theme::asToolTip(tile.caption));
+    button->setIcon(tile.icon);
+    button->setIconSize({34, 34});
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setCheckable(true);
+    button->setFixedSize(tileWidth,
+                         42 + static_cast<int>(lines.size()) * button->fontMetrics().lineSpacing());
+    tiles_.addButton(button, static_cast<int>(brushes_.size()));
+    brushes_.push_back(tile.brush);
+    grid.addWidget(button, first + 1 + count / tilesARow, count % tilesARow, Qt::AlignTop);
+    ++count;
+  }
+}
+
+void Palette::refresh() {
+  const Scenario& scenario = draft_.scenario();
+  const Wording say(scenario);
+  for (const SideId id : bothSides) {
+    QAbstractButton* button = sides_.button(id.index);
+    button->setText(
+        theme::withoutMnemonic(button->fontMetrics().elidedText(say(id), Qt::ElideRight, 96)));
+    button->setAccessibleName(say.fill(tr("Place for %1"), id));
+    button->setToolTip(theme::asToolTip(button->accessibleName()));
+    button->setStyleSheet("QPushButton { color: " + theme::sideText(scenario, id).name() + " }");
+  }
+  QStringList source{QString::fromStdString(scenario.rules + ' ' + scenario.sides[side()].faction),
+                     QString::number(side().index), sideColour(scenario, side()).name()};
+  for (const ShipClass& shipClass : scenario.classes)
+    source << QString::fromStdString(shipClass.id + ' ' + shipClass.art + ' ' + shipClass.name);
+  if (std::exchange(madeFrom_, source) == source) return;
+
+  const QString chosen = tiles_.checkedButton()->objectName();
+  const int scrolled = scroll_->verticalScrollBar()->value();
+  tiles_.button(0)->setChecked(true);
+  brushes_.resize(1);
+  // Its buttons leave their group as they go.
+  scroll_->setWidget(new QWidget);
+  auto* sheet = new QWidget;
+  auto* grid = new QGridLayout(sheet);
+  grid->setContentsMargins(8, 0, 0, 4);
+  grid->setSpacing(2);
+  addTiles(*grid, tr("Ships"), shipTiles());
+  addTiles(*grid, tr("Terrain"), terrainTiles());
+  addTiles(*grid, tr("Marks"), markTiles());
+  grid->setRowStretch(grid->rowCount(), 1);
+  grid->setColumnStretch(tilesARow, 1);
+  scroll_->setWidget(sheet);
+  scroll_->verticalScrollBar()->setValue(scrolled);
+  if (auto* again = sheet->findChild<QAbstractButton*>(chosen)) again->setChecked(true);
+  Q_EMIT brushChanged();
+}
+
+}  // namespace hexfleet::editor
