@@ -92,16 +92,18 @@ void printLabResults(const LabResults& results) {
     printLine('\n' + title);
     printTable(rows);
   };
+  QList<QStringList> wins = tableOfRows(LabWords::wins(results));
+  if (results.plan.hasEqualPlayers()) wins << balances;
   printSection(Commands::tr("Wins, and shares of the decided games with 95% confidence intervals"),
-               tableOfRows(LabWords::wins(results)) << balances);
+               wins);
   printSection(Commands::tr("The average game"), tableOfRows(LabWords::figures(results)));
+  printSection(Commands::tr("How the games ended"), tableOfRows(LabWords::endings(results)));
   QList<QStringList> rules;
   for (const std::string& id : LabWords::rulesInForce(results)) rules << ruleTableRow(results, id);
   printSection(
       Commands::tr("Times a game that each rule took effect (and the games in which it did)"),
       rules);
-  if (const QStringList rare = LabWords::rareRules(results); !rare.isEmpty())
-    printLine('\n' + rare.join('\n'));
+  if (const QString rare = LabWords::rareRules(results); !rare.isEmpty()) printLine('\n' + rare);
 }
 
 }  // namespace hexfleet

@@ -112,7 +112,7 @@ class GameListModel : public QAbstractTableModel {
     if (!winner) return GameList::tr("Draw");
     const Simulation& plan = run_->results().plan;
     const Wording say(scenario());
-    if (plan.players[0] == plan.players[1]) return say(winner);
+    if (plan.hasEqualPlayers()) return say(winner);
     return say.fill(GameList::tr("%1 (%2)"), winner, plan.players[game.playerOf(winner)]->name);
   }
 

@@ -88,12 +88,16 @@ FiguresTable::FiguresTable() {
 }
 
 void FiguresTable::showResults(const LabResults& results) {
-  const QList<LabWords::Row> rows = LabWords::figures(results);
+  QList<LabWords::Row> rows = LabWords::figures(results);
+  const qsizetype subheading = rows.size();
+  rows << LabWords::Row{tr("How it ends"), {}} << LabWords::endings(results);
   headWithVariants(*this, results, tr("The average game"), static_cast<int>(rows.size()));
   for (int row = 0; row < rows.size(); ++row) {
-    setLabCell(*this, row, 0, rows[row].label).setToolTip(theme::asToolTip(rows[row].label));
-    for (int column = 0; column < rows[row].cells.size(); ++column)
-      setLabCell(*this, row, column + 1, rows[row].cells[column]);
+    QTableWidgetItem& label = setLabCell(*this, row, 0, rows[row].label);
+    label.setToolTip(theme::asToolTip(rows[row].label));
+    label.setFont(theme::font(1, row == subheading));
+    for (int column = 1; column < columnCount(); ++column)
+      setLabCell(*this, row, column, rows[row].cells.value(column - 1));
   }
 }
 

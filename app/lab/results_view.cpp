@@ -67,7 +67,7 @@ QWidget* ResultsView::makeRules() {
 
 void ResultsView::showRun(LabRun& run) {
   const Simulation& plan = run.results().plan;
-  players_->setVisible(plan.swap && plan.players[0] != plan.players[1]);
+  players_->setVisible(plan.swap && !plan.hasEqualPlayers());
   games_->showRun(run);
   connect(&run, &LabRun::changed, this, [this, &run] { refresh(run.results()); });
   refresh(run.results());
@@ -79,7 +79,7 @@ void ResultsView::refresh(const LabResults& results) {
   figures_->showResults(results);
   rules_->showResults(results);
   games_->refresh();
-  findings_->setText(LabWords::rareRules(results).join('\n'));
+  findings_->setText(LabWords::rareRules(results));
   findings_->setVisible(!findings_->text().isEmpty());
 }
 

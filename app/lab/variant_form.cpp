@@ -1,5 +1,7 @@
 #include "app/lab/variant_form.h"
 
+#include <QEvent>
+
 #include "app/text/wording.h"
 #include "app/widgets/theme.h"
 #include "hexfleet/activation/systems.h"
@@ -55,12 +57,29 @@ void VariantForm::showScenario(const Overrides& overrides, const std::vector<Shi
   delete counts_;
   counts_ = new FleetCounts(scenario_, ships);
   fleets_->addWidget(counts_);
+  keepWheelForScrolling();
 }
 
 void VariantForm::showOptions(const SettingsForm::Entries& typed) {
   options_->showSettings(
       optionsInForce(ruleSetNamed(scenario_.rules), activationSystems()[system_->currentIndex()]),
       scenario_.options, scenario_.board.measure(), typed);
+  keepWheelForScrolling();
+}
+
+// Scrolling the form must not change the fields that pass under the pointer.
+void VariantForm::keepWheelForScrolling() {
+  for (QWidget* field : findChildren<QWidget*>()) {
+    if (field->focusPolicy() != Qt::WheelFocus) continue;
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(this);
+  }
+}
+
+bool VariantForm::eventFilter(QObject* field, QEvent* event) {
+  if (event->type() != QEvent::Wheel || field == focusWidget()) return false;
+  event->ignore();
+  return true;
 }
 
 Variant VariantForm::variant() const {

@@ -21,7 +21,11 @@ class VariantForm : public QWidget {
  Q_SIGNALS:
   void trouble(const QString& message);
 
+ protected:
+  bool eventFilter(QObject* field, QEvent* event) override;
+
  private:
+  void keepWheelForScrolling();
   void showScenario(const Overrides& overrides, const std::vector<ShipChange>& ships);
   void showOptions(const SettingsForm::Entries& typed);
 

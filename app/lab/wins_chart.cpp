@@ -61,8 +61,6 @@ QString WinsChart::sentenceOn(int variant) const {
                       LabWords::winShare(rival.wins, of.totals.decided()));
   }
   lines << tr("Drawn: %1").arg(LabWords::count(of.totals.draws));
-  for (const auto& [reason, games] : of.totals.endings)
-    lines << tr("%1: %2").arg(LabWords::ending(reason), LabWords::count(games));
   return lines.join('\n');
 }
 
@@ -86,9 +84,8 @@ void WinsChart::paintHeading(QPainter& painter, const QRectF& line, int variant)
   const VariantResults& of = results().variants[variant];
   QString verdict;
   if (between_ == Between::Sides && of.totals.games > 0) {
-    verdict =
-        tr("%1 · %2 drawn")
-            .arg(LabWords::balance(of), Wording::percentage(of.totals.perGame(of.totals.draws)));
+    verdict = tr("%1 drawn").arg(Wording::percentage(of.totals.perGame(of.totals.draws)));
+    if (judgesBalance()) verdict = tr("%1 · %2").arg(LabWords::balance(of), verdict);
   }
   const double verdictWidth =
       std::min(fontMetrics().horizontalAdvance(verdict) + 12.0, line.width() * 0.6);
@@ -124,7 +121,7 @@ void WinsChart::paintBar(QPainter& painter, const QRectF& bar,
   const auto upright = [&](double share, double reach) {
     painter.drawLine(QPointF(xOf(share), middle - reach), QPointF(xOf(share), middle + reach));
   };
-  if (between_ == Between::Sides) {
+  if (judgesBalance()) {
     painter.setPen(QPen(theme::quietText, 1));
     const double under = bar.bottom() + 5;
     painter.drawPolyline(QPolygonF{{xOf(leastFairShare), under - 4},
@@ -146,7 +143,7 @@ void WinsChart::paintBar(QPainter& painter, const QRectF& bar,
 
 void WinsChart::paintShares(QPainter& painter, const QRectF& line,
                             const VariantResults& variant) const {
-  const double room = line.width() * (between_ == Between::Sides ? leastFairShare : 0.5) - 4;
+  const double room = line.width() * (judgesBalance() ? leastFairShare : 0.5) - 4;
   const auto [first, second] = rivalsIn(variant);
   const auto words = [&](const Rival& rival) {
     const QString share = ' ' + LabWords::winShare(rival.wins, variant.totals.decided());

@@ -34,6 +34,9 @@ class WinsChart : public Chart {
   void paintHeading(QPainter& painter, const QRectF& line, int variant) const;
   void paintBar(QPainter& painter, const QRectF& bar, const VariantResults& variant) const;
   void paintShares(QPainter& painter, const QRectF& line, const VariantResults& variant) const;
+  bool judgesBalance() const {
+    return between_ == Between::Sides && results().plan.hasEqualPlayers();
+  }
   double rowHeight() const;
 
   Between between_;

@@ -107,19 +107,15 @@ QString LabWords::balance(const VariantResults& variant) {
 }
 
 QString LabWords::ending(Ending reason) {
-  return QStringList{tr("Last fleet on the table"),
-                     tr("Target destroyed"),
-                     tr("Survived"),
-                     tr("Objective held"),
-                     tr("Got away"),
-                     tr("On points"),
+  return QStringList{tr("Table cleared"),  tr("Target destroyed"), tr("Survived"),
+                     tr("Objective held"), tr("Got away"),         tr("On points"),
                      tr("Out of turns")}
       .value(static_cast<int>(reason), QString::fromStdString(wordFor(reason)));
 }
 
 QString LabWords::player(const Simulation& plan, int index) {
   const QString name = translated(plan.players[index]->name);
-  return plan.players[0] == plan.players[1] ? tr("%1 %2").arg(name).arg(index + 1) : name;
+  return plan.hasEqualPlayers() ? tr("%1 %2").arg(name).arg(index + 1) : name;
 }
 
 QString LabWords::progress(const LabResults& results) {
@@ -138,7 +134,7 @@ QList<LabWords::Row> LabWords::wins(const LabResults& results) {
   for (const SideId side : bothSides)
     addWins(sideOfVariants(results, side), [&](const Totals& of) { return of.winsBySide[side]; });
   for (const int index : {0, 1}) {
-    if (results.plan.players[0] == results.plan.players[1]) break;
+    if (results.plan.hasEqualPlayers()) break;
     addWins(player(results.plan, index), [&](const Totals& of) { return of.winsByPlayer[index]; });
   }
   rows << rowOfVariants(results, tr("Draws"), [](const Totals& totals) {
@@ -175,6 +171,21 @@ QList<LabWords::Row> LabWords::figures(const LabResults& results) {
   return rows;
 }
 
+QList<LabWords::Row> LabWords::endings(const LabResults& results) {
+  std::set<Ending> reasons;
+  for (const VariantResults& variant : results.variants) {
+    for (const auto& [reason, games] : variant.totals.endings) reasons.insert(reason);
+  }
+  QList<Row> rows;
+  for (const Ending reason : reasons) {
+    rows << rowOfVariants(results, ending(reason), [&](const Totals& totals) {
+      return Wording::percentage(
+          totals.perGame(totals.endings.contains(reason) ? totals.endings.at(reason) : 0));
+    });
+  }
+  return rows;
+}
+
 std::vector<std::string> LabWords::rulesInForce(const LabResults& results) {
   std::set<std::string> ids;
   for (const VariantResults& variant : results.variants) {
@@ -191,22 +202,20 @@ QString LabWords::rule(const LabResults& results, const std::string& id) {
                   id);
 }
 
-QStringList LabWords::rareRules(const LabResults& results) {
-  QStringList sentences;
-  for (int index = 0; index < std::ssize(results.variants); ++index) {
-    const Totals& totals = results.variants[index].totals;
-    QStringList rules;
-    for (const std::string& id : totals.rareRules()) {
-      const std::int64_t games = totals.rules.at(id).games;
-      rules << (games == 0 ? tr("“%1” (never)").arg(rule(results, id))
-                           : tr("“%1” (%2 of games)")
-                                 .arg(rule(results, id), percentage(totals.perGame(games))));
+QString LabWords::rareRules(const LabResults& results) {
+  QStringList rules;
+  for (const std::string& id : rulesInForce(results)) {
+    QStringList where;
+    for (int index = 0; index < std::ssize(results.variants); ++index) {
+      const Totals& totals = results.variants[index].totals;
+      if (totals.rules.contains(id) && totals.isRare(totals.rules.at(id))) where << letter(index);
     }
-    if (rules.isEmpty()) continue;
-    sentences
-        << tr("Almost never takes effect in %1: %2.").arg(letter(index), rules.join(tr(", ")));
+    if (where.isEmpty()) continue;
+    rules << (results.variants.size() == 1
+                  ? tr("“%1”").arg(rule(results, id))
+                  : tr("“%1” in %2").arg(rule(results, id), QLocale().createSeparatedList(where)));
   }
-  return sentences;
+  return rules.isEmpty() ? QString() : tr("Almost never happens: %1.").arg(rules.join(tr("; ")));
 }
 
 }  // namespace hexfleet

@@ -44,11 +44,13 @@ class LabWords {
   static QList<Row> wins(const LabResults& results);
   /// Length, idle turns and losses.
   static QList<Row> figures(const LabResults& results);
+  /// The share of the games that ended in each way.
+  static QList<Row> endings(const LabResults& results);
   /// The id of every rule and option that is in force in any variant.
   static std::vector<std::string> rulesInForce(const LabResults& results);
   static QString rule(const LabResults& results, const std::string& id);
-  /// A sentence for each variant that has rules which almost never take effect.
-  static QStringList rareRules(const LabResults& results);
+  /// A sentence on the rules that almost never take effect, if there are any.
+  static QString rareRules(const LabResults& results);
 };
 
 }  // namespace hexfleet

@@ -1,5 +1,7 @@
 #include "hexfleet/lab/playout.h"
 
+#include <algorithm>
+
 namespace hexfleet {
 namespace {
 
@@ -23,7 +25,9 @@ class Scorer {
       noteAction(unit, fires);
       return;
     }
-    for (const ShipId ship : battle_.rules().unitOf(state_, unit)) noteAction(ship, fires);
+    for (const ShipId ship : battle_.rules().unitOf(state_, unit)) {
+      if (!fires || hasShot(ship)) noteAction(ship, fires);
+    }
   }
 
   void noteEndOfTurn() {
@@ -66,6 +70,14 @@ class Scorer {
         hazard != nullptr && hazard->ship == ship && hazard->hits > 0)
       return hazard->terrain;
     return std::nullopt;
+  }
+
+  // A squadron is told to fire as one, though only some of its ships may have a target.
+  bool hasShot(ShipId ship) const {
+    return std::ranges::any_of(battle_.table().enemiesOf(ship), [&](ShipId enemy) {
+      return state_.ships[enemy].isActive() &&
+             battle_.rules().shotOdds(state_, ship, {enemy}) != nullptr;
+    });
   }
 
   void noteAction(ShipId ship, bool fires) {

@@ -24,6 +24,9 @@ struct Simulation {
   int threads = 1;
   /// Game number n, from 0, is played with this seed plus n.
   std::uint64_t seed = 0;
+
+  /// Only then do the wins say anything of the battle's own balance.
+  bool hasEqualPlayers() const { return players[0] == players[1]; }
 };
 
 inline constexpr int mostSimulatedGames = 100'000'000;

@@ -125,7 +125,7 @@ class LabPageTest : public QObject {
     QCoreApplication::processEvents();
     start(gamesToARareRule);
     QVERIFY(finishes());
-    COMPARE_HOLDS(shown<QLabel>("findings").text(), "“A shot at a ship in cover” (never)");
+    COMPARE_HOLDS(shown<QLabel>("findings").text(), "“A shot at a ship in cover”");
   }
 
   void anImpossibleRequestIsExplainedAndTheLastResultsStay() {
