@@ -53,13 +53,14 @@ class ActivationPlanner {
       : battle_(battle),
         state_(state),
         grant_(state.grant),
+        strategy_(strategy),
         legal_(legal),
         assessor_(battle, state, strategy, grant_.unit) {
     constexpr std::size_t usualVoyages = 256;
     voyages_.reserve(usualVoyages);
     spots_.reserve(usualVoyages);
     for (const Order& order : legal) {
-      if (order.verb != Verb::Move) addSpare(order, strategy);
+      if (order.verb != Verb::Move) addSpare(order);
     }
   }
 
@@ -75,7 +76,9 @@ class ActivationPlanner {
       ends.push_back(voyage->end.at);
       plans.ranked.push_back({ordersOf(*voyage), voyage->worth});
     }
-    return plans.ranked.empty() ? Plans::only(legal_.front()) : plans;
+    if (plans.ranked.empty()) return Plans::only(legal_.front());
+    if (brief.plans > 1) addOtherTargets(plans.ranked, brief.plans);
+    return plans;
   }
 
  private:
@@ -88,12 +91,30 @@ class ActivationPlanner {
     int voyage = -1;
   };
 
+  /// If the best plan opens with an attack, the same plan at other targets displaces the last ones.
+  void addOtherTargets(std::vector<Plan>& plans, int most) {
+    const Plan best = plans.front();
+    const Order& attack = best.orders.front();
+    const auto gainOf = [&](const Order& order) {
+      return order.verb == Verb::Fire ? assessor_.worthOfShot(voyages_.front().end, order.target)
+                                      : battle_.rules().benefit(state_, order).hits *
+                                            strategy_.harmPerHit(order.target.ship);
+    };
+    for (const Order& order : legal_) {
+      if (!attack.target || order.verb != attack.verb || order == attack) continue;
+      Plan other{best.orders, best.worth - gainOf(attack) + gainOf(order)};
+      other.orders.front() = order;
+      plans.insert(plans.begin() + 1, std::move(other));
+    }
+    if (std::ssize(plans) > most) plans.resize(most);
+  }
+
   /// Keeps the best order of each kind.
-  void addSpare(const Order& order, const Strategy& strategy) {
+  void addSpare(const Order& order) {
     const Benefit benefit = battle_.rules().benefit(state_, order);
     if (benefit.attack + benefit.defense + benefit.hits <= 0) return;
     const double harm =
-        benefit.hits > 0 ? benefit.hits * strategy.harmPerHit(order.target.ship) - salvoCost : 0;
+        benefit.hits > 0 ? benefit.hits * strategy_.harmPerHit(order.target.ship) - salvoCost : 0;
     const Spare spare{order, {benefit.attack, benefit.defense, harm}};
     Spare* same =
         std::ranges::find(spares_, order.verb, [](const Spare& known) { return known.order.verb; });
@@ -229,6 +250,7 @@ class ActivationPlanner {
   const Battle& battle_;
   const State& state_;
   const Grant& grant_;
+  const Strategy& strategy_;
   const Orders& legal_;
   Assessor assessor_;
   FixedList<Spare, mostSpares> spares_;

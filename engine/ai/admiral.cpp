@@ -56,7 +56,7 @@ class Contest {
         battle, seen, {.plans = isActing ? doctrine.plans : commands, .caution = doctrine.caution});
     planningSteps_ = plans.steps;
     const double best = plans.ranked.front().worth;
-    const double deference = isActing ? doctrine.weights.perFeature[slotOf(Feature::Opinion)] : 1;
+    const double deference = doctrine.weights.at(seen)[slotOf(Feature::Opinion)];
     for (Plan& plan : plans.ranked) {
       const double doubt = best - plan.worth;
       if (doubt <= widestDoubt)
@@ -98,7 +98,9 @@ class Contest {
 
   /// Ranks them after some more trials. Returns false if it had to stop.
   bool playRound(std::span<Contender> left) {
-    const int glances = left.size() == contenders_.size() ? 1 : 2;
+    const int glances =
+        std::min(16, doctrine_.glances * static_cast<int>(contenders_.size() / left.size()) *
+                         (seen_.grant.unit ? 1 : 2));
     for (int glance = 0; glance < glances; ++glance) {
       if (!tryEach(left, &Contender::atOnce, 0)) return false;
     }
@@ -115,8 +117,8 @@ class Contest {
     std::vector<double> worths;
     for (const Contender& contender : left) {
       if (mustStop()) return false;
-      worths.push_back(doctrine_.weights.worthOf(
-          lookAhead_.trial(contender.plan, (contender.*kind).trials, horizon)));
+      worths.push_back(worthOf(lookAhead_.trial(contender.plan, (contender.*kind).trials, horizon),
+                               doctrine_.weights.at(seen_)));
     }
     for (std::size_t each = 0; each < left.size(); ++each) {
       (left[each].*kind).sum += worths[each];

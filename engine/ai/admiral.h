@@ -22,7 +22,8 @@ struct Doctrine {
   /// The steps he means to spend on a decision, and those at which he stops whatever is untried.
   std::int64_t budget = 30'000;
   std::int64_t limit = 2'000'000;
-  int commands = 1;
+  int commands = 12;
+  int glances = 2;
   int firstHorizon = 0;
   /// Multiplies the weight of his own losses.
   double caution = 1;

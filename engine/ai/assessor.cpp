@@ -91,7 +91,7 @@ Assessor::Site Assessor::survey(Place at) {
   return site;
 }
 
-double Assessor::worthOfShot(Target target) {
+double Assessor::weighShot(Target target) {
   const Odds* odds = rules_.shotOdds(scratch_, ship_, target);
   if (odds == nullptr) return 0;
   if (!target.ship) return odds->atLeast(1);
@@ -99,6 +99,13 @@ double Assessor::worthOfShot(Target target) {
   if (odds != lastOdds) worth = strategy_.harm(target.ship, *odds);
   lastOdds = odds;
   return worth;
+}
+
+double Assessor::worthOfShot(Pose from, Target target) {
+  tableWith(from);
+  const auto marker =
+      std::ranges::find(incoming_, target.marker, [](const auto& each) { return each.first.id; });
+  return weighShot(target) * (marker != incoming_.end() ? marker->second : 1);
 }
 
 double Assessor::roomAhead(Pose pose) const {
@@ -122,14 +129,14 @@ Assessor::Position Assessor::positionAt(Pose pose) {
   for (std::size_t number = 0; number < enemies_.size(); ++number) {
     const Enemy& enemy = enemies_[number];
     const double moves = site.movesToClose[number];
-    if (mayShoot && moves == 0) consider({enemy.ship}, worthOfShot({enemy.ship}));
+    if (mayShoot && moves == 0) consider({enemy.ship}, weighShot({enemy.ship}));
     if (enemy.prize * Menace::chanceAfter(moves) <= nextShot) continue;
     const double turning = own.movesToTurn(board_.arcOf(pose, enemy.pose.at));
     nextShot = std::max(nextShot, enemy.prize * Menace::chanceAfter(moves + turning));
   }
   for (const auto& [marker, harm] : incoming_) {
     if (mayShoot && harm > position.shot.worth && board_.within(pose.at, marker.at, own.reach()))
-      consider({.marker = marker.id}, harm * worthOfShot({.marker = marker.id}));
+      consider({.marker = marker.id}, harm * weighShot({.marker = marker.id}));
   }
   position.promise = nextShotWeight * nextShot + roomAhead(pose);
   if (scratch_.grant.movesOnly) position.promise += laterShotWeight * position.shot.worth;

@@ -38,6 +38,7 @@ class Assessor {
     return scratch_;
   }
   Position positionAt(Pose pose);
+  double worthOfShot(Pose from, Target target);
   /// What the dangers on the way of a move cost.
   double riskOf(Pose from, const Move& move);
 
@@ -68,7 +69,8 @@ class Assessor {
 
   void findEnemies();
   Site survey(Place at);
-  double worthOfShot(Target target);
+  /// At a marker, it is the chance of a hit.
+  double weighShot(Target target);
   double roomAhead(Pose pose) const;
 
   const Rules& rules_;

@@ -35,9 +35,12 @@ class FeatureCount {
     }
     add(Feature::Focus, std::ranges::max(threatTo_));
     for (const Marker& marker : state.markers) {
-      if (marker.side == side && marker.target)
-        add(Feature::Markers,
-            strategy_.harm(marker.target, battle.rules().markerOdds(state, marker)));
+      if (marker.side != side || !marker.target) continue;
+      const double harm = strategy_.harm(marker.target, battle.rules().markerOdds(state, marker));
+      add(Feature::Markers, harm);
+      add(Feature::MarkersAway,
+          harm * ratio(battle.board().distance(marker.at, state.ships[marker.target].pose.at),
+                       battle.board().hexWidth() * 10));
     }
   }
 
@@ -81,6 +84,7 @@ class FeatureCount {
     const Ship& ship = state_.ships[id];
     const Profile& profile = table_.profile(id);
     const Board& board = table_.board();
+    add(Feature::Afloat, strategy_.worths()[id]);
     add(Feature::Damage, strategy_.harmPerHit(id) * ship.hits);
     if (table_.field().givesCover(ship.pose.at)) add(Feature::Cover, 1);
     if (!profile.isMobile()) return;
@@ -113,8 +117,8 @@ class FeatureCount {
 
 }  // namespace
 
-double Weights::worthOf(const Features& features) const {
-  return std::inner_product(features.begin(), features.end(), perFeature.begin(),
+double worthOf(const Features& features, const Features& weights) {
+  return std::inner_product(features.begin(), features.end(), weights.begin(),
                             features[slotOf(Feature::Standing)]);
 }
 

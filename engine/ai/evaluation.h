@@ -34,7 +34,11 @@ enum class Feature : std::uint8_t {
   Choice,
   Focus,
   Screened,
+  /// The worth of the ships that still fight.
+  Afloat,
+  /// What markers in flight would do, and the same multiplied by how far they have to go.
   Markers,
+  MarkersAway,
   Cover,
   /// How far ships are from their friends, and from the places and edges of their goals.
   Scatter,
@@ -45,25 +49,28 @@ enum class Feature : std::uint8_t {
 };
 
 inline constexpr auto featureNames = std::to_array<std::string_view>(
-    {"standing",       "damage",           "ready now",   "ready in one",
-     "ready in two",   "ready in three",   "spent now",   "spent in one",
-     "spent in two",   "spent in three",   "to play now", "to play in one",
-     "to play in two", "to play in three", "choice",      "focus",
-     "screened",       "markers",          "cover",       "scatter",
-     "goal distance",  "dead ends",        "opinion"});
+    {"standing",       "damage",         "ready now",      "ready in one",     "ready in two",
+     "ready in three", "spent now",      "spent in one",   "spent in two",     "spent in three",
+     "to play now",    "to play in one", "to play in two", "to play in three", "choice",
+     "focus",          "screened",       "afloat",         "markers",          "markers away",
+     "cover",          "scatter",        "goal distance",  "dead ends",        "opinion"});
 
 using Features = std::array<double, featureNames.size()>;
 
 constexpr int slotOf(Feature feature) { return static_cast<int>(feature); }
 
+/// The standing, and what the features promise beyond it.
+double worthOf(const Features& features, const Features& weights);
+
+/// What a unit of each feature adds to a side's standing over the next turn or two.
 struct Weights {
-  /// What a unit of each feature adds to a side's standing over the next turns.
-  Features perFeature{};
+  /// For comparing the plans of a unit that is acting, and for any other decision.
+  Features acting{};
+  Features commanding{};
   /// The log odds of winning, for a lead of one ship in a battle of one ship a side.
   double confidence = 0;
 
-  /// The standing, and what the features promise beyond it.
-  double worthOf(const Features& features) const;
+  const Features& at(const State& state) const { return state.grant.unit ? acting : commanding; }
 };
 
 /// Puts a worth on the positions of one battle, in ships, for one side.

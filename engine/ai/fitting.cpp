@@ -9,7 +9,7 @@
 namespace hexfleet {
 namespace {
 
-constexpr int decisionsALesson = 4;
+constexpr int decisionsALesson = 2;
 constexpr std::size_t plansALesson = 6;
 // Draws a weight toward nothing unless the lessons insist.
 constexpr double ridge = 5;
@@ -25,7 +25,7 @@ void Lessons::learnFrom(const Battle& battle, const Doctrine& doctrine, std::uin
   for (battle.settle({state, dice}); !state.isOver(); battle.settle({state, dice})) {
     const State seen = battle.seenBy(state, battle.decider(state), random);
     const Advice advice = adviseAsAdmiral(battle, seen, doctrine, random);
-    if (state.grant.unit && advice.ranked.size() > 1 && random.below(decisionsALesson) == 0) {
+    if (advice.ranked.size() > 1 && random.below(decisionsALesson) == 0) {
       compare(battle, seen, advice, doctrine.weights, random);
       positions.push_back({evaluation.features(state), evaluation.scaledLead(state, 1)});
     }
@@ -54,7 +54,7 @@ void Lessons::compare(const Battle& battle, const State& seen, const Advice& adv
   for (const Counsel& counsel : tried) {
     Comparison each{lookAhead.trial(counsel.plan, 0, 0)};
     each.features[slotOf(Feature::Opinion)] = counsel.plan.worth;
-    each.gain = weights.worthOf(lookAhead.trial(counsel.plan, 0, units * 3 / 2)) -
+    each.gain = worthOf(lookAhead.trial(counsel.plan, 0, units * 5 / 4), weights.commanding) -
                 each.features[slotOf(Feature::Standing)];
     mean.gain += each.gain / count;
     for (std::size_t slot = 0; slot < featureNames.size(); ++slot)
@@ -64,20 +64,21 @@ void Lessons::compare(const Battle& battle, const State& seen, const Advice& adv
   for (Comparison& each : group) {
     each.gain -= mean.gain;
     std::ranges::transform(each.features, mean.features, each.features.begin(), std::minus<>());
-    comparisons_.push_back(each);
+    (seen.grant.unit ? acting_ : commanding_).push_back(each);
   }
 }
 
 void Lessons::add(const Lessons& other) {
-  comparisons_.insert(comparisons_.end(), other.comparisons_.begin(), other.comparisons_.end());
+  acting_.insert(acting_.end(), other.acting_.begin(), other.acting_.end());
+  commanding_.insert(commanding_.end(), other.commanding_.begin(), other.commanding_.end());
   precedents_.insert(precedents_.end(), other.precedents_.begin(), other.precedents_.end());
 }
 
-Features Lessons::fitGains() const {
+Features Lessons::fitGains(const std::vector<Comparison>& comparisons) {
   constexpr std::size_t size = featureNames.size();
   std::array<Features, size> products{};
   Features moments{};
-  for (const Comparison& lesson : comparisons_) {
+  for (const Comparison& lesson : comparisons) {
     for (std::size_t row = 0; row < size; ++row) {
       moments[row] += lesson.features[row] * lesson.gain;
       for (std::size_t column = 0; column < size; ++column)
@@ -106,7 +107,7 @@ double Lessons::fitConfidence(const Weights& weights) const {
     double slope = -confidence;
     double curvature = 1;
     for (const Precedent& lesson : precedents_) {
-      const double lead = lesson.leadScale * weights.worthOf(lesson.features);
+      const double lead = lesson.leadScale * worthOf(lesson.features, weights.commanding);
       const double chance = 1 / (1 + std::exp(-confidence * lead));
       slope += lead * ((lesson.won ? 1 : 0) - chance);
       curvature += lead * lead * chance * (1 - chance);
@@ -117,7 +118,7 @@ double Lessons::fitConfidence(const Weights& weights) const {
 }
 
 Weights Lessons::fit() const {
-  Weights weights{fitGains()};
+  Weights weights{fitGains(acting_), fitGains(commanding_)};
   weights.confidence = fitConfidence(weights);
   return weights;
 }

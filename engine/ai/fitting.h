@@ -34,10 +34,11 @@ class Lessons {
 
   void compare(const Battle& battle, const State& seen, const Advice& advice,
                const Weights& weights, Random& random);
-  Features fitGains() const;
+  static Features fitGains(const std::vector<Comparison>& comparisons);
   double fitConfidence(const Weights& weights) const;
 
-  std::vector<Comparison> comparisons_;
+  std::vector<Comparison> acting_;
+  std::vector<Comparison> commanding_;
   std::vector<Precedent> precedents_;
 };
 

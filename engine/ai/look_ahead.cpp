@@ -9,7 +9,7 @@
 namespace hexfleet {
 namespace {
 
-constexpr int otherRolls = 10;
+constexpr int otherRolls = 5;
 // However the horizon is counted, a trial ends after this many decisions.
 constexpr int longestTrial = 150;
 // The opponent may be bolder or warier than the captain.
@@ -161,8 +161,10 @@ void LookAhead::follow(const Orders& orders) {
     if (&order != &orders.front() && (state_.grant.unit != unit || battle_.check(state_, order)))
       return;
     Digest purpose;
-    purpose.add(state_.turn, (unit ? unit : order.ship).index, order.verb);
+    // The orders that are being compared roll alike, even for different ships.
+    if (unitsActed_ > 0) purpose.add(state_.turn, (unit ? unit : order.ship).index);
     if (!unit && !order.ship) purpose.add(state_.ordersPlayed);
+    purpose.add(order.verb);
     Dice dice{Random::stream(trialSeed_, purpose.value())};
     luck_ += fortune_.step(state_, dice, &order);
     settle();
