@@ -5,6 +5,7 @@
 #include "app/render/scene_units.h"
 #include "app/text/objectives.h"
 #include "app/widgets/theme.h"
+#include "app/window/companion_bar.h"
 #include "app/window/order_offers.h"
 
 namespace hexfleet {
@@ -30,6 +31,7 @@ BattlePage::BattlePage(SavedGame saved, const QString& autosavePath, BattleActio
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->addWidget(prompt_);
+  layout->addWidget(new CompanionBar(session_, this));
   layout->addWidget(panels_, 1);
   prompt_->addAlternative(*reviewBar_);
   panels_->setPanelsVisible(actions_.panels.isChecked());
@@ -195,6 +197,8 @@ void BattlePage::showPromptLine() {
   if (reviewing_) {
     prompt_->setPrompt(say.fill(tr("Looking back at turn %1"), playback_.moment().table.turn),
                        theme::text);
+  } else if (session_.waitsForTable()) {
+    prompt_->setPrompt(CompanionBar::prompt(session_), theme::accent);
   } else if (!side) {
     prompt_->setPrompt(Objectives(battle.table()).verdict(game().state().outcome), colour);
   } else if (session_.needsHandOver()) {

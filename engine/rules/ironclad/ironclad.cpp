@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hexfleet/rules/ironclad/settings.h"
+#include "hexfleet/rules/ironclad/summary.h"
 
 namespace hexfleet::ironclad {
 
@@ -315,7 +316,9 @@ RuleSet ironcladRuleSet() {
                 if (scenario.classOf(ship).stats.get<int>(ironclad::Stats().turrets) == 0) return;
                 profile.damage += scenario.options.get<int>(ironclad::Options().hitsToSink) -
                                   ironclad::Options::usualHitsToSink;
-              }};
+              },
+          .summary = ironclad::summary,
+          .counters = {{"splash", Text("ironclad", "Hit"), ironclad::splashesFor}}};
 }
 
 }  // namespace hexfleet
