@@ -24,6 +24,9 @@ Json shipsJson(const Scenario& scenario, const State& state) {
     json["heading"] = placed ? write(ship.pose.heading) : Json();
     json["hits"] = ship.hits;
     json["status"] = write(ship.status);
+    json["held_by"] =
+        write(ship.captured ? opponentOf(scenario.ships[id].side) : scenario.ships[id].side);
+    if (state.wind) json["drive"] = write(ship.rigging.drive);
     ships.push_back(json);
   }
   return ships;
@@ -53,6 +56,8 @@ Json tableJson(std::string_view event, const char* deciderKey, const Battle& bat
   json["acting"] = write(state.grant.unit);
   json["ships"] = shipsJson(battle.scenario(), state);
   json["markers"] = markersJson(battle.scenario(), state);
+  if (const std::optional<Wind>& wind = state.wind)
+    json["wind"] = {{"from", write(wind->from)}, {"force", write(wind->force)}};
   return json;
 }
 

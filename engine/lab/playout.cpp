@@ -49,7 +49,8 @@ class Scorer {
 
   void noteEnd() {
     for (const ShipId ship : state_.ships.ids()) {
-      if (state_.ships[ship].status == Status::Struck) noteLoss(ship, std::nullopt);
+      const Ship& fate = state_.ships[ship];
+      if (fate.isYielded() && fate.status != Status::Destroyed) noteLoss(ship, std::nullopt);
     }
     record_.summary.outcome = state_.outcome;
     record_.summary.turns = state_.turn;

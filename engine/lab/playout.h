@@ -10,7 +10,7 @@
 
 namespace hexfleet {
 
-/// A ship that was destroyed, or that had struck when the battle ended.
+/// A ship that was destroyed, or that had struck or been taken when the battle ended.
 struct ShipLoss {
   SideId side;
   Place at;

@@ -1,4 +1,5 @@
 #include "hexfleet/io/variant.h"
+#include "hexfleet/lab/estimate.h"
 #include "hexfleet/setup/problems.h"
 #include "tests/support/registry.h"
 
@@ -37,6 +38,22 @@ class BuiltInScenariosTest : public QObject {
                                   [](const PlayedOrder& played) { return played.order.verb; });
     }
     QVERIFY(shots > 0);
+  }
+
+  // So few games can show only a gross fault; docs/lab.md has the measured balance.
+  void itIsNotPlainlyLopsidedOrDrawn() {
+    const QFETCH_GLOBAL(QString, id);
+    if (QStringList{"straits-of-dyre", "sophie-and-the-algerine", "rainbow-and-avon"}.contains(id))
+      QSKIP("Its forces are given.");
+    const Variant variant{.source = BattleSource::builtIn(id.toStdString())};
+    const Totals totals = simulate({.battleFor = variant.battles(),
+                                    .players = {&defaultPlayer(), &defaultPlayer()},
+                                    .games = 30,
+                                    .threads = 2});
+    const Balance balance =
+        balanceOf(estimateShare(totals.winsBySide[bothSides[0]], totals.decided()));
+    QVERIFY(balance == Balance::Fair || balance == Balance::Unsure);
+    QVERIFY(estimateShare(totals.draws, totals.games).low < 0.15);
   }
 };
 

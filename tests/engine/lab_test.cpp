@@ -128,7 +128,11 @@ class LabTest : public QObject {
                                      }),
                counted.movesAndShots);
       QCOMPARE(countIn<events::Destroyed>(game) +
-                   std::ranges::count(game.state().ships, Status::Struck, &Ship::status),
+                   std::ranges::count_if(game.state().ships,
+                                         [](const Ship& ship) {
+                                           return ship.isYielded() &&
+                                                  ship.status != Status::Destroyed;
+                                         }),
                counted.shipsLost.values[0] + counted.shipsLost.values[1]);
       QCOMPARE(seatsOf(simulation, 1).values[0], "cadet");
     }
