@@ -28,6 +28,12 @@ Odds Odds::withRerolls(int dice, double each, int rerolls) {
   return odds;
 }
 
+Odds Odds::ofChances(std::span<const double> chances) {
+Odds odds; odds.chances_[0] = 0;
+for (int count = 0; count < std::ssize(chances); ++count) odds.add(count, chances[count]);
+return odds;
+}
+
 double Odds::atLeast(int count) const {
   double sum = 0;
   for (int more = std::max(count, 0); more <= most_; ++more) sum += chances_[more];

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "hexfleet/core/limits.h"
+#include <span>
 
 namespace hexfleet {
 
@@ -14,7 +15,9 @@ class Odds {
   /// The same when up to `rerolls` of the failures are rolled once more.
   static Odds withRerolls(int dice, double each, int rerolls);
 
-  static Odds certainly(int count) { return ofSuccesses(count, 1); }
+  /// From the chances of 0, 1, 2 and so on. Counts past the limit on dice are lumped with it.
+static Odds ofChances(std::span<const double> chances);
+static Odds certainly(int count) { return ofSuccesses(count, 1); }
 
   /// The largest count that has an entry.
   int most() const { return most_; }

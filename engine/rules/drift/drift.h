@@ -1,0 +1,67 @@
+#pragma once
+
+#include "hexfleet/rules/drift/navigator.h"
+
+namespace hexfleet::drift {
+
+/// Fleets with momentum: where a ship points and where it goes are different things.
+class Drift final : public Rules {
+ public:
+  Drift(const Table& table, Layout& layout);
+
+  // Orders: drift.cpp
+  void beginTurn(const Context& context) const override;
+  void beginActivation(const Context& context) const override;
+  bool isSpent(const State& state) const override;
+  void listOrders(const State& state, Orders& orders) const override;
+  Refusal check(const State& state, const Order& order) const override;
+  void apply(const Context& context, const Order& order) const override;
+  /// Drifting is all the motion that a ship with no order gets.
+  void coast(const Context& /*context*/, ShipId /*ship*/) const override {}
+  void resolveMoves(const Context& context, std::span<const Declaration> moves) const override;
+  void resolveFire(const Context& context, std::span<const Declaration> shots) const override;
+  void endMovement(const Context& context) const override { ordnance_.fly(context); }
+  void endTurn(const Context& context) const override;
+
+  // What players are shown: advice.cpp
+  Phrase prompt(const State& state) const override;
+  OrderHelp explain(const State& state, const Order& order) const override;
+  bool hasTarget(const State& state, ShipId ship) const override;
+  bool isBattery(const State& state, ShipId ship) const override;
+  int workingSensors(const State& state, ShipId ship) const override { return systems_.sensors(state, ship); }
+  bool alternatesFire() const override { return true; }
+  const Script* script() const override { return &navigator_; }
+  Helm helm(const State& state, ShipId ship) const override;
+  Course steer(const State& state, ShipId ship, Point goal, std::optional<Heading> facing) const override { return thrusters_.steer(state, ship, goal, facing); }
+  Forecast forecast(const State& state, ShipId ship, const Course& course) const override;
+  void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const override;
+  std::vector<Passage> previewMove(const State& state, ShipId ship, const Order& order) const override;
+  std::vector<Battery> batteries(const State& state, ShipId ship) const override;
+  Shot previewShot(const State& state, ShipId ship, Target target) const override { return guns_.preview(state, ship, target); }
+  const Odds* shotOdds(const State& state, ShipId ship, Target target) const override;
+  const Odds& attackOdds(const State& state, ShipId ship, ShipId target) const override { return guns_.bestVolley(state, ship, target).odds(); }
+  Odds markerOdds(const State& state, const Marker& marker) const override { return ordnance_.odds(state, craftOf(marker.id), marker.target); }
+  Benefit benefit(const State& state, const Order& order) const override;
+  std::vector<CardLine> card(const State& state, ShipId ship) const override;
+  std::vector<Phrase> conditions(const State& state, ShipId ship) const override;
+
+ private:
+  /// One action buys every weapon, however many targets they are shared between.
+  bool mayAttack(const State& state) const { return state.ledger[firing_] || (state.grant.mayFire && state.grant.actions > 0); }
+  Refusal checkMove(const State& state, const Order& order) const;
+  void spend(State& state, const Order& order) const;
+  void manoeuvre(const Context& context, ShipId ship, const Order& order) const;
+  void declare(const Context& context, const Order& order) const;
+
+  Motion motion_;
+  Systems systems_;
+  Momentum momentum_;
+  Thrusters thrusters_;
+  Guns guns_;
+  Ordnance ordnance_;
+  Navigator navigator_;
+  /// The acting ship has begun to fire, and has done nothing else since.
+  Cell<bool> firing_;
+};
+
+}  // namespace hexfleet::drift

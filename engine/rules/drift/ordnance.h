@@ -1,0 +1,66 @@
+#pragma once
+
+#include "hexfleet/rules/drift/systems.h"
+
+namespace hexfleet::drift {
+
+/// How one kind of marker flies and fights.
+struct Craft {
+  Length launchRange;
+  Length speed;
+  int moves = 0;
+  int dice = 0;
+  /// Added to the target's profile.
+  int accuracy = 0;
+  int damage = 0;
+  /// Otherwise it finds the weakest.
+  bool ignoresShields = false;
+};
+
+inline constexpr Craft missile{inches(24), inches(14), 3, 1, 2, 5, false};
+inline constexpr Craft flight{inches(30), inches(14), 6, 2, 0, 1, true};
+
+/// Missiles and fighters. They fly once a turn; one that reaches its target stays with it, and
+/// attacks when a turn ends, so that light guns always get their chance.
+class Ordnance {
+ public:
+  Ordnance(const Table& table, const Systems& systems, Layout& layout);
+
+  int missilesLeft(const State& state, ShipId ship) const { return std::max(0, systems_.design(ship).missiles - state.ledger[missilesGone_[ship]]); }
+  int flightsLeft(const State& state, ShipId ship) const { return std::max(0, systems_.design(ship).fighters - state.ledger[flightsGone_[ship]]); }
+  /// How many missiles, and how many flights, a launch at this ship would send.
+  std::pair<int, int> launchable(const State& state, ShipId ship, ShipId target) const;
+  bool canLaunch(const State& state, ShipId ship, ShipId target) const { return launchable(state, ship, target) != std::pair(0, 0); }
+  Refusal check(const State& state, ShipId ship, Target target) const;
+  Odds odds(const State& state, const Craft& craft, ShipId target) const;
+
+  void beginActivation(State& state) const { state.ledger.set(launched_, false); }
+  void commit(State& state) const { state.ledger.set(launched_, true); }
+  void launch(const Context& context, ShipId ship, ShipId target) const;
+  /// Does nothing if they have flown this turn.
+  void fly(const Context& context) const;
+  /// Takes the markers that had reached their targets in `before` along with them.
+  void follow(const Context& context, const IdList<ShipId, Ship>& before) const;
+  void endTurn(const Context& context) const;
+
+ private:
+  int atMost(const Craft& craft, ShipId target) const { return systems_.design(target).profile + craft.accuracy; }
+  void retarget(const Context& context, Marker& marker) const;
+  void attack(const Context& context, Marker marker) const;
+
+  const Table& table_;
+  const Systems& systems_;
+  Cells<ShipId, int> missilesGone_;
+  Cells<ShipId, int> flightsGone_;
+  Cell<bool> launched_;
+  Cell<bool> flown_;
+  RuleId missileRule_;
+  RuleId fighterRule_;
+};
+
+inline const Craft& craftOf(MarkerId id) { return isFlight(id) ? flight : missile; }
+inline bool hasReachedTarget(const IdList<ShipId, Ship>& ships, const Marker& marker) {
+  return ships[marker.target].isActive() && ships[marker.target].pose.at == marker.at;
+}
+
+}  // namespace hexfleet::drift
