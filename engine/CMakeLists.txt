@@ -24,6 +24,8 @@ list(REMOVE_DUPLICATES scenarios)
 hexfleet_embed(hexfleet_io builtInScenarioFiles ${scenarios})
 file(GLOB classes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/classes/*.toml)
 hexfleet_embed(hexfleet_io builtInClassFiles ${classes})
+file(GLOB fleets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/fleets/*.toml)
+hexfleet_embed(hexfleet_io builtInFleetFiles ${fleets})
 hexfleet_embed(hexfleet_io builtInDeckFiles ${PROJECT_SOURCE_DIR}/resources/decks/sector-cards.toml)
 
 add_library(hexfleet_engine INTERFACE)

@@ -1,6 +1,7 @@
 #include "app/board/command_painter.h"
 
 #include "app/render/label.h"
+#include "app/render/momentum_painter.h"
 #include "app/render/scene_units.h"
 #include "app/text/wording.h"
 
@@ -49,12 +50,8 @@ void CommandPainter::paintMarks(QPainter& painter, const Highlights& lights,
     if (!target.ship && marker == nullptr) continue;
     const QLineF line(pointOf(ship),
                       target.ship ? pointOf(target.ship) : pieces_.stanceOf(table, *marker).at);
-    const double clear = std::min(0.4, pieces_.radiusOf(ship) * 1.3 / std::max(1.0, line.length()));
-    const QPointF tip = line.pointAt(1 - clear);
     painter.setPen(look_.pen(withAlpha(look_.side[battle_.table().sideOf(ship)], 190), 0, 1.3));
-    painter.drawLine(line.pointAt(clear), tip);
-    for (const int barb : {-22, 22})
-      painter.drawLine(tip, tip - bearingStep(90 - line.angle() + barb, 8 * pixel));
+    paintArrow(painter, line, pieces_.radiusOf(ship) * 1.3, 8 * pixel);
   }
   for (const ShipTag& tag : lights.command.tags) {
     if (!table.ships[tag.ship].isActive()) continue;

@@ -1,6 +1,7 @@
 #include "app/board/highlight_painter.h"
 
 #include "app/render/label.h"
+#include "app/render/momentum_painter.h"
 #include "app/render/scene_units.h"
 
 namespace hexfleet {
@@ -14,7 +15,7 @@ QPen dashed(QPen pen, Qt::PenStyle style = Qt::DashLine) {
 }  // namespace
 
 QPointF HighlightPainter::pointOf(const State& table, ShipId ship) const {
-  return toScene(battle_.board(), table.ships[ship].pose.at);
+  return pieces_.stanceOf(table, ship).at;
 }
 
 void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
@@ -31,6 +32,9 @@ void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
   const QColor go = look_.isDark() ? QColor(0x30e090) : QColor(0x0b9a5e);
   lights.room.fill(painter, withAlpha(go, 62));
   lights.room.outline(painter, look_.pen(withAlpha(go, 200), 0, 1));
+
+  lights.peril.fill(painter, withAlpha(warning(), 90));
+  lights.peril.fill(painter, QBrush(warning(), Qt::DiagCrossPattern));
 
   const auto ring = [&](ShipId ship, const QPen& pen) {
     painter.setPen(pen);
@@ -61,6 +65,31 @@ void HighlightPainter::paintGhost(QPainter& painter, const Passage& ghost, bool 
   for (const int degrees : {45, 135}) {
     const QPointF arm = bearingStep(degrees, pieces_.radiusOf(ghost.ship));
     painter.drawLine(stance.at + arm, stance.at - arm);
+  }
+}
+
+void HighlightPainter::paintDrift(QPainter& painter, const DriftAhead& drift) const {
+  const Board& board = battle_.board();
+  const double pixel = pixelSize(painter);
+  const double radius = std::max(pieces_.radiusOf(drift.ship), 8 * pixel);
+  const QRectF near = sceneRectOf(board).adjusted(-radius, -radius, radius, radius);
+  QPointF from = toScene(board, drift.from.at);
+  int turns = 0;
+  for (const Place place : drift.forecast.drifts) {
+    const bool isLost = ++turns == drift.forecast.drifts.size() && !drift.forecast.warning.empty();
+    const QColor colour = isLost ? warning() : QColor(0x9fe8ff);
+    // One that leaves the table is cut short, so that its mark stays in view.
+    QLineF line(from, toScene(board, place));
+    while (!near.contains(line.p2()) && line.length() > 2 * pixel)
+      line.setLength(line.length() - 2 * pixel);
+    from = line.p2();
+    painter.setPen(dashed(look_.pen(colour, 0, isLost ? 2.4 : 1.6)));
+    paintArrow(painter, line, radius, 8 * pixel);
+    pieces_.paintHull(painter, drift.ship,
+                      {from, static_cast<double>(drift.from.heading.degrees()), 0.55 / turns});
+    Label{QStringLiteral("+%1").arg(turns) + (isLost ? " ✕" : ""), 11 * pixel, QColor(0x101418),
+          colour, true}
+        .draw(painter, from + QPointF(radius + 10 * pixel, 0));
   }
 }
 
@@ -96,6 +125,7 @@ void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
                                     end + bearingStep(degrees - 11, radius * 1.18)});
     }
   }
+  for (const DriftAhead& drift : lights.drifts) paintDrift(painter, drift);
   if (lights.tape) paintTape(painter, *lights.tape);
   for (const Passage& ghost : lights.ghosts) paintGhost(painter, ghost, lights.ghostsAreLegal);
   for (const Target target : lights.targets) {

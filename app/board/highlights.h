@@ -15,6 +15,13 @@ struct Tape {
   QString reading;
 };
 
+/// Where a ship will drift from a pose that it has, or that it would have.
+struct DriftAhead {
+  ShipId ship;
+  Pose from;
+  Forecast forecast;
+};
+
 /// What the board shows to help with a decision.
 struct Highlights {
   ShipId selected;
@@ -25,6 +32,9 @@ struct Highlights {
   FireShape arcs;
   /// Where the selected ship can move or be placed.
   Patch room;
+  /// The part of that from which her next drift would lose her.
+  Patch peril;
+  std::vector<DriftAhead> drifts;
   /// Where ships would be after the order under the pointer.
   std::vector<Passage> ghosts;
   bool ghostsAreLegal = true;

@@ -74,9 +74,11 @@ bool MomentPainter::isDimmed(const Moment& moment, ShipId id) const {
 
 std::optional<Stance> MomentPainter::stanceOf(const Moment& moment, ShipId id) const {
   const Ship& ship = moment.table.ships[id];
-  Stance stance = pieces_.stanceOf(ship.pose);
+  Stance stance = pieces_.stanceOf(moment.table, id);
   if (const auto* move = happeningTo<events::Move>(moment, id)) {
-    return along(move->path, stance.degrees, move->heading, moment.progress);
+    Stance moving = along(move->path, stance.degrees, move->heading, moment.progress);
+    if (move->drifting) moving.degrees = stance.degrees;
+    return moving;
   }
   if (const auto* arrival = happeningTo<events::Arrival>(moment, id)) {
     stance = pieces_.stanceOf({arrival->at, arrival->heading});
@@ -129,7 +131,10 @@ void MomentPainter::paintEffect(const Effects& effects, const State& table,
 }
 
 void MomentPainter::paint(QPainter& painter, const Moment& moment, const QRectF& exposed) const {
-  const double margin = 3 * battle_.board().hexWidth().millimetres();
+  // A velocity arrow may reach in from any distance.
+  const double margin = battle_.ruleSet().hasMomentum
+                            ? lengthOf(battle_.board().size()).millimetres()
+                            : 3 * battle_.board().hexWidth().millimetres();
   std::vector<std::pair<ShipId, Stance>> shown;
   for (const ShipId id : battle_.table().ships()) {
     const std::optional<Stance> stance = stanceOf(moment, id);
@@ -138,7 +143,7 @@ void MomentPainter::paint(QPainter& painter, const Moment& moment, const QRectF&
   }
   pieces_.paintShips(painter, moment.table, shown);
   for (const Marker& marker : moment.table.markers)
-    pieces_.paintMarker(painter, marker.side, stanceOf(moment, marker));
+    pieces_.paintMarker(painter, marker, stanceOf(moment, marker));
   const Effects effects(painter, look_, battle_.board().hexWidth().millimetres(), moment.progress);
   for (const Event& event : moment.happening) paintEffect(effects, moment.table, event);
   for (const auto& [target, hits] : hitsByTarget(moment.happening))

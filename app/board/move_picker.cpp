@@ -7,7 +7,9 @@
 namespace hexfleet {
 
 MovePicker::MovePicker(const Battle& battle, const State& state, const Orders& legal, bool together)
-    : board_(battle.board()),
+    : rules_(battle.rules()),
+      state_(state),
+      board_(battle.board()),
       start_(state.ships[state.grant.unit].pose),
       helm_(battle.rules().helm(state, state.grant.unit)) {
   for (const Order& order : legal) {
@@ -17,6 +19,13 @@ MovePicker::MovePicker(const Battle& battle, const State& state, const Orders& l
 }
 
 PickedMove MovePicker::pick(QPointF point, std::optional<Heading> facing, bool stretch) const {
+  // The middle of a ship that could go elsewhere only picks her up.
+  const bool goesElsewhere =
+      std::ranges::any_of(moves_, [&](const Move& move) { return move.end.at != start_.at; });
+  const double middle = (board_.hasHexes() ? 0.3 : 0.15) * board_.hexWidth().millimetres();
+  if (goesElsewhere && !facing && !stretch &&
+      sceneLength(point - toScene(board_, start_.at)) <= middle)
+    return {};
   return board_.hasHexes() ? pickHex(point, facing, stretch) : pickOnTable(point, facing, stretch);
 }
 
@@ -75,7 +84,7 @@ PickedMove MovePicker::pickOnTable(QPointF point, std::optional<Heading> facing,
              {}},
             true};
   }
-  const Course course = steerToward(board_, start_, helm_, fromScene(point), facing);
+  const Course course = rules_.steer(state_, state_.grant.unit, fromScene(point), facing);
   const double miss =
       sceneLength(toScene(board_, trackOf(board_, start_, course).end().at) - point);
   if (helm_.most > Length{} && (stretch || miss < board_.hexWidth().millimetres()))

@@ -32,6 +32,8 @@ class MovePicker {
   PickedMove pickOnTable(QPointF point, std::optional<Heading> facing, bool stretch) const;
   Course plainCourseTo(Hex goal) const;
 
+  const Rules& rules_;
+  const State& state_;
   const Board& board_;
   Pose start_;
   Helm helm_;

@@ -7,7 +7,17 @@
 
 namespace hexfleet {
 
+std::optional<Heading> OrderTool::givenHeading() const {
+  const Heading heading = legal_.front().pose.heading;
+  return std::ranges::all_of(legal_,
+                             [&](const Order& order) { return order.pose.heading == heading; })
+             ? std::optional(heading)
+             : std::nullopt;
+}
+
 QString OrderTool::standingHint() const {
+  if (offers(Verb::Deploy) && givenHeading()) return tr("Click in the green to place her.");
+  if (offers(Verb::Speed)) return {};
   if (offers(Verb::Deploy)) return tr("Click to place her. Drag, or press Q and E, to turn her.");
   if (offers(Verb::Objective)) return tr("Click ahead of the ordered ships, in their sector.");
   if (offers(Verb::Play) || offers(Verb::Discard)) return tr("Click a card below the board.");
@@ -31,7 +41,8 @@ void OrderTool::preview() {
       previewPlacing(point);
     } else if (offers(Verb::Objective)) {
       previewObjective(point);
-    } else if (gesture_ != Gesture::Carry && isEnemyOf(acting(), piece)) {
+    } else if (gesture_ != Gesture::Carry && isEnemyOf(acting(), piece) &&
+               !(battle().ruleSet().hasMomentum && state().grant.movesOnly)) {
       previewAttack(piece);
     } else if (acting() && attack_ == plainFire) {
       previewSteering(point, piece);
@@ -51,8 +62,8 @@ void OrderTool::previewPlacing(QPointF point) {
   const ShipId ship =
       selected_ && battle().referee().zoneFor(state(), selected_) ? selected_ : legal_.front().ship;
   const Place at = board.placeAt(fromScene(point));
-  const Heading heading = board.legalHeading(
-      facing_.value_or(headingOf(Rectangle{{}, board.size()}.centre() - fromScene(point))));
+  const Heading heading = givenHeading().value_or(board.legalHeading(
+      facing_.value_or(headingOf(Rectangle{{}, board.size()}.centre() - fromScene(point)))));
   intent_ = Order{.verb = Verb::Deploy, .ship = ship, .pose = {at, heading}};
   if (board.contains(at))
     showGhosts({{ship, {{at}, heading}, {}}}, battle().check(state(), *intent_));
@@ -90,6 +101,7 @@ void OrderTool::previewMove(QPointF point) {
   if (!picked.inReach || !offers(Verb::Move)) return;
   const Refusal refusal = battle().check(state(), order);
   showGhosts(battle().rules().previewMove(state(), acting(), order), refusal);
+  if (!refusal) showDrift(picked.course);
   lights_.otherHeadings = picked.otherHeadings;
   if (battle().board().hasHexes() || lights_.ghosts.empty()) return;
   Tape tape{{}, say_(picked.course.length())};
@@ -101,6 +113,17 @@ void OrderTool::previewMove(QPointF point) {
                                tape.reading, leg.turn.size());
   }
   lights_.tape = tape;
+}
+
+void OrderTool::showDrift(const Course& course) {
+  for (DriftAhead& drift : lights_.drifts) {
+    if (drift.ship != acting()) continue;
+    drift = {acting(), lights_.ghosts.front().track.end(),
+             battle().rules().forecast(state(), acting(), course)};
+    if (drift.forecast.warning.empty()) continue;
+    hint_ = say_(drift.forecast.warning);
+    if (drift.forecast.isLostAtOnce()) note_ = HoverNote{tr("A fatal course"), {}, hint_};
+  }
 }
 
 void OrderTool::showGhosts(std::vector<Passage> ghosts, const Refusal& refusal) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/board/drift_lights.h"
 #include "app/render/scene_units.h"
 
 namespace hexfleet {
@@ -63,13 +64,14 @@ std::vector<ShipId> OrderTool::reachOf(ShipId ship) const {
 }
 
 void OrderTool::lightCommand() {
-  standing_.command = battle().activation().display(state(), viewer_);
+  standing_.command = battle().display(state(), viewer_);
   if (mode_ == Mode::Off) {
     // Sectors stay while things move; the rest belongs to a moment that is not on show.
     standing_.command = {.regions = standing_.command.regions};
     for (Region& region : standing_.command.regions) region.lit = false;
     return;
   }
+  standing_.drifts = driftsOfNote(battle(), state(), selected_);
   standing_.plannedMoves = battle().plannedMoves(state(), viewer_);
   standing_.plannedShots = battle().plannedShots(state(), viewer_);
 }
@@ -86,6 +88,8 @@ void OrderTool::lightSelection() {
   if (standing_.selected && state().ships[selected_].isActive()) {
     standing_.arcs = fireShapeOf(battle(), state(), selected_);
     standing_.reached = reachOf(selected_);
+    if (actsNow(selected_) && offers(Verb::Move))
+      standing_.peril = perilOf(battle(), state(), selected_);
     if (!actsNow(selected_) || offers(Verb::Move))
       standing_.room = moveShapeOf(battle(), state(), battle().rules().leadOf(state(), selected_));
   }
@@ -155,9 +159,11 @@ void OrderTool::pickUp(const Card& card) {
 }
 
 void OrderTool::turnGhost(int notches) {
-  if (lights_.ghosts.empty()) return;
+  const bool mayTurnOnTheSpot = acting() && offers(Verb::Move);
+  if (lights_.ghosts.empty() && !mayTurnOnTheSpot) return;
   constexpr Angle tableNotch{15};
-  facing_ = lights_.ghosts.front().track.heading +
+  facing_ = (lights_.ghosts.empty() ? state().ships[acting()].pose.heading
+                                    : lights_.ghosts.front().track.heading) +
             (battle().board().hasHexes() ? hexside : tableNotch) * notches;
   preview();
 }
@@ -165,7 +171,7 @@ void OrderTool::turnGhost(int notches) {
 QPointF OrderTool::pointOf(Target piece) const {
   const Marker* marker = state().findMarker(piece.marker);
   return marker != nullptr ? pieces_.stanceOf(state(), *marker).at
-                           : toScene(battle().board(), state().ships[piece.ship].pose.at);
+                           : pieces_.stanceOf(state(), piece.ship).at;
 }
 
 Target OrderTool::pieceAt(QPointF point) const {

@@ -107,6 +107,9 @@ class OrderTool : public QObject, public PointerTool {
   void previewPiece(Target piece);
   void showGhosts(std::vector<Passage> ghosts, const Refusal& refusal);
   QString standingHint() const;
+  /// The heading of the ship being placed, if the set-up leaves no choice of it.
+  std::optional<Heading> givenHeading() const;
+  void showDrift(const Course& course);
 
   const Game& game_;
   Wording say_;

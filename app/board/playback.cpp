@@ -28,6 +28,7 @@ int usualMilliseconds(const Event& event) {
                  [](const events::CardTurned&) { return 400; },
                  [](const events::LeaderRoll&) { return 500; },
                  [](const events::DamageRoll&) { return 500; },
+                 [](const events::SystemLost&) { return 500; },
                  [](const events::Pushed&) { return 250; },
                  [](const auto&) { return 0; }},
       event);

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "hexfleet/io/fleet_file.h"
 #include "hexfleet/io/scenario_file.h"
 #include "hexfleet/io/setting_text.h"
 
@@ -16,6 +17,8 @@ Call::Call(QStringList arguments, const QString& summary) : arguments_(std::move
   addFlag({"board"}, tr("Play on this kind of board."), "hex|open");
   addFlag({"activation"}, tr("Use this activation system."), "ID");
   addFlag({"set"}, tr("Change one of the scenario's options; may be repeated."), "KEY=VALUE");
+  addFlag({"fleet"}, tr("Give a side a built-in fleet, or one from a file; may be repeated."),
+          "SIDE=FLEET");
 }
 
 void Call::addFlag(const QStringList& names, const QString& help, const QString& valueName) {
@@ -99,6 +102,14 @@ Overrides Call::overrides() const {
     overrides.options.emplace_back(pair.section('=', 0, 0).toStdString(),
                                    pair.section('=', 1).remove('"').toStdString());
   }
+  for (const QString& pair : parser_.values("fleet")) {
+    if (!pair.contains('='))
+      throw InputError({"--fleet"},
+                       Text("files", "write SIDE=FLEET, such as red=aquarian, not \"%1\""),
+                       {pair.toStdString()});
+    overrides.fleets.emplace_back(pair.section('=', 0, 0).toStdString(),
+                                  openFleet(pair.section('=', 1).toStdString()));
+  }
   return overrides;
 }
 
@@ -113,23 +124,37 @@ std::variant<BattleSource, SavedGame> Call::open() const {
           {scenario.file},
           Text(
               "files",
-              "a saved game keeps its board, activation system and options; leave out --board, --activation and --set"));
+              "a saved game keeps its board, activation system, options and fleets; leave out --board, --activation, --set and --fleet"));
     }
   }
   return opened;
 }
 
-SavedGame Call::game() const {
+SavedGame Call::game(std::optional<std::vector<int>> dice) const {
   std::variant<BattleSource, SavedGame> opened = open();
   if (const auto* source = std::get_if<BattleSource>(&opened)) {
     const std::uint64_t number = seed().value_or(usualSeed);
-    return {Game(source->battle(number, overrides()), number), {}};
+    Overrides changes = overrides();
+    changes.scanRolls = dice.value_or(std::vector<int>());
+    Game game(source->battle(number, changes), number);
+    if (dice) {
+      // The long-range scan is rolled as the table is laid, and has had the first of them.
+      const std::optional<ScanSetup>& scan = game.battle().scenario().scan;
+      const auto used =
+          scan ? std::ssize(scan->rolls) -
+                     std::ssize(source->rolled(number).scan.value_or(ScanSetup()).rolls)
+               : 0;
+      game.scriptDice(
+          {dice->begin() + std::clamp<std::ptrdiff_t>(used, 0, std::ssize(*dice)), dice->end()});
+    }
+    return {std::move(game), {}};
   }
   SavedGame saved = std::get<SavedGame>(std::move(opened));
   const Game& game = saved.game;
   if (const std::uint64_t number = seed().value_or(game.seed()); number != game.seed()) {
     saved.game = Game(game.sharedBattle(), number, game.state(), Random(number), game.history());
   }
+  if (dice) saved.game.scriptDice(*std::move(dice));
   return saved;
 }
 

@@ -44,7 +44,8 @@ class Call {
   /// What BATTLE names. A save goes on as it was set up, so overrides that differ are refused.
   std::variant<BattleSource, SavedGame> open() const;
   /// A new game of BATTLE at its opening, or the saved one where it stood.
-  SavedGame game() const;
+  /// If `dice` are given, it rolls those.
+  SavedGame game(std::optional<std::vector<int>> dice = {}) const;
 
   /// The same, where only a save will do.
   Game savedGame() const;

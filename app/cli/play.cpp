@@ -68,8 +68,8 @@ void Commands::play(Call& call) {
         Text("files",
              "the player \"orders\" and the flag --orders FILE go together; give both or neither"));
   }
-  auto [game, seats] = call.game();
-  if (call.has("dice")) game.scriptDice(givenDice(call.text("dice")));
+  auto [game, seats] =
+      call.game(call.has("dice") ? std::optional(givenDice(call.text("dice"))) : std::nullopt);
   const auto feed =
       call.has("orders")
           ? std::make_unique<OrderFeed>(game.battle().scenario(), call.text("orders").toStdString())

@@ -2,6 +2,7 @@
 
 #include "app/render/insignia.h"
 #include "app/render/label.h"
+#include "app/render/momentum_painter.h"
 #include "app/render/scene_units.h"
 
 namespace hexfleet {
@@ -23,7 +24,9 @@ QPolygonF counterOutline(SideId side, double radius) {
 }  // namespace
 
 PiecePainter::PiecePainter(const Battle& battle, const Look& look)
-    : table_(battle.table()), look_(look) {
+    : table_(battle.table()),
+      look_(look),
+      sharesHexes_(battle.ruleSet().hasMomentum && battle.board().hasHexes()) {
   for (const ShipId ship : table_.ships())
     art_.add(Art::ofShip(table_.scenario(), ship, look.style));
 }
@@ -32,13 +35,28 @@ Stance PiecePainter::stanceOf(Pose pose) const {
   return {toScene(table_.board(), pose.at), static_cast<double>(pose.heading.degrees())};
 }
 
+Stance PiecePainter::stanceOf(const State& scene, ShipId ship) const {
+  Stance stance = stanceOf(scene.ships[ship].pose);
+  if (!sharesHexes_) return stance;
+  int sharing = 0;
+  int rank = 0;
+  for (const ShipId other : table_.ships()) {
+    if (!scene.ships[other].isActive() || scene.ships[other].pose.at != scene.ships[ship].pose.at)
+      continue;
+    if (other == ship) rank = sharing;
+    ++sharing;
+  }
+  if (sharing > 1) stance.at += bearingStep(360.0 * rank / sharing - 90, 0.7 * radiusOf(ship));
+  return stance;
+}
+
 Stance PiecePainter::stanceOf(const State& scene, const Marker& marker) const {
   const Board& board = table_.board();
   const double degrees =
       headingOf(board.centreOf(scene.ships[marker.target].pose.at) - board.centreOf(marker.at))
           .degrees();
   // Off centre, so that it shows beside a ship or another marker in the same place.
-  const double aside = marker.id.index % 2 == 0 ? 65 : -65;
+  const double aside = (marker.id.index % 2 == 0 ? 1 : -1) * (65 + 45 * (marker.id.index / 2 % 3));
   return {toScene(board, marker.at) + bearingStep(degrees + aside, markerRadius() * 1.5), degrees};
 }
 
@@ -154,9 +172,11 @@ void PiecePainter::paintInsignia(QPainter& painter, const State& scene, ShipId i
   }
 }
 
-void PiecePainter::paintMarker(QPainter& painter, SideId side, const Stance& stance) const {
-  Art{"markers/missile", look_.hull[side], look_.style}.draw(painter, look_.medium, stance.at,
-                                                             2.6 * markerRadius(), stance.degrees);
+void PiecePainter::paintMarker(QPainter& painter, const Marker& marker,
+                               const Stance& stance) const {
+  Art{isFlight(marker.id) ? "markers/fighters" : "markers/missile", look_.hull[marker.side],
+      look_.style}
+      .draw(painter, look_.medium, stance.at, 2.6 * markerRadius(), stance.degrees);
 }
 
 void PiecePainter::paintAll(QPainter& painter, const State& scene, bool captions) const {
@@ -164,16 +184,18 @@ void PiecePainter::paintAll(QPainter& painter, const State& scene, bool captions
   painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
   std::vector<std::pair<ShipId, Stance>> shown;
   for (const ShipId id : table_.ships()) {
-    if (scene.ships[id].isActive()) shown.emplace_back(id, stanceOf(scene.ships[id].pose));
+    if (scene.ships[id].isActive()) shown.emplace_back(id, stanceOf(scene, id));
   }
   paintShips(painter, scene, shown, captions);
-  for (const Marker& marker : scene.markers)
-    paintMarker(painter, marker.side, stanceOf(scene, marker));
+  for (const Marker& marker : scene.markers) paintMarker(painter, marker, stanceOf(scene, marker));
 }
 
 void PiecePainter::paintShips(QPainter& painter, const State& scene,
                               const std::vector<std::pair<ShipId, Stance>>& shown,
                               bool captions) const {
+  for (const auto& [id, stance] : shown)
+    paintVelocity(painter, look_, table_.board(), table_.sideOf(id), stance.at,
+                  scene.ships[id].velocity);
   if (captions) paintNames(painter, shown);
   for (const auto& [id, stance] : shown) paintHull(painter, id, stance);
   for (const auto& [id, stance] : shown) {

@@ -20,6 +20,8 @@ class PiecePainter {
   PiecePainter(const Battle& battle, const Look& look);
 
   Stance stanceOf(Pose pose) const;
+  /// Ships that share a hex are fanned out.
+  Stance stanceOf(const State& scene, ShipId ship) const;
   Stance stanceOf(const State& scene, const Marker& marker) const;
   /// Of the counter that the ship is drawn on.
   double radiusOf(ShipId ship) const;
@@ -30,7 +32,7 @@ class PiecePainter {
   /// Names go under every hull, and damage over.
   void paintShips(QPainter& painter, const State& scene,
                   const std::vector<std::pair<ShipId, Stance>>& shown, bool captions = true) const;
-  void paintMarker(QPainter& painter, SideId side, const Stance& stance) const;
+  void paintMarker(QPainter& painter, const Marker& marker, const Stance& stance) const;
   /// Everything on the table, at rest.
   void paintAll(QPainter& painter, const State& scene, bool captions = true) const;
 
@@ -43,6 +45,7 @@ class PiecePainter {
 
   const Table& table_;
   Look look_;
+  bool sharesHexes_;
   IdList<ShipId, Art> art_;
 };
 

@@ -4,6 +4,7 @@
 #include <QToolButton>
 
 #include "app/text/wording.h"
+#include "app/widgets/fleet_builder.h"
 #include "app/widgets/theme.h"
 #include "app/window/seats.h"
 #include "hexfleet/activation/systems.h"
@@ -37,6 +38,10 @@ BattleForm::BattleForm(QWidget* parent)
             [seat, key] { QSettings().setValue(key, seat->currentData()); });
     auto* row = new QHBoxLayout;
     row->addWidget(names_[side], 1);
+    QPushButton* fleet = fleetButtons_[side] = new QPushButton(tr("Fleet…"));
+    fleet->setObjectName(QStringLiteral("fleet%1").arg(side.index));
+    connect(fleet, &QPushButton::clicked, this, [this, side] { buildFleet(side); });
+    row->addWidget(fleet);
     row->addWidget(seat);
     layout->addSpacing(10);
     layout->addLayout(row);
@@ -84,6 +89,10 @@ QWidget* BattleForm::makeDetails() {
 }
 
 void BattleForm::showBattle(const SharedBattle& battle) {
+  // A new roll of the same scenario keeps the chosen fleets.
+  if (!battle_ || battle_->scenario().file != battle->scenario().file ||
+      battle_->scenario().sides != battle->scenario().sides)
+    fleets_ = {};
   battle_ = battle;
 
   const Scenario& scenario = battle->scenario();
@@ -93,10 +102,11 @@ void BattleForm::showBattle(const SharedBattle& battle) {
   for (const Phrase& note : notesOn(scenario)) paragraphs << say(note);
   briefing_->setText(paragraphs.join('\n'));
   for (const SideId side : bothSides) {
-    names_[side]->setText(say(side));
+    showFleet(side);
+    fleetButtons_[side]->setEnabled(!fleetOf(scenario, side).ships.empty());
+    fleetButtons_[side]->setAccessibleName(say.fill(tr("Change the fleet of %1"), side));
     theme::setTextColour(*names_[side], theme::sideText(scenario, side));
-    briefings_[side]->setText(QString::fromStdString(scenario.sides[side].briefing));
-    briefings_[side]->setVisible(!scenario.sides[side].briefing.empty());
+
     seats_[side]->setAccessibleName(say.fill(tr("Who plays %1"), side));
   }
   board_->setCurrentIndex(static_cast<int>(scenario.board.kind()));
@@ -112,6 +122,30 @@ void BattleForm::showOptions(const SettingsForm::Entries& chosen) {
                          scenario.board.measure(), chosen);
 }
 
+void BattleForm::showFleet(SideId side) {
+  const Side& written = battle_->scenario().sides[side];
+  const std::optional<Fleet>& fleet = fleets_[side];
+  names_[side]->setText(
+      QString::fromStdString(fleet && !fleet->name.empty() ? fleet->name : written.name));
+  QStringList lines{QString::fromStdString(written.briefing)};
+  if (fleet)
+    lines << tr("Your own fleet of %n ship(s).", nullptr, static_cast<int>(fleet->ships.size()));
+  briefings_[side]->setText(lines.join(' ').trimmed());
+  briefings_[side]->setVisible(!briefings_[side]->text().isEmpty());
+}
+
+void BattleForm::buildFleet(SideId side) {
+  const Scenario& scenario = battle_->scenario();
+  auto* builder =
+      new FleetBuilder(scenario, side, fleets_[side].value_or(fleetOf(scenario, side)), this);
+  builder->setAttribute(Qt::WA_DeleteOnClose);
+  connect(builder, &QDialog::accepted, this, [this, builder, side] {
+    fleets_[side] = builder->fleet();
+    showFleet(side);
+  });
+  builder->open();
+}
+
 Seats BattleForm::seats() const {
   Seats seats;
   for (const SideId side : bothSides)
@@ -120,8 +154,14 @@ Seats BattleForm::seats() const {
 }
 
 Overrides BattleForm::overrides() const {
-  return {static_cast<BoardKind>(board_->currentIndex()),
-          std::string(activationSystems()[system_->currentIndex()].id), options_->entries()};
+  Overrides overrides{static_cast<BoardKind>(board_->currentIndex()),
+                      std::string(activationSystems()[system_->currentIndex()].id),
+                      options_->entries()};
+  for (const SideId side : bothSides) {
+    if (const std::optional<Fleet>& fleet = fleets_[side])
+      overrides.fleets.emplace_back(battle_->scenario().sides[side].id, *fleet);
+  }
+  return overrides;
 }
 
 }  // namespace hexfleet

@@ -4,6 +4,7 @@
 #include <QFormLayout>
 #include <QLabel>
 
+#include <QPushButton>
 #include "app/widgets/settings_form.h"
 #include "hexfleet/io/save.h"
 
@@ -23,6 +24,8 @@ class BattleForm : public QWidget {
 
  private:
   QWidget* makeDetails();
+  void buildFleet(SideId side);
+  void showFleet(SideId side);
   void showOptions(const SettingsForm::Entries& chosen);
 
   SharedBattle battle_;
@@ -31,6 +34,9 @@ class BattleForm : public QWidget {
   BySide<QLabel*> names_;
   BySide<QLabel*> briefings_;
   BySide<QComboBox*> seats_;
+  BySide<QPushButton*> fleetButtons_;
+  /// What the player has chosen in place of the scenario's own.
+  BySide<std::optional<Fleet>> fleets_;
   QComboBox* board_;
   QComboBox* system_;
   QLabel* systemSummary_;

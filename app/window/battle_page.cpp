@@ -26,7 +26,8 @@ BattlePage::BattlePage(SavedGame saved, const QString& autosavePath, BattleActio
       panels_(new SidePanels(game(), playback_, *view_, *command_)),
       hover_(new HoverCard(view_)),
       result_(new ResultPanel(game(), view_)),
-      handOver_(new HandOverPanel(game().battle().scenario(), view_)) {
+      handOver_(new HandOverPanel(game().battle().scenario(), view_)),
+      scan_(new ScanPanel(game(), view_)) {
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
@@ -82,6 +83,11 @@ void BattlePage::connectGame() {
   connect(handOver_, &HandOverPanel::taken, this, [this] {
     session_.handOver();
     view_->setFocus();
+  });
+  connect(scan_, &ScanPanel::sheetWanted, this, &BattlePage::setupSheetWanted);
+  connect(scan_, &ScanPanel::dismissed, this, [this] {
+    view_->setFocus();
+    refresh();
   });
   connect(result_, &ResultPanel::reportWanted, this, &BattlePage::reportWanted);
   connect(reviewBar_, &ReviewBar::left, this, &BattlePage::leaveReview);
@@ -155,7 +161,7 @@ void BattlePage::pointAtShip(Target piece) {
 }
 
 void BattlePage::refresh() {
-  const bool isLive = playback_.isLive() && !reviewing_;
+  const bool isLive = playback_.isLive() && !reviewing_ && !scan_->isUp();
   const auto lookingOn =
       session_.waitsForPerson() ? OrderTool::Mode::Ordering : OrderTool::Mode::Looking;
   session_.allowComputer(isLive && isVisible() && !actions_.pause.isChecked());
@@ -170,7 +176,7 @@ void BattlePage::refresh() {
   tool_.refresh(isLive && !handsOver ? lookingOn : OrderTool::Mode::Off, viewer);
   // Cards stay as they were during an animation, but never once their owner has left the screen.
   if (std::exchange(viewerShown_, viewer) != viewer || isLive)
-    command_->present(game().battle().activation().display(game().state(), viewer));
+    command_->present(game().battle().display(game().state(), viewer));
   if (handsOver) {
     handOver_->askFor(game().decider());
   } else {

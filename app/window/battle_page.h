@@ -15,6 +15,7 @@
 #include "app/window/prompt_bar.h"
 #include "app/window/result_panel.h"
 #include "app/window/review_bar.h"
+#include "app/window/scan_panel.h"
 #include "app/window/session.h"
 #include "app/window/side_panels.h"
 
@@ -39,6 +40,7 @@ class BattlePage : public QWidget {
   void rematchWanted();
   void galleryWanted();
   void reportWanted();
+  void setupSheetWanted();
   void trouble(const QString& message);
 
  protected:
@@ -79,6 +81,7 @@ class BattlePage : public QWidget {
   HoverCard* hover_;
   ResultPanel* result_;
   HandOverPanel* handOver_;
+  ScanPanel* scan_;
 };
 
 }  // namespace hexfleet

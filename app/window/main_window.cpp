@@ -7,6 +7,7 @@
 
 #include "app/files/safe_file.h"
 #include "app/print/report.h"
+#include "app/print/setup_sheet.h"
 #include "app/widgets/file_names.h"
 #include "app/window/print_dialog.h"
 
@@ -102,6 +103,7 @@ void MainWindow::resume(SavedGame saved, const QString& autosavePath) {
   pages_->addWidget(battle_.get());
   connect(battle_.get(), &BattlePage::trouble, this, &MainWindow::showMessage);
   connect(battle_.get(), &BattlePage::reportWanted, this, &MainWindow::saveReport);
+  connect(battle_.get(), &BattlePage::setupSheetWanted, this, &MainWindow::saveSetup);
   connect(battle_.get(), &BattlePage::galleryWanted, this, &MainWindow::showGallery);
   // Queued, because the new game replaces the page whose button asked for it.
   connect(
@@ -198,6 +200,20 @@ void MainWindow::saveReport() {
     author = opponentOf(author);
   attempt([&] {
     Report(game, author).save(path);
+    battle_->showNotice(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+  });
+}
+
+void MainWindow::saveSetup() {
+  const Game& game = battle_->session().game();
+  const QString path =
+      askWhereToSave(this, tr("Save the set-up sheet"), Wording(game.battle().scenario()).title(),
+                     {{tr("PDF document"), "pdf"}});
+  if (path.isEmpty()) return;
+  const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+  attempt([&] {
+    saveSetupSheet(path, game.battle(), game.state(),
+                   usesLetter ? QPageSize::Letter : QPageSize::A4);
     battle_->showNotice(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
   });
 }

@@ -52,6 +52,7 @@ class MainWindow : public QMainWindow {
   void save(bool askWhere);
   void print();
   void saveReport();
+  void saveSetup();
   bool isInBattle() const { return pages_->currentWidget() != gallery_; }
 
   BattleActions actions_;

@@ -24,6 +24,10 @@ QList<Offer> OrderOffers::shortcutsOf(Session& session, OrderTool& tool) {
     offers.append({tr("Deploy for me"), tr("Let the computer place the rest"),
                    [&session] { session.deployForPerson(); }});
   }
+  if (tool.offers(Verb::Speed)) {
+    offers.append({tr("Set for me"), tr("Let the computer set the rest"),
+                   [&session] { session.deployForPerson(); }});
+  }
   if (!tool.legal().empty() && session.canFireAll()) {
     offers.append({tr("All fire"), tr("Every ship, at the target proposed for her"),
                    [&session] { session.fireAll(); }});

@@ -101,7 +101,7 @@ void Session::announce(std::size_t eventsBefore) {
 void Session::deployForPerson() {
   const SideId side = game_.decider();
   while (game_.decider() == side &&
-         game_.battle().legalOrders(game_.state()).front().verb == Verb::Deploy) {
+         game_.battle().waitingPart(game_.state()) == &game_.battle().referee()) {
     if (play(defaultPlayer().orderFor(game_.battle(), game_.state(), game_.seed()))) return;
   }
 }

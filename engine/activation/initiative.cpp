@@ -4,7 +4,11 @@ namespace hexfleet {
 
 Initiative::Initiative(Layout& layout) : chooser_(layout.single("initiative_winner", sideOrNone)) {}
 
-void Initiative::roll(const Context& context) const {
+void Initiative::roll(const Table& table, const Context& context) const {
+  if (context.state.turn == 1 && table.firstInitiative()) {
+    context.state.ledger.set(chooser_, table.firstInitiative());
+    return;
+  }
   const auto [first, second] = bothSides;
   BySide<int> rolls;
   while (true) {

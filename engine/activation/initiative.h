@@ -9,7 +9,7 @@ class Initiative {
  public:
   explicit Initiative(Layout& layout);
 
-  void roll(const Context& context) const;
+  void roll(const Table& table, const Context& context) const;
   /// The winner, until it has chosen.
   SideId chooser(const State& state) const { return state.ledger[chooser_]; }
 

@@ -15,8 +15,13 @@ class Sensors final : public OrderedBounds {
         bonusRule_(layout.rule("sensor_lead")) {}
 
   void beginTurn(const Context& context) const override {
-    context.state.ledger.set(winner_, rollInitiative(context));
+    const SideId given = context.state.turn == 1 ? table().firstInitiative() : SideId{};
+    context.state.ledger.set(winner_, given ? given : rollInitiative(context));
     beginStep(context, Step::LoserMoves);
+  }
+
+  void endActivation(const Context& context) const override {
+    if (isAlternating(context.state)) handOver(context.state);
   }
 
  private:
@@ -25,11 +30,24 @@ class Sensors final : public OrderedBounds {
   static constexpr int faces = 10;
   static constexpr int largestBonus = 4;
 
+  bool isAlternating(const State& state) const {
+    return rules().alternatesFire() && state.ledger[step_] == Step::WinnerFires;
+  }
+
+  /// Returns false if the other side has no ship left to fire.
+  bool handOver(State& state) const {
+    const SideId other = opponentOf(decider(state));
+    const bool hasShip = hasShipToAct(state, other);
+    if (hasShip) handTo(state, other);
+    return hasShip;
+  }
+
   int bonusOf(const State& state, SideId side) const {
     int lead = 0;
     for (const ShipId ship : table().ships()) {
       if (state.ships[ship].isActive())
-        lead += table().profile(ship).sensors * (holderOf(table(), state, ship) == side ? 1 : -1);
+        lead +=
+            rules().workingSensors(state, ship) * (holderOf(table(), state, ship) == side ? 1 : -1);
     }
     return std::clamp(lead, 0, largestBonus);
   }
@@ -64,12 +82,19 @@ class Sensors final : public OrderedBounds {
                                   : opponentOf(winner));
     orderPhase(context,
                step < Step::WinnerFires ? events::PhaseKind::Movement : events::PhaseKind::Fire);
+    if (!isAlternating(context.state)) return;
+    handTo(context.state, opponentOf(winner));
+    orderPhase(context, events::PhaseKind::Fire);
+    handTo(context.state, winner);
   }
 
   void closeBound(const Context& context) const override {
     const Step step = context.state.ledger[step_];
+    const bool alternates = isAlternating(context.state);
+    if (alternates && handOver(context.state)) return;
+    if (step == Step::WinnerMoves) rules().endMovement(context);
     if (step >= Step::WinnerFires) moveMarkers(context);
-    if (step == Step::LoserFires) {
+    if (step == Step::LoserFires || alternates) {
       endTurn(context);
     } else {
       beginStep(context, static_cast<Step>(static_cast<int>(step) + 1));

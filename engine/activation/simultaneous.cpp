@@ -79,6 +79,7 @@ class Simultaneous final : public OrderedBounds {
     }
     if (state.ledger[step_] == Step::Moves) {
       rules().resolveMoves(context, declared);
+      rules().endMovement(context);
       state.ledger.set(step_, Step::Moved);
       return;
     }

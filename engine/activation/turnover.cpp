@@ -15,7 +15,7 @@ class Turnover final : public QualityGamble {
     if (const SideId first = context.state.ledger[firstSide_]) {
       giveBound(context, first, events::BoundCause::Next);
     } else {
-      initiative().roll(context);
+      initiative().roll(table(), context);
     }
   }
 

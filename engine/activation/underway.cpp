@@ -16,7 +16,7 @@ class Underway final : public QualityGamble {
   void beginTurn(const Context& context) const override {
     context.state.ledger.set(passedForGood_, false);
     context.state.ledger.set(diceLost_, 0);
-    initiative().roll(context);
+    initiative().roll(table(), context);
   }
 
   void proceed(const Context& context) const override {

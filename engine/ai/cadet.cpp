@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "hexfleet/ai/entry.h"
 #include "hexfleet/ai/scripts.h"
 #include "hexfleet/ai/tactics.h"
 
@@ -42,6 +43,7 @@ Order closeAndShoot(const Battle& battle, const State& state, const Orders& lega
 Order chooseAsCadet(const Battle& battle, const State& state, Random& random) {
   Orders legal = battle.legalOrders(state);
   if (legal.front().verb == Verb::Deploy) return planDeployment(battle, state, legal);
+  if (const std::optional<Order> entry = planEntry(battle, state, legal)) return *entry;
   if (legal.front().verb == Verb::Appoint) return planAppointment(battle, state, legal);
   if (const Script* script = battle.rules().script(); script != nullptr && state.grant.unit) {
     Outlook outlook = Strategy(battle, state, battle.decider(state)).outlookOf(state.grant.unit);

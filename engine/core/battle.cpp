@@ -92,6 +92,11 @@ State Battle::seenBy(const State& state, SideId viewer, Random& random) const {
   return seen;
 }
 
+Display Battle::display(const State& state, SideId viewer) const {
+  return state.stage == Stage::Deploying && scenario().scan ? referee_->display(state)
+                                                            : activation_->display(state, viewer);
+}
+
 bool Battle::maySee(const State& state, SideId viewer, ShipId unit) const {
   return holderOf(table_, state, unit) == viewer || !activation_->isSealing(state);
 }

@@ -49,6 +49,8 @@ class Battle {
   /// The state without the opponent's sealed orders, and with its hand dealt afresh. It is the
   /// same whatever those secrets were. The viewer must be one of the sides.
   State seenBy(const State& state, SideId viewer, Random& random) const;
+  /// What the referee or the activation system has to show the viewer.
+  Display display(const State& state, SideId viewer) const;
   /// The moves that have been declared and that the viewer may see.
   std::vector<Passage> plannedMoves(const State& state, SideId viewer) const;
   /// The same for shots, with those proposed for the viewer's acting unit.

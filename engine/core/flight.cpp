@@ -8,7 +8,8 @@ void flyMarker(const Table& table, const Context& context, Marker& marker, Lengt
   const Place goal = context.state.ships[marker.target].pose.at;
   // As many of the flight's corners as an event can hold, and always its end.
   Path path{marker.at};
-  for (const Place corner : followRoute(table.board(), marker.at, findRoute(table.field(), marker.at, goal), speed)) {
+  for (const Place corner :
+       followRoute(table.board(), marker.at, findRoute(table.field(), marker.at, goal), speed)) {
     if (path.full()) {
       path.back() = corner;
     } else {

@@ -29,9 +29,10 @@ Odds Odds::withRerolls(int dice, double each, int rerolls) {
 }
 
 Odds Odds::ofChances(std::span<const double> chances) {
-Odds odds; odds.chances_[0] = 0;
-for (int count = 0; count < std::ssize(chances); ++count) odds.add(count, chances[count]);
-return odds;
+  Odds odds;
+  odds.chances_[0] = 0;
+  for (int count = 0; count < std::ssize(chances); ++count) odds.add(count, chances[count]);
+  return odds;
 }
 
 double Odds::atLeast(int count) const {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "hexfleet/core/limits.h"
 #include <span>
+#include "hexfleet/core/limits.h"
 
 namespace hexfleet {
 
@@ -16,8 +16,8 @@ class Odds {
   static Odds withRerolls(int dice, double each, int rerolls);
 
   /// From the chances of 0, 1, 2 and so on. Counts past the limit on dice are lumped with it.
-static Odds ofChances(std::span<const double> chances);
-static Odds certainly(int count) { return ofSuccesses(count, 1); }
+  static Odds ofChances(std::span<const double> chances);
+  static Odds certainly(int count) { return ofSuccesses(count, 1); }
 
   /// The largest count that has an entry.
   int most() const { return most_; }

@@ -72,6 +72,8 @@ struct Forecast {
   FixedList<Place, 2> drifts;
   /// What goes wrong on the last of them, if anything.
   Phrase warning;
+
+  bool isLostAtOnce() const { return drifts.size() == 1 && !warning.empty(); }
 };
 
 /// Who is to fire at what.

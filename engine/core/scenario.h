@@ -30,6 +30,12 @@ struct ShipClass {
   friend bool operator==(const ShipClass&, const ShipClass&) = default;
 };
 
+/// Empty for a class that any fleet may have, as all may under rules without factions.
+inline std::string factionOf(const ShipClass& shipClass) {
+  const auto faction = shipClass.stats.get<std::string>({"faction", {}, std::string()});
+  return faction == "none" ? "" : faction;
+}
+
 struct ShipEntry {
   std::string id;
   std::string name;

@@ -5,6 +5,7 @@
 
 #include "hexfleet/core/common_settings.h"
 #include "hexfleet/core/fleets.h"
+#include "hexfleet/core/scan.h"
 
 namespace hexfleet {
 
@@ -12,6 +13,8 @@ Table::Table(Scenario scenario, Refit refit)
     : scenario_(std::move(scenario)),
       field_(scenario_.board, scenario_.terrain),
       lastTurn_(scenario_.turns + scenario_.options.get<int>(CommonOptions().extraTurns)) {
+  if (const std::optional<events::Scan> scan = scanOf(scenario_))
+    firstInitiative_ = scan->firstInitiative;
   const CommonStats common;
   for (const ShipEntry& entry : scenario_.ships) {
     const Values& stats = scenario_.classes[entry.shipClass].stats;

@@ -1,11 +1,14 @@
 #include "hexfleet/io/battle_source.h"
 
+#include "hexfleet/core/scan.h"
 #include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/notation.h"
 #include "hexfleet/io/scenario_file.h"
 #include "hexfleet/io/setting_text.h"
 #include "hexfleet/io/words.h"
 #include "hexfleet/setup/prepare.h"
 #include "hexfleet/setup/random_battle.h"
+#include "hexfleet/setup/scan_referee.h"
 #include "hexfleet/setup/scenario_referee.h"
 
 namespace hexfleet {
@@ -22,7 +25,21 @@ void applyOverrides(const Overrides& overrides, Scenario& scenario) {
     const Setting& option = options[indexOfNamed(key, options, &Setting::key, "option", flag)];
     scenario.options.set(option.key, parseSetting(option, text, scenario.board, flag));
   }
+  for (const auto& [side, fleet] : overrides.fleets)
+    applyFleet(scenario, sideFromWord(scenario, side, {"--fleet"}), fleet);
   if (overrides.board) changeBoard(scenario, *overrides.board);
+}
+
+void giveScanRolls(const std::vector<int>& rolls, Scenario& scenario) {
+  for (const int roll : rolls) {
+    if (!scenario.scan || scenario.scan->laidOut) return;
+    const std::optional<events::Scan> scan = scanOf(scenario);
+    if (scan && (scan->asteroids == 0 || scan->cell.size() == 2)) return;
+    if (roll > scanCells)
+      throw InputError({"--dice"}, Text("files", "the scan rolls a D10, which cannot show %1"),
+                       {std::to_string(roll)});
+    scenario.scan->rolls.push_back(roll);
+  }
 }
 
 }  // namespace
@@ -30,7 +47,9 @@ void applyOverrides(const Overrides& overrides, Scenario& scenario) {
 SharedBattle makeBattle(Scenario scenario) {
   const RuleSet& rules = ruleSetNamed(scenario.rules);
   const ActivationSystem& system = activationNamed(scenario.activation);
-  return std::make_shared<const Battle>(std::move(scenario), rules, system, makeScenarioReferee);
+  MakeReferee referee = makeScenarioReferee;
+  if (scenario.scan) referee = rules.hasMomentum ? makeMomentumScanReferee : makeScanReferee;
+  return std::make_shared<const Battle>(std::move(scenario), rules, system, referee);
 }
 
 std::vector<std::string> BattleSource::builtInIds() {
@@ -58,6 +77,8 @@ SharedBattle BattleSource::battle(std::uint64_t seed, const Overrides& overrides
   Scenario scenario = rolled(seed);
   applyOverrides(overrides, scenario);
   if (!overrides.empty()) checkScenario(scenario);
+  giveScanRolls(overrides.scanRolls, scenario);
+  layOutScan(scenario, seed);
   return makeBattle(std::move(scenario));
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "hexfleet/core/battle.h"
+#include "hexfleet/io/fleet.h"
 
 namespace hexfleet {
 
@@ -17,7 +18,12 @@ struct Overrides {
   /// Keys and values, as text.
   std::vector<std::pair<std::string, std::string>> options;
 
-  bool empty() const { return !board && !activation && options.empty(); }
+  /// Sides' ids, and the fleets that they are to have.
+  std::vector<std::pair<std::string, Fleet>> fleets;
+  /// For the long-range scan to use before any from the seed.
+  std::vector<int> scanRolls;
+
+  bool empty() const { return !board && !activation && options.empty() && fleets.empty(); }
 };
 
 /// Joins a scenario that is ready to play with its rules, activation system and referee.
@@ -33,7 +39,9 @@ class BattleSource {
   static BattleSource builtIn(std::string_view id);
 
   /// Whether different seeds lay out different battles.
-  bool dependsOnSeed() const { return !written_ || !written_->scatter.empty(); }
+  bool dependsOnSeed() const {
+    return !written_ || !written_->scatter.empty() || (written_->scan && !written_->scan->laidOut);
+  }
   /// The scenario with its terrain strewn, before any overrides.
   Scenario rolled(std::uint64_t seed) const;
   SharedBattle battle(std::uint64_t seed, const Overrides& overrides = {}) const;

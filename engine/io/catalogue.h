@@ -21,6 +21,7 @@ std::span<const BuiltInFile> builtInScenarioFiles();
 /// One for each rule set, named after it.
 std::span<const BuiltInFile> builtInClassFiles();
 std::span<const BuiltInFile> builtInDeckFiles();
+std::span<const BuiltInFile> builtInFleetFiles();
 /// The sector cards of a scenario that says nothing of them.
 const Deck& standardDeck();
 

@@ -159,7 +159,7 @@ void JsonReader::operator()(const JsonValue& from, Velocity& velocity) const {
   velocity = end - Place();
   if (!scenario_.board.hasHexes()) return;
   const std::vector<JsonValue> steps = from.items();
-  constexpr int fastest = 4 * limits::hexesASide;
+  constexpr int fastest = limits::tableSide / limits::smallestHex + limits::hexesAMove;
   velocity = {steps[0].wholeNumber(-fastest, fastest), steps[1].wholeNumber(-fastest, fastest)};
 }
 

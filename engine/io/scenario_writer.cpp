@@ -7,6 +7,7 @@
 #include "hexfleet/io/measures.h"
 #include "hexfleet/io/scenario_file.h"
 #include "hexfleet/io/setting_text.h"
+#include "hexfleet/io/toml_text.h"
 #include "hexfleet/io/words.h"
 
 namespace hexfleet {
@@ -14,30 +15,6 @@ namespace {
 
 // toml++ would write keys in alphabetical order; people want them in the order of the manual.
 using Pairs = std::vector<std::pair<std::string, std::string>>;
-
-std::string inQuotes(std::string_view text) {
-  constexpr std::string_view hexDigits = "0123456789abcdef";
-  constexpr std::size_t foldAfter = 1000;
-  std::string body;
-  std::size_t lineStart = 0;
-  for (const char letter : text) {
-    const auto code = static_cast<unsigned char>(letter);
-    if (body.size() - lineStart > foldAfter && letter != ' ' && (code & 0xc0U) != 0x80) {
-      body += "\\\n";
-      lineStart = body.size();
-    }
-    if (letter == '"' || letter == '\\') body += '\\';
-    if (letter == '\n') {
-      body += "\\n";
-    } else if (code < ' ' || code == 0x7f) {
-      body += std::string("\\u00") + hexDigits[code / 16] + hexDigits[code % 16];
-    } else {
-      body += letter;
-    }
-  }
-  const std::string quote(lineStart > 0 ? 3 : 1, '"');
-  return quote + body + quote;
-}
 
 template <class List, class Format>
 std::string listOf(const List& items, const Format& format) {

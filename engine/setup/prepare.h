@@ -17,6 +17,10 @@ void scatterTerrain(Scenario& scenario, std::uint64_t seed);
 /// What `scatterTerrain` would add, for each of the scenario's scatters.
 std::vector<std::vector<Terrain>> scatteredPieces(const Scenario& scenario, std::uint64_t seed);
 
+/// Rolls what the scenario's long-range scan has not yet rolled, adds its planet and asteroids, and
+/// takes away the positions that it replaces.
+void layOutScan(Scenario& scenario, std::uint64_t seed);
+
 /// Makes a squadron of each of the side's lines: ships of one class, each close astern of the next.
 void formLines(Scenario& scenario, SideId side);
 

@@ -4,8 +4,13 @@
 namespace hexfleet::drift {
 
 Drift::Drift(const Table& table, Layout& layout)
-    : Rules(table), motion_(table, layout), systems_(table, layout), momentum_(table, layout), thrusters_(table, systems_),
-      guns_(table, systems_, layout), ordnance_(table, systems_, layout),
+    : Rules(table),
+      motion_(table, layout),
+      systems_(table, layout),
+      momentum_(table, layout),
+      thrusters_(table, systems_),
+      guns_(table, systems_, layout),
+      ordnance_(table, systems_, layout),
       navigator_(table, systems_, momentum_, thrusters_, guns_, ordnance_),
       firing_(layout.single("firing", yesOrNo)) {}
 
@@ -47,11 +52,13 @@ void Drift::listOrders(const State& state, Orders& orders) const {
   }
   if (mayAttack(state)) {
     const auto offerShot = [&](Target target) {
-      if (guns_.volley(state, grant.unit, target).dice() > 0) orders.push_back({.verb = Verb::Fire, .target = target});
+      if (guns_.volley(state, grant.unit, target).dice() > 0)
+        orders.push_back({.verb = Verb::Fire, .target = target});
     };
     for (const ShipId enemy : table().enemiesOf(grant.unit)) {
       offerShot({enemy});
-      if (ordnance_.canLaunch(state, grant.unit, enemy)) orders.push_back({.verb = Verb::Launch, .target = {enemy}});
+      if (ordnance_.canLaunch(state, grant.unit, enemy))
+        orders.push_back({.verb = Verb::Launch, .target = {enemy}});
     }
     for (const Marker& marker : state.markers) offerShot({.marker = marker.id});
   }
@@ -71,21 +78,29 @@ Refusal Drift::check(const State& state, const Order& order) const {
     case Verb::Fire:
     case Verb::Launch:
       if (grant.movesOnly) return Text("activation", "%1 may only move now.").with(grant.unit);
-      if (!mayAttack(state)) return Text("drift", "%1 has no fire left in this activation.").with(grant.unit);
-      return order.verb == Verb::Fire ? guns_.check(state, grant.unit, order.target) : ordnance_.check(state, grant.unit, order.target);
-    default: return Text("drift", "%1 is acting: move, fire, launch, aim, withdraw, or be done.").with(grant.unit);
+      if (!mayAttack(state))
+        return Text("drift", "%1 has no fire left in this activation.").with(grant.unit);
+      return order.verb == Verb::Fire ? guns_.check(state, grant.unit, order.target)
+                                      : ordnance_.check(state, grant.unit, order.target);
+    default:
+      return Text("drift", "%1 is acting: move, fire, launch, aim, withdraw, or be done.")
+          .with(grant.unit);
   }
 }
 
 Refusal Drift::checkMove(const State& state, const Order& order) const {
   const ShipId ship = state.grant.unit;
-  if (state.grant.moves == 0 || state.grant.actions == 0) return Text("activation", "%1 has no move left in this activation.").with(ship);
+  if (state.grant.moves == 0 || state.grant.actions == 0)
+    return Text("activation", "%1 has no move left in this activation.").with(ship);
   if (order.verb == Verb::Withdraw) {
     if (thrusters_.exitFor(state, motion_, ship, order)) return {};
-    return Text("movement", "%1 may withdraw only over an edge that its move could take it past.").with(ship);
+    return Text("movement", "%1 may withdraw only over an edge that its move could take it past.")
+        .with(ship);
   }
   if (Refusal refusal = thrusters_.check(state, ship, order.course)) return refusal;
-  if (state.grant.keepsClear && table().enemyBeside(state, ship, trackOf(board(), state.ships[ship].pose, order.course).end().at))
+  if (state.grant.keepsClear &&
+      table().enemyBeside(state, ship,
+                          trackOf(board(), state.ships[ship].pose, order.course).end().at))
     return Text("drift", "This move may not end next to an enemy.");
   return {};
 }
@@ -106,31 +121,34 @@ void Drift::apply(const Context& context, const Order& order) const {
   const ShipId ship = state.grant.unit;
   spend(state, order);
   if (state.grant.sealed) {
- declare(context, order);
- } else if (order.verb == Verb::Aim) {
+    declare(context, order);
+  } else if (order.verb == Verb::Aim) {
     guns_.addReroll(state);
     context.report(events::Action{ship, Verb::Aim});
   } else if (order.verb == Verb::Fire) {
     guns_.land(context, guns_.roll(context, ship, order.target));
   } else if (order.verb == Verb::Launch) {
     ordnance_.launch(context, ship, order.target.ship);
-  } else if (order.verb != Verb::Done) { manoeuvre(context, ship, order); }
+  } else if (order.verb != Verb::Done) {
+    manoeuvre(context, ship, order);
+  }
 }
 
-void Drift::declare(const Context& context, const Order& order) const { State& state = context.state;
+void Drift::declare(const Context& context, const Order& order) const {
+  State& state = context.state;
   const ShipId ship = state.grant.unit;
   if (order.verb != Verb::Done) state.declared.push_back({ship, order});
   if (order.verb == Verb::Fire) guns_.commit(state, guns_.volley(state, ship, order.target));
   if (order.verb == Verb::Launch) ordnance_.commit(state);
-// A record of the weapons used would give the sealed orders away.
-if (isSpent(state)) beginActivation(context);
-  
+  // A record of the weapons used would give the sealed orders away.
+  if (isSpent(state)) beginActivation(context);
 }
 
 void Drift::manoeuvre(const Context& context, ShipId id, const Order& order) const {
   State& state = context.state;
   if (order.verb == Verb::Withdraw) {
-    if (const auto edge = thrusters_.exitFor(state, motion_, id, order)) withdrawShip(context, id, *edge);
+    if (const auto edge = thrusters_.exitFor(state, motion_, id, order))
+      withdrawShip(context, id, *edge);
     return;
   }
   const IdList<ShipId, Ship> before = state.markers.empty() ? IdList<ShipId, Ship>() : state.ships;

@@ -28,26 +28,41 @@ class Drift final : public Rules {
   OrderHelp explain(const State& state, const Order& order) const override;
   bool hasTarget(const State& state, ShipId ship) const override;
   bool isBattery(const State& state, ShipId ship) const override;
-  int workingSensors(const State& state, ShipId ship) const override { return systems_.sensors(state, ship); }
+  int workingSensors(const State& state, ShipId ship) const override {
+    return systems_.sensors(state, ship);
+  }
   bool alternatesFire() const override { return true; }
   const Script* script() const override { return &navigator_; }
   Helm helm(const State& state, ShipId ship) const override;
-  Course steer(const State& state, ShipId ship, Point goal, std::optional<Heading> facing) const override { return thrusters_.steer(state, ship, goal, facing); }
+  Helm reachToward(const State& state, ShipId ship, Angle bearing) const override;
+  Course steer(const State& state, ShipId ship, Point goal,
+               std::optional<Heading> facing) const override {
+    return thrusters_.steer(state, ship, goal, facing);
+  }
   Forecast forecast(const State& state, ShipId ship, const Course& course) const override;
   void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const override;
-  std::vector<Passage> previewMove(const State& state, ShipId ship, const Order& order) const override;
+  std::vector<Passage> previewMove(const State& state, ShipId ship,
+                                   const Order& order) const override;
   std::vector<Battery> batteries(const State& state, ShipId ship) const override;
-  Shot previewShot(const State& state, ShipId ship, Target target) const override { return guns_.preview(state, ship, target); }
+  Shot previewShot(const State& state, ShipId ship, Target target) const override {
+    return guns_.preview(state, ship, target);
+  }
   const Odds* shotOdds(const State& state, ShipId ship, Target target) const override;
-  const Odds& attackOdds(const State& state, ShipId ship, ShipId target) const override { return guns_.bestVolley(state, ship, target).odds(); }
-  Odds markerOdds(const State& state, const Marker& marker) const override { return ordnance_.odds(state, craftOf(marker.id), marker.target); }
+  const Odds& attackOdds(const State& state, ShipId ship, ShipId target) const override {
+    return guns_.bestVolley(state, ship, target).odds();
+  }
+  Odds markerOdds(const State& state, const Marker& marker) const override {
+    return ordnance_.odds(state, craftOf(marker.id), marker.target);
+  }
   Benefit benefit(const State& state, const Order& order) const override;
   std::vector<CardLine> card(const State& state, ShipId ship) const override;
   std::vector<Phrase> conditions(const State& state, ShipId ship) const override;
 
  private:
   /// One action buys every weapon, however many targets they are shared between.
-  bool mayAttack(const State& state) const { return state.ledger[firing_] || (state.grant.mayFire && state.grant.actions > 0); }
+  bool mayAttack(const State& state) const {
+    return state.ledger[firing_] || (state.grant.mayFire && state.grant.actions > 0);
+  }
   Refusal checkMove(const State& state, const Order& order) const;
   void spend(State& state, const Order& order) const;
   void manoeuvre(const Context& context, ShipId ship, const Order& order) const;

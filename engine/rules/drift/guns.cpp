@@ -26,7 +26,8 @@ int boxesOf(const Volley& volley, const HitsByKind& hits) {
 }
 
 // The main guns roll first, and so have the first call on the re-rolls.
-void addOutcomes(const Volley& volley, int kind, HitsByKind hits, int rerolls, double chance, std::vector<double>& chances) {
+void addOutcomes(const Volley& volley, int kind, HitsByKind hits, int rerolls, double chance,
+                 std::vector<double>& chances) {
   if (kind == gunKinds) {
     const auto boxes = static_cast<std::size_t>(boxesOf(volley, hits));
     chances.resize(std::max(chances.size(), boxes + 1));
@@ -41,7 +42,8 @@ void addOutcomes(const Volley& volley, int kind, HitsByKind hits, int rerolls, d
     const Odds second = Odds::ofSuccesses(again, each);
     for (int more = 0; more <= again; ++more) {
       hits[kind] = count + more;
-      addOutcomes(volley, kind + 1, hits, rerolls - again, chance * first.of(count) * second.of(more), chances);
+      addOutcomes(volley, kind + 1, hits, rerolls - again,
+                  chance * first.of(count) * second.of(more), chances);
     }
   }
 }
@@ -73,21 +75,26 @@ double Volley::roughBoxes() const {
 }
 
 Guns::Guns(const Table& table, const Systems& systems, Layout& layout)
-    : table_(table), systems_(systems),
+    : table_(table),
+      systems_(systems),
       rerolls_(layout.single("own_rerolls", Bounds<int>{0, mostOwnRerolls})),
-      coverRule_(layout.rule("cover", std::ranges::any_of(table.field().bodies(), [](const Field::Body& body) { return body.traits().givesCover; }))),
+      coverRule_(layout.rule("cover", std::ranges::any_of(table.field().bodies(),
+                                                          [](const Field::Body& body) {
+                                                            return body.traits().givesCover;
+                                                          }))),
       rerollRule_(layout.rule("reroll")),
       pointDefenceRule_(layout.rule("point_defence")) {
   const Stats stats;
   for (int kind = 0; kind < gunKinds; ++kind)
-    fired_[kind] = layout.single(std::string(stats.guns[kind].count.key) + "_fired", Bounds<int>{0, mostGuns});
+    fired_[kind] =
+        layout.single(std::string(stats.guns[kind].count.key) + "_fired", Bounds<int>{0, mostGuns});
 }
 
 void Guns::beginActivation(State& state) const {
   for (const Cell<int> fired : fired_) state.ledger.set(fired, 0);
   const Grant& grant = state.grant;
   const bool isLed = grant.actions > 0 && ownLeaderAboard(table_, state, grant.unit);
-state.ledger.set(rerolls_, grant.bonusDice + (isLed ? 1 : 0));
+  state.ledger.set(rerolls_, grant.bonusDice + (isLed ? 1 : 0));
 }
 
 int Guns::ownRerolls(const State& state, ShipId ship) const {
@@ -96,14 +103,16 @@ int Guns::ownRerolls(const State& state, ShipId ship) const {
 }
 
 int Guns::gunsReady(const State& state, ShipId ship, int kind) const {
-  return std::max(0, systems_.guns(state, ship, kind) - (state.grant.unit == ship ? state.ledger[fired_[kind]] : 0));
+  return std::max(0, systems_.guns(state, ship, kind) -
+                         (state.grant.unit == ship ? state.ledger[fired_[kind]] : 0));
 }
 
 std::optional<Place> Guns::placeOfEnemy(const State& state, ShipId ship, Target target) const {
   const SideId side = table_.sideOf(ship);
   if (target.ship) {
     const Ship& enemy = state.ships[target.ship];
-    return enemy.isActive() && table_.sideOf(target.ship) != side ? std::optional(enemy.pose.at) : std::nullopt;
+    return enemy.isActive() && table_.sideOf(target.ship) != side ? std::optional(enemy.pose.at)
+                                                                  : std::nullopt;
   }
   const Marker* marker = state.findMarker(target.marker);
   return marker != nullptr && marker->side != side ? std::optional(marker->at) : std::nullopt;
@@ -120,16 +129,20 @@ Volley Guns::aim(const State& state, ShipId ship, Pose pose, Place at, int profi
     const int atMost = profile - (range * 2 > mount.battery.range ? longRangePenalty : 0);
     const int dice = gunsReady(state, ship, kind);
     // A marker on the ship itself is in every arc.
-    if (atMost > 0 && dice > 0 && (range == Length{} || mount.battery.arcs.contains(*arc))) result.salvos[kind] = {dice, atMost, mount.damage};
+    if (atMost > 0 && dice > 0 && (range == Length{} || mount.battery.arcs.contains(*arc)))
+      result.salvos[kind] = {dice, atMost, mount.damage};
   }
   return result;
 }
 
-Volley Guns::volleyBetween(const State& state, ShipId ship, Pose pose, ShipId target, Pose targetPose) const {
+Volley Guns::volleyBetween(const State& state, ShipId ship, Pose pose, ShipId target,
+                           Pose targetPose) const {
   const Board& board = table_.board();
-  if (board.overlap(pose.at, table_.profile(ship).size, targetPose.at, table_.profile(target).size)) return {};
+  if (board.overlap(pose.at, table_.profile(ship).size, targetPose.at, table_.profile(target).size))
+    return {};
   Volley result = aim(state, ship, pose, targetPose.at, systems_.design(target).profile);
-  if (result.dice() > 0) result.shield = systems_.shield(state, target, board.arcOf(targetPose, pose.at));
+  if (result.dice() > 0)
+    result.shield = systems_.shield(state, target, board.arcOf(targetPose, pose.at));
   return result;
 }
 
@@ -160,7 +173,9 @@ Volley Guns::bestVolley(const State& state, ShipId ship, ShipId target) const {
     Volley into{.shield = systems_.shield(state, target, Arc::Fore)};
     for (int kind = 0; kind < gunKinds; ++kind) {
       const Mount& mount = systems_.design(ship).mounts[kind];
-      if (mount.battery.arcs.contains(arc)) into.salvos[kind] = {systems_.guns(state, ship, kind), systems_.design(target).profile, mount.damage};
+      if (mount.battery.arcs.contains(arc))
+        into.salvos[kind] = {systems_.guns(state, ship, kind), systems_.design(target).profile,
+                             mount.damage};
     }
     if (into.roughBoxes() > best.roughBoxes()) best = into;
   }
@@ -168,8 +183,12 @@ Volley Guns::bestVolley(const State& state, ShipId ship, ShipId target) const {
 }
 
 bool Guns::hasTarget(const State& state, ShipId ship) const {
-  return std::ranges::any_of(table_.enemiesOf(ship), [&](ShipId enemy) { return volley(state, ship, {enemy}).dice() > 0; }) ||
-         std::ranges::any_of(state.markers, [&](const Marker& marker) { return volley(state, ship, {.marker = marker.id}).dice() > 0; });
+  return std::ranges::any_of(
+             table_.enemiesOf(ship),
+             [&](ShipId enemy) { return volley(state, ship, {enemy}).dice() > 0; }) ||
+         std::ranges::any_of(state.markers, [&](const Marker& marker) {
+           return volley(state, ship, {.marker = marker.id}).dice() > 0;
+         });
 }
 
 Refusal Guns::check(const State& state, ShipId ship, Target target) const {
@@ -178,7 +197,8 @@ Refusal Guns::check(const State& state, ShipId ship, Target target) const {
   if (!at) return Text("drift", "A ship fires only at an enemy that is on the table.");
   const Board& board = table_.board();
   const Pose pose = state.ships[ship].pose;
-  if (target.ship && board.overlap(pose.at, table_.profile(ship).size, *at, table_.profile(target.ship).size))
+  if (target.ship &&
+      board.overlap(pose.at, table_.profile(ship).size, *at, table_.profile(target.ship).size))
     return Text("drift", "Ships that share a place cannot fire at each other.");
   const Arc arc = board.arcOf(pose, *at);
   std::optional<Length> longest;
@@ -189,37 +209,58 @@ Refusal Guns::check(const State& state, ShipId ship, Target target) const {
     isArmed = true;
     if (battery.arcs.contains(arc)) longest = std::max(longest.value_or(Length{}), battery.range);
   }
-  if (!isArmed) return (target.ship ? Text("drift", "%1 has no guns left to fire.") : Text("drift", "Only light guns fire at missiles and fighters, and %1 has none left to fire.")).with(ship);
-  if (!longest) return Text("drift", "Out of arc: the target is in the %1 arc, where %2 has no guns to fire at it.").with(arc, ship);
+  if (!isArmed)
+    return (target.ship
+                ? Text("drift", "%1 has no guns left to fire.")
+                : Text(
+                      "drift",
+                      "Only light guns fire at missiles and fighters, and %1 has none left to fire."))
+        .with(ship);
+  if (!longest)
+    return Text("drift",
+                "Out of arc: the target is in the %1 arc, where %2 has no guns to fire at it.")
+        .with(arc, ship);
   if (!board.within(pose.at, *at, *longest))
-    return Text("drift", "Out of range: the target is %1 away, and %2 fires up to %3 that way.").with(board.distance(pose.at, *at), ship, *longest);
-  if (!table_.field().sees(pose.at, *at)) return Text("sight", "No line of sight: terrain is in the way.");
+    return Text("drift", "Out of range: the target is %1 away, and %2 fires up to %3 that way.")
+        .with(board.distance(pose.at, *at), ship, *longest);
+  if (!table_.field().sees(pose.at, *at))
+    return Text("sight", "No line of sight: terrain is in the way.");
   return Text("drift", "The target's profile is too low to be hit from here.");
 }
 
 Shot Guns::preview(const State& state, ShipId ship, Target target) const {
   const Board& board = table_.board();
   const Pose pose = state.ships[ship].pose;
-  const Place at = placeOfEnemy(state, ship, target).value_or(target.ship ? state.ships[target.ship].pose.at : pose.at);
+  const Place at = placeOfEnemy(state, ship, target)
+                       .value_or(target.ship ? state.ships[target.ship].pose.at : pose.at);
   const Volley aimed = volley(state, ship, target);
-  Shot shot{board.distance(pose.at, at), board.arcOf(pose, at), table_.field().sees(pose.at, at), check(state, ship, target), aimed.dice()};
+  Shot shot{board.distance(pose.at, at), board.arcOf(pose, at), table_.field().sees(pose.at, at),
+            check(state, ship, target), aimed.dice()};
   if (shot.refusal) return shot;
   shot.hits = aimed.odds();
   const Stats stats;
   for (int kind = 0; kind < gunKinds; ++kind) {
     const auto [dice, atMost, damage] = aimed.salvos[kind];
-    if (dice > 0) shot.modifiers.push_back(Text("drift", "%1: %2 for %3 or under, damage %4").with(stats.guns[kind].count.label, DiceCount{dice}, atMost, damage));
+    if (dice > 0)
+      shot.modifiers.push_back(
+          Text("drift", "%1: %2 for %3 or under, damage %4")
+              .with(stats.guns[kind].count.label, DiceCount{dice}, atMost, damage));
   }
   if (target.ship) {
-    shot.modifiers.push_back(Text("drift", "Her %1 shield takes %2 off each hit").with(board.arcOf(state.ships[target.ship].pose, pose.at), aimed.shield));
-    if (table_.field().givesCover(at)) shot.modifiers.emplace_back(Text("drift", "Cover lowers her profile by 1"));
+    shot.modifiers.push_back(
+        Text("drift", "Her %1 shield takes %2 off each hit")
+            .with(board.arcOf(state.ships[target.ship].pose, pose.at), aimed.shield));
+    if (table_.field().givesCover(at))
+      shot.modifiers.emplace_back(Text("drift", "Cover lowers her profile by 1"));
   }
-  if (aimed.rerolls > 0) shot.modifiers.push_back(Text("drift", "Misses to re-roll: %1").with(aimed.rerolls));
+  if (aimed.rerolls > 0)
+    shot.modifiers.push_back(Text("drift", "Misses to re-roll: %1").with(aimed.rerolls));
   return shot;
 }
 
 void Guns::commit(State& state, const Volley& volley) const {
-  for (int kind = 0; kind < gunKinds; ++kind) state.ledger.add(fired_[kind], volley.salvos[kind].dice);
+  for (int kind = 0; kind < gunKinds; ++kind)
+    state.ledger.add(fired_[kind], volley.salvos[kind].dice);
 }
 
 int Guns::rollDie(const Context& context, int atMost, events::Reroll& again) const {
@@ -253,7 +294,8 @@ Guns::Rolled Guns::roll(const Context& context, ShipId ship, Target target) cons
   }
   commit(state, rolled.volley);
   state.ships[ship].record(Deed::Fired);
-  if (target.ship && table_.field().givesCover(state.ships[target.ship].pose.at)) context.note(coverRule_);
+  if (target.ship && table_.field().givesCover(state.ships[target.ship].pose.at))
+    context.note(coverRule_);
   return rolled;
 }
 
@@ -261,14 +303,16 @@ void Guns::land(const Context& context, const Rolled& rolled) const {
   State& state = context.state;
   const auto& [ship, target, aimed, rolls] = rolled;
   const Place from = state.ships[ship].pose.at;
-  const Arc arc = target.ship ? table_.board().arcOf(state.ships[target.ship].pose, from) : Arc::Fore;
+  const Arc arc =
+      target.ship ? table_.board().arcOf(state.ships[target.ship].pose, from) : Arc::Fore;
   const int shield = target.ship ? systems_.shield(state, target.ship, arc) : 0;
   Blow total;
   events::Exchange pushing;
   for (int kind = gunKinds - 1; kind >= 0; --kind) {
     const Volley::Salvo& salvo = aimed.salvos[kind];
     if (rolls[kind].empty()) continue;
-    const Blow blow = Blow::of(rolls[kind].size() - countAtLeast(rolls[kind], salvo.atMost + 1), salvo.damage, shield - total.stopped);
+    const Blow blow = Blow::of(rolls[kind].size() - countAtLeast(rolls[kind], salvo.atMost + 1),
+                               salvo.damage, shield - total.stopped);
     total = {total.stopped + blow.stopped, total.boxes + blow.boxes};
     const events::Exchange dice{.attack = rolls[kind], .hits = blow.boxes, .atMost = salvo.atMost};
     if (blow.boxes > 0 && !pushing.attack.contains(1)) pushing = dice;

@@ -48,7 +48,8 @@ class Guns {
   /// With the guns that the ship has not yet fired, if it is acting. No dice if there is no shot.
   Volley volley(const State& state, ShipId ship, Target target) const;
   /// The same between ships in other poses, leaving sight and cover aside.
-  Volley volleyBetween(const State& state, ShipId ship, Pose pose, ShipId target, Pose targetPose) const;
+  Volley volleyBetween(const State& state, ShipId ship, Pose pose, ShipId target,
+                       Pose targetPose) const;
   /// The best of its arcs, at short range, against the target's fore shield.
   Volley bestVolley(const State& state, ShipId ship, ShipId target) const;
   bool hasTarget(const State& state, ShipId ship) const;

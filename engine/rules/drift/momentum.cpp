@@ -13,7 +13,9 @@ int alignmentOf(Hex a, Hex b) { return 2 * a.q * b.q + 2 * a.r * b.r + a.q * b.r
 // Where two hexsides lead toward the centre, the one more against the drift. That closes an orbit
 // round a planet of any size.
 Hex stepInward(Hex from, Hex centre, Hex drift) {
-  return std::ranges::min(hexSteps, {}, [&](Hex step) { return std::pair(stepsBetween(from + step, centre), alignmentOf(step, drift)); });
+  return std::ranges::min(hexSteps, {}, [&](Hex step) {
+    return std::pair(stepsBetween(from + step, centre), alignmentOf(step, drift));
+  });
 }
 
 }  // namespace
@@ -30,10 +32,13 @@ Momentum::Momentum(const Table& table, Layout& layout)
 
 Glide Momentum::glide(Place from, Velocity velocity) const {
   const Place to = from + velocity;
-  if (!table_.board().contains(to) || (!velocity.empty() && table_.field().isObstructed(from, to))) return cutShort(from, velocity);
+  if (!table_.board().contains(to) || (!velocity.empty() && table_.field().isObstructed(from, to)))
+    return cutShort(from, velocity);
   Glide result{to, velocity};
   for (const Field::Body* planet : planets_) {
-    result.velocity = result.velocity + (table_.board().hasHexes() ? pullOnHexes(*planet, from, velocity) : pullOnTable(*planet, from, to));
+    result.velocity =
+        result.velocity + (table_.board().hasHexes() ? pullOnHexes(*planet, from, velocity)
+                                                     : pullOnTable(*planet, from, to));
   }
   return result;
 }
@@ -46,7 +51,8 @@ Glide Momentum::cutShort(Place from, Velocity velocity) const {
   const Length step = board.hasHexes() ? board.hexWidth() : std::max(millimetres(5), whole / 40);
   Glide result{from, velocity};
   for (Length run = step; run < whole + step && !result.isLost(); run += step) {
-    const Place next = board.placeAt(partWay(board.centreOf(from), board.centreOf(to), std::min(run, whole), whole));
+    const Place next = board.placeAt(
+        partWay(board.centreOf(from), board.centreOf(to), std::min(run, whole), whole));
     const Field::Body* body = field.obstacleBetween(result.to, next);
     if (!board.contains(next) && !board.contains(to)) {
       result.exit = board.edgeBeyond(next);
@@ -78,7 +84,9 @@ Velocity Momentum::pullOnHexes(const Field::Body& planet, Place from, Velocity v
   std::vector<Hex> passed;
   hexLineBlocked(start, end, [&](Hex hex) {
     // A line that only runs along a hex's edge does not pass through it.
-    if (stepsBetween(hex, centre) == ring && hexLineBlocked(start, end, [&](Hex other) { return other == hex; })) passed.push_back(hex);
+    if (stepsBetween(hex, centre) == ring &&
+        hexLineBlocked(start, end, [&](Hex other) { return other == hex; }))
+      passed.push_back(hex);
     return false;
   });
   if (stepsBetween(end, centre) == ring) passed.push_back(end);
@@ -90,7 +98,9 @@ Velocity Momentum::pullOnHexes(const Field::Body& planet, Place from, Velocity v
 Velocity Momentum::pullOnTable(const Field::Body& planet, Place from, Place to) const {
   const Point centre = planet.terrain.at.point();
   const Length reach = planet.radius + gravityReach;
-  if (!table_.board().within(to, planet.terrain.at, reach) && !crossesCircle(from.point(), to.point(), centre, reach)) return {};
+  if (!table_.board().within(to, planet.terrain.at, reach) &&
+      !crossesCircle(from.point(), to.point(), centre, reach))
+    return {};
   // A pull straight at the centre from where the drift ends keeps an orbit from decaying.
   return Place(partWay(to.point(), centre, gravityReach, lengthOf(centre - to.point()))) - to;
 }
@@ -104,9 +114,16 @@ Forecast Momentum::forecast(ShipId ship, Place from, Velocity velocity) const {
     const bool isNext = ahead.drifts.empty();
     ahead.drifts.push_back(from + velocity);
     if (next.obstacle != nullptr) {
-      ahead.warning = (isNext ? Text("drift", "%1 will drift into %2 next turn, and be lost.") : Text("drift", "%1 will hit %2 in two turns, unless she manoeuvres next turn.")).with(ship, next.obstacle->terrain.kind);
+      ahead.warning =
+          (isNext ? Text("drift", "%1 will drift into %2 next turn, and be lost.")
+                  : Text("drift", "%1 will hit %2 in two turns, unless she manoeuvres next turn."))
+              .with(ship, next.obstacle->terrain.kind);
     } else if (next.exit) {
-      ahead.warning = (isNext ? Text("drift", "%1 will drift off the table next turn.") : Text("drift", "%1 will leave the table in two turns, unless she manoeuvres next turn.")).with(ship);
+      ahead.warning =
+          (isNext ? Text("drift", "%1 will drift off the table next turn.")
+                  : Text("drift",
+                         "%1 will leave the table in two turns, unless she manoeuvres next turn."))
+              .with(ship);
     }
     from = next.to;
     velocity = next.velocity;

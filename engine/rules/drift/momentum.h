@@ -22,7 +22,9 @@ class Momentum {
   Momentum(const Table& table, Layout& layout);
 
   bool hasGravity() const { return !planets_.empty(); }
-  Length speedOf(Velocity velocity) const { return table_.board().distance({}, Place() + velocity); }
+  Length speedOf(Velocity velocity) const {
+    return table_.board().distance({}, Place() + velocity);
+  }
   Glide glide(Place from, Velocity velocity) const;
   Forecast forecast(ShipId ship, Place from, Velocity velocity) const;
   /// Moves every ship at once, and then deals with what each has met.

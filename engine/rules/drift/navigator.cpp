@@ -16,7 +16,8 @@ constexpr int brakesTried = 3;
 constexpr int safeCoursesSought = 4;
 
 // Damage counts for more the nearer it brings a ship to its end, which concentrates fire.
-double harmOf(const Table& table, const State& state, const Outlook& outlook, ShipId ship, double boxes) {
+double harmOf(const Table& table, const State& state, const Outlook& outlook, ShipId ship,
+              double boxes) {
   const double hull = table.profile(ship).damage;
   const double taken = state.ships[ship].hits;
   const double after = std::min(hull, taken + boxes);
@@ -29,12 +30,22 @@ double harmOf(const Table& table, const State& state, const Outlook& outlook, Sh
 class Navigator::Plan {
  public:
   Plan(const Navigator& navigator, const State& state, const Outlook& outlook)
-      : parts_(navigator), table_(navigator.table_), board_(table_.board()), state_(state), outlook_(outlook), id_(state.grant.unit), ship_(state.ships[id_]) {
+      : parts_(navigator),
+        table_(navigator.table_),
+        board_(table_.board()),
+        state_(state),
+        outlook_(outlook),
+        id_(state.grant.unit),
+        ship_(state.ships[id_]) {
     for (const ShipId enemy : table_.enemiesOf(id_)) {
       if (state.ships[enemy].isActive()) enemies_.push_back(enemy);
     }
     constexpr std::size_t mostWeighed = 8;
-    const auto lure = [&](ShipId enemy) { return -outlook.worth[enemy] / (4 + ratio(board_.distance(ship_.pose.at, state.ships[enemy].pose.at), board_.hexWidth())); };
+    const auto lure = [&](ShipId enemy) {
+      return -outlook.worth[enemy] /
+             (4 +
+              ratio(board_.distance(ship_.pose.at, state.ships[enemy].pose.at), board_.hexWidth()));
+    };
     std::ranges::stable_sort(enemies_, {}, lure);
     enemies_.resize(std::min(enemies_.size(), mostWeighed));
     chooseAim();
@@ -45,7 +56,9 @@ class Navigator::Plan {
     double best = 0;
     for (const ShipId enemy : enemies_) {
       const Pose there = poseOf(enemy, drifts);
-      const double worth = harmOf(table_, state_, outlook_, enemy, parts_.guns_.volleyBetween(state_, id_, pose, enemy, there).roughBoxes());
+      const double worth =
+          harmOf(table_, state_, outlook_, enemy,
+                 parts_.guns_.volleyBetween(state_, id_, pose, enemy, there).roughBoxes());
       if (worth > best && table_.field().sees(pose.at, there.at)) best = worth;
     }
     return best;
@@ -67,22 +80,26 @@ class Navigator::Plan {
   double riskOf(const Track& track) const {
     if (exit_) return 0;
     const int points = parts_.systems_.manoeuvre(state_, id_);
-    const auto survived = [&](int with) { return parts_.driftsSurvived(track.end(), velocityAfter(track), with, brakingHorizon); };
+    const auto survived = [&](int with) {
+      return parts_.driftsSurvived(track.end(), velocityAfter(track), with, brakingHorizon);
+    };
     const int drifts = survived(points);
     if (drifts < brakingHorizon) return costOfLoss * (1 - 0.1 * drifts);
     return points > 1 && survived(points - 1) < brakingHorizon ? costOfNoMargin : 0;
   }
 
-  
   std::optional<Edge> exit() const { return exit_; }
 
  private:
-  Velocity velocityAfter(const Track& track) const { return ship_.velocity + (track.end().at - ship_.pose.at); }
+  Velocity velocityAfter(const Track& track) const {
+    return ship_.velocity + (track.end().at - ship_.pose.at);
+  }
 
   Pose poseOf(ShipId other, int drifts) const {
     Pose pose = state_.ships[other].pose;
     // No one means to leave the table, so an enemy that is heading off it will have braked.
-    for (; drifts > 0 && board_.contains(pose.at + state_.ships[other].velocity); --drifts) pose.at = pose.at + state_.ships[other].velocity;
+    for (; drifts > 0 && board_.contains(pose.at + state_.ships[other].velocity); --drifts)
+      pose.at = pose.at + state_.ships[other].velocity;
     return pose;
   }
 
@@ -90,14 +107,17 @@ class Navigator::Plan {
     aims_.fill(board_.placeAt(Rectangle{{}, board_.size()}.centre()));
     if (!enemies_.empty()) aims_ = {poseOf(enemies_.front(), 1).at, poseOf(enemies_.front(), 2).at};
     const Systems::Design& design = parts_.systems_.design(id_);
-    standOff_ = std::max(design.mounts[0].battery.range / 2 - board_.hexWidth(), board_.hexWidth() * 2);
+    standOff_ =
+        std::max(design.mounts[0].battery.range / 2 - board_.hexWidth(), board_.hexWidth() * 2);
     for (const Goal& goal : table_.scenario().goals) {
       if (goal.kind == GoalKind::Hold) {
         aims_.fill(goal.places[id_.index % goal.places.size()]);
         standOff_ = {};
-      } else if (goal.kind == GoalKind::Exit && goal.side == table_.sideOf(id_) && (goal.ships.empty() || std::ranges::count(goal.ships, id_) > 0)) {
+      } else if (goal.kind == GoalKind::Exit && goal.side == table_.sideOf(id_) &&
+                 (goal.ships.empty() || std::ranges::count(goal.ships, id_) > 0)) {
         exit_ = goal.edge;
-        aims_.fill(board_.placeAt(board_.centreOf(ship_.pose.at) + stepToward(outward(goal.edge), lengthOf(board_.size()))));
+        aims_.fill(board_.placeAt(board_.centreOf(ship_.pose.at) +
+                                  stepToward(outward(goal.edge), lengthOf(board_.size()))));
         standOff_ = {};
         return;
       }
@@ -112,9 +132,11 @@ class Navigator::Plan {
     };
     // The side that waits grows bolder every turn, so that two scripts never circle for ever.
     const double urgency = exit_ ? 10 : 1 + 3.0 * state_.turn / table_.lastTurn();
-    double stray = urgency * costOfAHexAstray * (hexesAstray(drifted.at, aims_[0]) + hexesAstray(later, aims_[1]));
+    double stray = urgency * costOfAHexAstray *
+                   (hexesAstray(drifted.at, aims_[0]) + hexesAstray(later, aims_[1]));
     if (board_.distance(later, aims_[1]) > standOff_ + board_.hexWidth() * 2) {
-      const Angle off = (headingOf(board_.centreOf(aims_[1]) - board_.centreOf(later)) - drifted.heading).size();
+      const Angle off =
+          (headingOf(board_.centreOf(aims_[1]) - board_.centreOf(later)) - drifted.heading).size();
       stray += urgency * costOfAHexsideAstray * off.degrees / hexside.degrees;
     }
     return stray;
@@ -122,7 +144,8 @@ class Navigator::Plan {
 
   double dangerOf(const Track& track, Place drifted) const {
     std::vector<const Field::Body*> dangers;
-    for (int corner = 1; corner < track.path.size(); ++corner) table_.field().addDangersEntered(track.path[corner - 1], track.path[corner], dangers);
+    for (int corner = 1; corner < track.path.size(); ++corner)
+      table_.field().addDangersEntered(track.path[corner - 1], track.path[corner], dangers);
     table_.field().addDangersEntered(track.end().at, drifted, dangers);
     double boxes = 0;
     for (const Field::Body* body : dangers) boxes += body->traits().danger.chance();
@@ -133,7 +156,8 @@ class Navigator::Plan {
     double boxes = 0;
     for (const ShipId enemy : enemies_) {
       const Pose there = poseOf(enemy, drifts);
-      const double volley = parts_.guns_.volleyBetween(state_, enemy, there, id_, pose).roughBoxes();
+      const double volley =
+          parts_.guns_.volleyBetween(state_, enemy, there, id_, pose).roughBoxes();
       if (volley > 0 && table_.field().sees(there.at, pose.at)) boxes += volley;
     }
     return outlook_.caution * harmOf(table_, state_, outlook_, id_, boxes);
@@ -169,8 +193,17 @@ int Navigator::driftsSurvived(Pose pose, Velocity velocity, int points, int hori
     const Velocity left = next.velocity + (move.end.at - start.at);
     const Length speed = momentum_.speedOf(left);
     if (speed * 4 < board.hexWidth() && !momentum_.hasGravity()) return horizon;
-    const double burnt = ratio(momentum_.speedOf(left + (board.ahead(move.end, board.hexWidth()) - move.end.at)) - speed, board.hexWidth());
-    brakes.emplace_back(ratio(speed, board.hexWidth()) + 0.9 * burnt + 0.2 * (move.end.heading - headingOf(board.centreOf(start.at - left) - board.centreOf(start.at))).size().degrees / hexside.degrees, move.end);
+    const double burnt = ratio(
+        momentum_.speedOf(left + (board.ahead(move.end, board.hexWidth()) - move.end.at)) - speed,
+        board.hexWidth());
+    brakes.emplace_back(ratio(speed, board.hexWidth()) + 0.9 * burnt +
+                            0.2 *
+                                (move.end.heading - headingOf(board.centreOf(start.at - left) -
+                                                              board.centreOf(start.at)))
+                                    .size()
+                                    .degrees /
+                                hexside.degrees,
+                        move.end);
   }
   std::ranges::sort(brakes);
   int most = 0;
@@ -178,70 +211,93 @@ int Navigator::driftsSurvived(Pose pose, Velocity velocity, int points, int hori
   for (const auto& [rank, end] : brakes) {
     const int more = driftsSurvived(end, next.velocity + (end.at - start.at), points, horizon - 1);
     most = std::max(most, more);
-    if (most == horizon - 1 || (more > 0 && ++tried == (horizon > brakingHorizon - 2 ? brakesTried : 1))) break;
+    if (most == horizon - 1 ||
+        (more > 0 && ++tried == (horizon > brakingHorizon - 2 ? brakesTried : 1)))
+      break;
   }
   return most + 1;
 }
 
-double Navigator::attackWorth(const State& state, const Order& order, const Outlook& outlook) const {
+double Navigator::attackWorth(const State& state, const Order& order,
+                              const Outlook& outlook) const {
   const ShipId ship = state.grant.unit;
-  const auto harm = [&](ShipId victim, double boxes) { return harmOf(table_, state, outlook, victim, boxes); };
+  const auto harm = [&](ShipId victim, double boxes) {
+    return harmOf(table_, state, outlook, victim, boxes);
+  };
   if (order.verb == Verb::Launch) {
     const ShipId target = order.target.ship;
     const auto [missiles, flights] = ordnance_.launchable(state, ship, target);
-    const double boxes = missiles * ordnance_.odds(state, missile, target).mean() + 2 * flights * ordnance_.odds(state, flight, target).mean();
+    const double boxes = missiles * ordnance_.odds(state, missile, target).mean() +
+                         2 * flights * ordnance_.odds(state, flight, target).mean();
     // Less than any shot, so that they go at what the guns have left.
-    const double away = ratio(table_.board().distance(state.ships[ship].pose.at, state.ships[target].pose.at), missile.speed);
+    const double away =
+        ratio(table_.board().distance(state.ships[ship].pose.at, state.ships[target].pose.at),
+              missile.speed);
     return 0.01 * harm(target, boxes) / (1 + away);
   }
   const Odds& odds = guns_.volley(state, ship, order.target).odds();
   if (const Marker* marker = state.findMarker(order.target.marker)) {
     // The light guns must be spent on it before a volley at a ship takes them.
     const bool presses = hasReachedTarget(state.ships, *marker) && !outlook.isPlain;
-    return (presses ? 2 : 0) + 0.1 * odds.atLeast(1) * harm(marker->target, ordnance_.odds(state, craftOf(marker->id), marker->target).mean());
+    return (presses ? 2 : 0) +
+           0.1 * odds.atLeast(1) *
+               harm(marker->target,
+                    ordnance_.odds(state, craftOf(marker->id), marker->target).mean());
   }
   double worth = 0;
-  for (int boxes = 1; boxes <= odds.most(); ++boxes) worth += odds.of(boxes) * harm(order.target.ship, boxes);
+  for (int boxes = 1; boxes <= odds.most(); ++boxes)
+    worth += odds.of(boxes) * harm(order.target.ship, boxes);
   const int left = table_.profile(order.target.ship).damage - state.ships[order.target.ship].hits;
-  return 0.001 + (outlook.isPlain ? 0.01 * odds.mean() : worth + 0.3 * odds.atLeast(left) * outlook.worth[order.target.ship]);
+  return 0.001 + (outlook.isPlain
+                      ? 0.01 * odds.mean()
+                      : worth + 0.3 * odds.atLeast(left) * outlook.worth[order.target.ship]);
 }
 
-bool Navigator::scoreCourses(const State& state, const Orders& legal, const Outlook& outlook, bool canAttack, std::vector<double>& scores) const {
+bool Navigator::scoreCourses(const State& state, const Orders& legal, const Outlook& outlook,
+                             bool canAttack, std::vector<double>& scores) const {
   const Grant& grant = state.grant;
   const Pose start = state.ships[grant.unit].pose;
   std::vector<std::size_t> courses;
   for (std::size_t i = 0; i < legal.size(); ++i) {
     if (legal[i].verb == Verb::Move || legal[i].verb == Verb::Done) courses.push_back(i);
   }
-    const Plan plan(*this, state, outlook);
-    const bool firesAfter = grant.movesOnly || (grant.mayFire && grant.actions > 1);
-    const double shotHere = plan.shotFrom(start, 0);
-    const double assured = firesAfter && !grant.movesOnly ? shotHere : 0;
-    const auto trackFor = [&](std::size_t i) { return trackOf(table_.board(), start, legal[i].course); };
-    for (const std::size_t i : courses) {
-      const Track track = trackFor(i);
-      scores[i] = plan.promiseOf(track) + (firesAfter ? std::max(assured, plan.shotFrom(track.end(), 0)) : 0);
-    }
-    std::ranges::stable_sort(courses, std::greater(), [&](std::size_t i) { return scores[i]; });
-    int safe = 0;
-    for (const std::size_t i : courses) {
-      const double risk = safe < safeCoursesSought ? plan.riskOf(trackFor(i)) : costOfLoss / 2;
-      scores[i] -= risk;
-      if (risk == 0) ++safe;
-    }
-    const std::size_t best = std::ranges::max(courses, {}, [&](std::size_t i) { return scores[i]; });
-    // `done` is always listed last, and is the course that keeps the velocity.
-    const double gain = scores[best] - scores.back();
-    const bool firesNow = canAttack && (firesAfter ? plan.shotFrom(trackFor(best).end(), 0) <= shotHere : gain < shotHere);
-    const double base = scores[best];
-    for (const std::size_t i : courses) scores[i] += (firesNow ? -0.001 : 3) - base;
-    for (std::size_t i = 0; i < legal.size(); ++i) {
-      if (legal[i].verb == Verb::Withdraw && plan.exit() && table_.board().distanceTo(*plan.exit(), start.at) < table_.board().hexWidth()) scores[i] = doesFirst;
-    }
+  const Plan plan(*this, state, outlook);
+  const bool firesAfter = grant.movesOnly || (grant.mayFire && grant.actions > 1);
+  const double shotHere = plan.shotFrom(start, 0);
+  const double assured = firesAfter && !grant.movesOnly ? shotHere : 0;
+  const auto trackFor = [&](std::size_t i) {
+    return trackOf(table_.board(), start, legal[i].course);
+  };
+  for (const std::size_t i : courses) {
+    const Track track = trackFor(i);
+    scores[i] =
+        plan.promiseOf(track) + (firesAfter ? std::max(assured, plan.shotFrom(track.end(), 0)) : 0);
+  }
+  std::ranges::stable_sort(courses, std::greater(), [&](std::size_t i) { return scores[i]; });
+  int safe = 0;
+  for (const std::size_t i : courses) {
+    const double risk = safe < safeCoursesSought ? plan.riskOf(trackFor(i)) : costOfLoss / 2;
+    scores[i] -= risk;
+    if (risk == 0) ++safe;
+  }
+  const std::size_t best = std::ranges::max(courses, {}, [&](std::size_t i) { return scores[i]; });
+  // `done` is always listed last, and is the course that keeps the velocity.
+  const double gain = scores[best] - scores.back();
+  const bool firesNow =
+      canAttack &&
+      (firesAfter ? plan.shotFrom(trackFor(best).end(), 0) <= shotHere : gain < shotHere);
+  const double base = scores[best];
+  for (const std::size_t i : courses) scores[i] += (firesNow ? -0.001 : 3) - base;
+  for (std::size_t i = 0; i < legal.size(); ++i) {
+    if (legal[i].verb == Verb::Withdraw && plan.exit() &&
+        table_.board().distanceTo(*plan.exit(), start.at) < table_.board().hexWidth())
+      scores[i] = doesFirst;
+  }
   return firesNow;
 }
 
-std::vector<double> Navigator::score(const State& state, const Orders& legal, const Outlook& outlook) const {
+std::vector<double> Navigator::score(const State& state, const Orders& legal,
+                                     const Outlook& outlook) const {
   const Grant& grant = state.grant;
   const bool manoeuvres = grant.moves > 0 && grant.actions > 0;
   std::vector<double> scores(legal.size());
@@ -253,9 +309,11 @@ std::vector<double> Navigator::score(const State& state, const Orders& legal, co
   }
   for (const std::size_t i : attacks) scores[i] = attackWorth(state, legal[i], outlook);
 
-  const bool firesNow = manoeuvres ? scoreCourses(state, legal, outlook, !attacks.empty(), scores) : !attacks.empty();
+  const bool firesNow =
+      manoeuvres ? scoreCourses(state, legal, outlook, !attacks.empty(), scores) : !attacks.empty();
   const auto aim = std::ranges::find(legal, Verb::Aim, &Order::verb);
-  if (aim != legal.end() && firesNow && grant.actions > 1 + grant.moves) scores[aim - legal.begin()] = doesFirst;
+  if (aim != legal.end() && firesNow && grant.actions > 1 + grant.moves)
+    scores[aim - legal.begin()] = doesFirst;
   return scores;
 }
 

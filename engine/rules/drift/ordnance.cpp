@@ -5,19 +5,30 @@
 namespace hexfleet::drift {
 
 Ordnance::Ordnance(const Table& table, const Systems& systems, Layout& layout)
-    : table_(table), systems_(systems),
+    : table_(table),
+      systems_(systems),
       missilesGone_(layout.perShip("missiles_launched", Bounds<int>{0, Stats().missiles.most})),
       flightsGone_(layout.perShip("flights_launched", Bounds<int>{0, Stats().fighters.most})),
       launched_(layout.single("launched", yesOrNo)),
       flown_(layout.single("markers_flown", yesOrNo)),
-      missileRule_(layout.rule("missile_strike", std::ranges::any_of(table.ships(), [&](ShipId ship) { return systems.design(ship).missiles > 0; }))),
-      fighterRule_(layout.rule("fighter_attack", std::ranges::any_of(table.ships(), [&](ShipId ship) { return systems.design(ship).fighters > 0; }))) {}
+      missileRule_(layout.rule(
+          "missile_strike",
+          std::ranges::any_of(table.ships(),
+                              [&](ShipId ship) { return systems.design(ship).missiles > 0; }))),
+      fighterRule_(
+          layout.rule("fighter_attack", std::ranges::any_of(table.ships(), [&](ShipId ship) {
+                        return systems.design(ship).fighters > 0;
+                      }))) {}
 
 std::pair<int, int> Ordnance::launchable(const State& state, ShipId ship, ShipId target) const {
-  if (!target || !state.ships[target].isActive() || table_.sideOf(target) == table_.sideOf(ship) || (state.grant.unit == ship && state.ledger[launched_])) return {0, 0};
+  if (!target || !state.ships[target].isActive() || table_.sideOf(target) == table_.sideOf(ship) ||
+      (state.grant.unit == ship && state.ledger[launched_]))
+    return {0, 0};
   const Board& board = table_.board();
   const auto sent = [&](const Craft& craft, int left) {
-    const bool reaches = left > 0 && board.within(state.ships[ship].pose.at, state.ships[target].pose.at, board.legalLength(craft.launchRange));
+    const bool reaches =
+        left > 0 && board.within(state.ships[ship].pose.at, state.ships[target].pose.at,
+                                 board.legalLength(craft.launchRange));
     return reaches ? std::min(left, systems_.design(ship).launchers) : 0;
   };
   return {sent(missile, missilesLeft(state, ship)), sent(flight, flightsLeft(state, ship))};
@@ -25,18 +36,27 @@ std::pair<int, int> Ordnance::launchable(const State& state, ShipId ship, ShipId
 
 Refusal Ordnance::check(const State& state, ShipId ship, Target target) const {
   if (canLaunch(state, ship, target.ship)) return {};
-  if (missilesLeft(state, ship) + flightsLeft(state, ship) == 0) return Text("drift", "%1 has no missiles or fighters left.").with(ship);
+  if (missilesLeft(state, ship) + flightsLeft(state, ship) == 0)
+    return Text("drift", "%1 has no missiles or fighters left.").with(ship);
   if (state.ledger[launched_]) return Text("missiles", "A ship launches once an activation.");
-  if (!target.ship || table_.sideOf(target.ship) == table_.sideOf(ship) || !state.ships[target.ship].isActive())
-    return Text("drift", "Missiles and fighters are sent only at an enemy ship that is on the table.");
+  if (!target.ship || table_.sideOf(target.ship) == table_.sideOf(ship) ||
+      !state.ships[target.ship].isActive())
+    return Text("drift",
+                "Missiles and fighters are sent only at an enemy ship that is on the table.");
   const Board& board = table_.board();
-  return Text("drift", "Out of range: %1 is %2 away, and %3 launches within %4.").with(target.ship, board.distance(state.ships[ship].pose.at, state.ships[target.ship].pose.at), ship,
-      board.legalLength((flightsLeft(state, ship) > 0 ? flight : missile).launchRange));
+  return Text("drift", "Out of range: %1 is %2 away, and %3 launches within %4.")
+      .with(target.ship,
+            board.distance(state.ships[ship].pose.at, state.ships[target.ship].pose.at), ship,
+            board.legalLength((flightsLeft(state, ship) > 0 ? flight : missile).launchRange));
 }
 
 Odds Ordnance::odds(const State& state, const Craft& craft, ShipId target) const {
-  const int shield = craft.ignoresShields ? 0 : systems_.shield(state, target, systems_.weakestShield(state, target));
-  return Odds::ofSuccesses(craft.dice, atMost(craft, target) / 10.0).combined({}, [&](int hits, int /*none*/) { return Blow::of(hits, craft.damage, shield).boxes; });
+  const int shield = craft.ignoresShields
+                         ? 0
+                         : systems_.shield(state, target, systems_.weakestShield(state, target));
+  return Odds::ofSuccesses(craft.dice, atMost(craft, target) / 10.0)
+      .combined({},
+                [&](int hits, int /*none*/) { return Blow::of(hits, craft.damage, shield).boxes; });
 }
 
 void Ordnance::launch(const Context& context, ShipId ship, ShipId target) const {
@@ -48,7 +68,8 @@ void Ordnance::launch(const Context& context, ShipId ship, ShipId target) const 
   state.ships[ship].record(Deed::Fired);
   for (int sent = 0; sent < missiles + flights; ++sent) {
     const MarkerId id{state.markersLaunched++ + (sent < missiles ? 0 : firstFlight)};
-    state.markers.push_back({id, table_.sideOf(ship), state.ships[ship].pose.at, target, craftOf(id).moves});
+    state.markers.push_back(
+        {id, table_.sideOf(ship), state.ships[ship].pose.at, target, craftOf(id).moves});
     context.report(events::Launch{ship, id, target, state.ships[ship].pose.at});
   }
 }
@@ -56,7 +77,10 @@ void Ordnance::launch(const Context& context, ShipId ship, ShipId target) const 
 void Ordnance::retarget(const Context& context, Marker& marker) const {
   const State& state = context.state;
   if (state.ships[marker.target].isActive()) return;
-  const auto away = [&](ShipId ship) { return std::pair(!state.ships[ship].isActive(), table_.board().distance(marker.at, state.ships[ship].pose.at)); };
+  const auto away = [&](ShipId ship) {
+    return std::pair(!state.ships[ship].isActive(),
+                     table_.board().distance(marker.at, state.ships[ship].pose.at));
+  };
   const ShipId nearest = std::ranges::min(table_.shipsOf(opponentOf(marker.side)), {}, away);
   if (!state.ships[nearest].isActive()) return;
   marker.target = nearest;
@@ -89,8 +113,10 @@ void Ordnance::attack(const Context& context, Marker marker) const {
   const Craft& craft = craftOf(marker.id);
   const State& state = context.state;
   const Arc arc = systems_.weakestShield(state, marker.target);
-  events::Exchange dice{.attack = context.dice.rollMany(craft.dice, 10), .atMost = atMost(craft, marker.target)};
-  const Blow blow = Blow::of(craft.dice - countAtLeast(dice.attack, dice.atMost + 1), craft.damage, craft.ignoresShields ? 0 : systems_.shield(state, marker.target, arc));
+  events::Exchange dice{.attack = context.dice.rollMany(craft.dice, 10),
+                        .atMost = atMost(craft, marker.target)};
+  const Blow blow = Blow::of(craft.dice - countAtLeast(dice.attack, dice.atMost + 1), craft.damage,
+                             craft.ignoresShields ? 0 : systems_.shield(state, marker.target, arc));
   dice.hits = blow.boxes;
   context.note(isFlight(marker.id) ? fighterRule_ : missileRule_);
   context.report(events::Strike{marker.id, marker.target, dice});
@@ -105,7 +131,8 @@ void Ordnance::endTurn(const Context& context) const {
   for (const Marker& marker : std::vector(state.markers)) {
     if (state.findMarker(marker.id) == nullptr) continue;
     if (hasReachedTarget(state.ships, marker)) attack(context, marker);
-    if (marker.movesLeft <= 0 && state.findMarker(marker.id) != nullptr) removeMarker(context, marker.id, events::MarkerFate::Spent);
+    if (marker.movesLeft <= 0 && state.findMarker(marker.id) != nullptr)
+      removeMarker(context, marker.id, events::MarkerFate::Spent);
   }
   fly(context);
   state.ledger.set(flown_, false);

@@ -26,11 +26,17 @@ class Ordnance {
  public:
   Ordnance(const Table& table, const Systems& systems, Layout& layout);
 
-  int missilesLeft(const State& state, ShipId ship) const { return std::max(0, systems_.design(ship).missiles - state.ledger[missilesGone_[ship]]); }
-  int flightsLeft(const State& state, ShipId ship) const { return std::max(0, systems_.design(ship).fighters - state.ledger[flightsGone_[ship]]); }
+  int missilesLeft(const State& state, ShipId ship) const {
+    return std::max(0, systems_.design(ship).missiles - state.ledger[missilesGone_[ship]]);
+  }
+  int flightsLeft(const State& state, ShipId ship) const {
+    return std::max(0, systems_.design(ship).fighters - state.ledger[flightsGone_[ship]]);
+  }
   /// How many missiles, and how many flights, a launch at this ship would send.
   std::pair<int, int> launchable(const State& state, ShipId ship, ShipId target) const;
-  bool canLaunch(const State& state, ShipId ship, ShipId target) const { return launchable(state, ship, target) != std::pair(0, 0); }
+  bool canLaunch(const State& state, ShipId ship, ShipId target) const {
+    return launchable(state, ship, target) != std::pair(0, 0);
+  }
   Refusal check(const State& state, ShipId ship, Target target) const;
   Odds odds(const State& state, const Craft& craft, ShipId target) const;
 
@@ -44,7 +50,9 @@ class Ordnance {
   void endTurn(const Context& context) const;
 
  private:
-  int atMost(const Craft& craft, ShipId target) const { return systems_.design(target).profile + craft.accuracy; }
+  int atMost(const Craft& craft, ShipId target) const {
+    return systems_.design(target).profile + craft.accuracy;
+  }
   void retarget(const Context& context, Marker& marker) const;
   void attack(const Context& context, Marker marker) const;
 

@@ -7,8 +7,10 @@ namespace {
 using events::ShipSystem;
 
 constexpr Bounds<int> twoLosses{0, 2};
-constexpr std::array systemOnRoll{ShipSystem::MainGun, ShipSystem::MainGun, ShipSystem::SecondGun, ShipSystem::LightGun,
-  ShipSystem::Sensor, ShipSystem::Sensor, ShipSystem::Shield, ShipSystem::Shield, ShipSystem::Manoeuvre, ShipSystem::Manoeuvre};
+constexpr std::array systemOnRoll{ShipSystem::MainGun,  ShipSystem::MainGun, ShipSystem::SecondGun,
+                                  ShipSystem::LightGun, ShipSystem::Sensor,  ShipSystem::Sensor,
+                                  ShipSystem::Shield,   ShipSystem::Shield,  ShipSystem::Manoeuvre,
+                                  ShipSystem::Manoeuvre};
 
 }  // namespace
 
@@ -24,15 +26,23 @@ Systems::Systems(const Table& table, Layout& layout)
   for (int kind = 0; kind < gunKinds; ++kind)
     gunsLost_[kind] = layout.perShip(std::string(stats.guns[kind].count.key) + "_lost", twoLosses);
   for (std::size_t arc = 0; arc < allArcs.size(); ++arc)
-    shieldWorn_[arc] = layout.perShip(std::string(stats.shields[arc].key) + "_worn", Bounds<int>{0, mostStrength});
+    shieldWorn_[arc] =
+        layout.perShip(std::string(stats.shields[arc].key) + "_worn", Bounds<int>{0, mostStrength});
   for (const ShipId ship : table.ships()) {
     const Values& values = table.scenario().classOf(ship).stats;
-    Design made{.manoeuvre = values.get<int>(stats.manoeuvre), .profile = values.get<int>(stats.profile),
-                .missiles = values.get<int>(stats.missiles), .fighters = values.get<int>(stats.fighters), .launchers = values.get<int>(stats.launchers)};
-    for (std::size_t arc = 0; arc < allArcs.size(); ++arc) made.shields[arc] = values.get<int>(stats.shields[arc]);
+    Design made{.manoeuvre = values.get<int>(stats.manoeuvre),
+                .profile = values.get<int>(stats.profile),
+                .missiles = values.get<int>(stats.missiles),
+                .fighters = values.get<int>(stats.fighters),
+                .launchers = values.get<int>(stats.launchers)};
+    for (std::size_t arc = 0; arc < allArcs.size(); ++arc)
+      made.shields[arc] = values.get<int>(stats.shields[arc]);
     for (int kind = 0; kind < gunKinds; ++kind) {
       const GunStats& gun = stats.guns[kind];
-      made.mounts[kind] = {values.get<int>(gun.count), {values.get<ArcSet>(gun.arcs), table.board().legalLength(values.get<Length>(gun.range))}, values.get<int>(gun.damage)};
+      made.mounts[kind] = {
+          values.get<int>(gun.count),
+          {values.get<ArcSet>(gun.arcs), table.board().legalLength(values.get<Length>(gun.range))},
+          values.get<int>(gun.damage)};
     }
     designs_.add(made);
   }
@@ -68,7 +78,8 @@ void Systems::rollForLosses(const Context& context, ShipId ship) const {
     state.ledger.add(thirdsRolled_[ship], 1);
     events::SystemLost loss{ship, context.dice.roll(10)};
     // A ship that lacks the system rolled loses the next one down the table that it has.
-    for (std::size_t step = 0; step < systemOnRoll.size() && loss.system == ShipSystem::None; ++step) {
+    for (std::size_t step = 0; step < systemOnRoll.size() && loss.system == ShipSystem::None;
+         ++step) {
       const ShipSystem system = systemOnRoll[(loss.roll - 1 + step) % systemOnRoll.size()];
       if (lose(state, ship, system)) loss.system = system;
     }
@@ -85,7 +96,9 @@ bool Systems::lose(State& state, ShipId ship, ShipSystem system) const {
   };
   switch (system) {
     case ShipSystem::Sensor: return take(sensorsLost_, sensors(state, ship));
-    case ShipSystem::Shield: return take(shieldsLost_, std::ranges::max(design(ship).shields) - state.ledger[shieldsLost_[ship]]);
+    case ShipSystem::Shield:
+      return take(shieldsLost_,
+                  std::ranges::max(design(ship).shields) - state.ledger[shieldsLost_[ship]]);
     // With its last point gone a ship could only drift away.
     case ShipSystem::Manoeuvre: return take(manoeuvreLost_, manoeuvre(state, ship) - 1);
     default: break;

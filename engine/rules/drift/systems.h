@@ -28,12 +28,19 @@ class Systems {
   Systems(const Table& table, Layout& layout);
 
   const Design& design(ShipId ship) const { return designs_[ship]; }
-  int guns(const State& state, ShipId ship, int kind) const { return std::max(0, design(ship).mounts[kind].count - state.ledger[gunsLost_[kind][ship]]); }
-  int manoeuvre(const State& state, ShipId ship) const { return std::max(0, design(ship).manoeuvre - state.ledger[manoeuvreLost_[ship]]); }
-  int sensors(const State& state, ShipId ship) const { return std::max(0, table_.profile(ship).sensors - state.ledger[sensorsLost_[ship]]); }
+  int guns(const State& state, ShipId ship, int kind) const {
+    return std::max(0, design(ship).mounts[kind].count - state.ledger[gunsLost_[kind][ship]]);
+  }
+  int manoeuvre(const State& state, ShipId ship) const {
+    return std::max(0, design(ship).manoeuvre - state.ledger[manoeuvreLost_[ship]]);
+  }
+  int sensors(const State& state, ShipId ship) const {
+    return std::max(0, table_.profile(ship).sensors - state.ledger[sensorsLost_[ship]]);
+  }
   int shield(const State& state, ShipId ship, Arc arc) const {
     const int side = static_cast<int>(arc);
-    return std::max(0, design(ship).shields[side] - state.ledger[shieldsLost_[ship]] - state.ledger[shieldWorn_[side][ship]]);
+    return std::max(0, design(ship).shields[side] - state.ledger[shieldsLost_[ship]] -
+                           state.ledger[shieldWorn_[side][ship]]);
   }
   Arc weakestShield(const State& state, ShipId ship) const;
 

@@ -50,7 +50,8 @@ int hexsidesIn(Angle turn) { return (turn.degrees + hexside.degrees - 1) / hexsi
 
 }  // namespace
 
-Thrusters::Thrusters(const Table& table, const Systems& systems) : table_(table), systems_(systems) {}
+Thrusters::Thrusters(const Table& table, const Systems& systems)
+    : table_(table), systems_(systems) {}
 
 int Thrusters::cost(const Course& course) const {
   const Length hex = table_.board().hexWidth();
@@ -64,7 +65,8 @@ Refusal Thrusters::checkWay(const Track& track) const {
     const Place from = track.path[corner - 1];
     const Place to = track.path[corner];
     if (!table_.board().contains(to)) return Text("drift", "That manoeuvre leaves the table.");
-    if (table_.field().isObstructed(from, to)) return Text("drift", "That manoeuvre runs into something impassable.");
+    if (table_.field().isObstructed(from, to))
+      return Text("drift", "That manoeuvre runs into something impassable.");
   }
   return {};
 }
@@ -74,11 +76,16 @@ Refusal Thrusters::check(const State& state, ShipId ship, const Course& course) 
   if (course.legs().empty()) return Text("drift", "To keep its velocity, a ship is simply done.");
   for (const Leg leg : course.legs()) {
     if (!board.hasHexes()) break;
-    if (leg.turn.degrees % hexside.degrees != 0) return Text("movement", "On hexes a ship turns in steps of %1.").with(hexside);
-    if (board.legalLength(leg.run) != leg.run) return Text("drift", "On hexes a ship goes whole hexes.");
+    if (leg.turn.degrees % hexside.degrees != 0)
+      return Text("movement", "On hexes a ship turns in steps of %1.").with(hexside);
+    if (board.legalLength(leg.run) != leg.run)
+      return Text("drift", "On hexes a ship goes whole hexes.");
   }
   if (const int points = systems_.manoeuvre(state, ship); cost(course) > points) {
-    return Text("drift", "That costs %1 manoeuvre, at one for each %2 ahead and each 60° turned, and %3 has %4.").with(cost(course), board.hexWidth(), ship, points);
+    return Text(
+               "drift",
+               "That costs %1 manoeuvre, at one for each %2 ahead and each 60° turned, and %3 has %4.")
+        .with(cost(course), board.hexWidth(), ship, points);
   }
   return checkWay(trackOf(board, state.ships[ship].pose, course));
 }
@@ -102,7 +109,8 @@ void Thrusters::listFrom(Pose start, int points, std::vector<Move>& moves) const
   }
 }
 
-Course Thrusters::steer(const State& state, ShipId ship, Point goal, std::optional<Heading> facing) const {
+Course Thrusters::steer(const State& state, ShipId ship, Point goal,
+                        std::optional<Heading> facing) const {
   const Board& board = table_.board();
   const Pose start = state.ships[ship].pose;
   const int points = systems_.manoeuvre(state, ship);
@@ -116,9 +124,11 @@ Course Thrusters::steer(const State& state, ShipId ship, Point goal, std::option
   }
   // Nearly dead ahead means dead ahead, since the least turn costs a whole point.
   constexpr Angle nearlyAhead{4};
-  const Angle turn = bearing.size() <= nearlyAhead ? Angle{} : within(bearing, hexside * (points - 1));
+  const Angle turn =
+      bearing.size() <= nearlyAhead ? Angle{} : within(bearing, hexside * (points - 1));
   const Length mark = board.unit() / 10;
-  const Length run = std::min(mark * ((lengthOf(step) + mark / 2) / mark), board.hexWidth() * (points - hexsidesIn(turn.size())));
+  const Length run = std::min(mark * ((lengthOf(step) + mark / 2) / mark),
+                              board.hexWidth() * (points - hexsidesIn(turn.size())));
   const Angle spare = hexside * (points - cost({run, {}, {}})) + -turn.size();
   course.addTurn(turn);
   course.addRun(run);
@@ -126,11 +136,14 @@ Course Thrusters::steer(const State& state, ShipId ship, Point goal, std::option
   return course;
 }
 
-std::optional<Edge> Thrusters::exitFor(const State& state, const Motion& motion, ShipId ship, const Order& order) const {
+std::optional<Edge> Thrusters::exitFor(const State& state, const Motion& motion, ShipId ship,
+                                       const Order& order) const {
   const Length hex = table_.board().hexWidth();
   const int points = systems_.manoeuvre(state, ship);
   const Place at = state.ships[ship].pose.at;
-  if (std::ranges::none_of(allEdges, [&](Edge edge) { return table_.board().distanceTo(edge, at) < hex * points; })) return std::nullopt;
+  if (std::ranges::none_of(
+          allEdges, [&](Edge edge) { return table_.board().distanceTo(edge, at) < hex * points; }))
+    return std::nullopt;
   for (int turns = 0; turns < points && turns <= 3; ++turns) {
     const Pilot pilot(table_, state, ship, {hex, hex * (points - turns), hexside * turns});
     if (const std::optional<Edge> edge = motion.exitFor(pilot, ship, order)) return edge;

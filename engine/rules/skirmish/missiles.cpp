@@ -1,7 +1,7 @@
 #include "hexfleet/rules/skirmish/missiles.h"
 
+#include "hexfleet/core/flight.h"
 #include "hexfleet/core/losses.h"
-#include "hexfleet/geometry/route.h"
 #include "hexfleet/rules/skirmish/settings.h"
 
 namespace hexfleet::skirmish {
@@ -9,19 +9,6 @@ namespace {
 
 constexpr int missileDice = 2;
 constexpr int missileMoves = 4;
-
-// As many of a flight's corners as an event can hold, and always its end.
-Path pathOfFlight(Place from, const std::vector<Place>& flown) {
-  Path path{from};
-  for (const Place corner : flown) {
-    if (path.full()) {
-      path.back() = corner;
-    } else {
-      path.push_back(corner);
-    }
-  }
-  return path;
-}
 
 }  // namespace
 
@@ -98,12 +85,9 @@ void Missiles::move(const Context& context, Marker& marker) const {
   const MarkerId id = marker.id;
   const ShipId target = marker.target;
   const Place goal = context.state.ships[target].pose.at;
-  const Path path = pathOfFlight(
-      marker.at,
-      followRoute(table_.board(), marker.at, findRoute(table_.field(), marker.at, goal), speed_));
-  marker.at = path.back();
+  flyMarker(table_, context, marker, speed_);
   --marker.movesLeft;
-  context.report(events::MarkerMove{id, marker.at, path});
+
   if (marker.at == goal) {
     const events::Exchange exchange = pools(context.state, target).roll(context, {});
     context.note(strikeRule_);

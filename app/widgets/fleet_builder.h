@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QTreeWidget>
+#include <map>
+#include "hexfleet/core/battle.h"
+#include "hexfleet/io/fleet.h"
+
+namespace hexfleet {
+
+/// Pick a faction, spend points, name the ships, and keep the fleet for another day.
+class FleetBuilder : public QDialog {
+  Q_OBJECT
+
+ public:
+  /// For one side of a scenario, starting from `fleet`.
+  FleetBuilder(const Scenario& scenario, SideId side, const Fleet& fleet,
+               QWidget* parent = nullptr);
+
+  Fleet fleet() const;
+  /// Stays open, and says why, if the battle cannot have this fleet.
+  void accept() override;
+
+ private:
+  QLayout* makeHeading();
+  QLayout* makeYard();
+  QLayout* makeRoster();
+  void showFleet(const Fleet& fleet);
+  void changeFaction();
+  void showClasses();
+  void showClass();
+  void showShelf();
+  void addShip(ShipId model, const QString& name);
+  void addChosenClass();
+  void openFile();
+  void save();
+  void showPoints();
+  void tell(const QString& words, const QColor& colour);
+  std::string faction() const { return faction_->currentData().toString().toStdString(); }
+  int points() const;
+  QIcon iconOf(ShipId model) const;
+
+  Scenario scenario_;
+  SideId side_;
+  int allowance_;
+  /// A ship of every class on offer, for the rules to describe.
+  SharedBattle showroom_;
+  std::vector<Fleet> shelf_;
+  /// The ships chosen under each faction, so that trying another loses nothing.
+  std::map<std::string, Fleet> drafts_;
+  std::string factionShown_;
+
+  QLineEdit* name_;
+  QComboBox* faction_;
+  QComboBox* saved_;
+  QListWidget* classes_;
+  QLabel* card_;
+  QTreeWidget* ships_;
+  QProgressBar* spent_;
+  QLabel* message_;
+};
+
+}  // namespace hexfleet

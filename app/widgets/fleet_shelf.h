@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+#include "hexfleet/io/fleet.h"
+
+namespace hexfleet {
+
+/// The fleets for these rules that are built in, and then those that the player has saved.
+std::vector<Fleet> shelvedFleets(const std::string& rules);
+/// Keeps the fleet under its name, in place of any other so named, and returns its file's path.
+/// Throws `WriteError`.
+QString shelveFleet(const Fleet& fleet);
+
+}  // namespace hexfleet

@@ -1,0 +1,157 @@
+#include "hexfleet/io/fleet.h"
+#include "hexfleet/core/limits.h"
+#include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/class_library.h"
+#include "hexfleet/setup/budget.h"
+#include "hexfleet/setup/edit_scenario.h"
+#include "hexfleet/setup/placement.h"
+
+namespace hexfleet {
+namespace {
+
+std::vector<ShipId> changeableShips(const Scenario& scenario, SideId side) {
+  const Table table(scenario, ruleSetNamed(scenario.rules).refit);
+  std::vector<ShipId> ships;
+  for (const ShipId ship : table.shipsOf(side)) {
+    const ShipEntry& entry = scenario.ships[ship];
+    const bool isNamed =
+        std::ranges::count(scenario.waves, ship, &Wave::triggeredBy) > 0 ||
+        std::ranges::any_of(scenario.goals, [&](const Goal& goal) {
+          return std::ranges::count(goal.ships, ship) + std::ranges::count(goal.also, ship) > 0;
+        });
+    if (!entry.wave && !isNamed && (table.profile(ship).isMobile() || !entry.start))
+      ships.push_back(ship);
+  }
+  return ships;
+}
+
+std::vector<ClassId> classesOfFleet(Scenario& scenario, SideId side, const Fleet& fleet) {
+  if (fleet.rules != scenario.rules)
+    throw InputError(
+        {fleet.file},
+        Text("files", "this is a fleet for \"%1\", and the battle is fought under \"%2\""),
+        {fleet.rules, scenario.rules});
+  const int allowance = allowanceOf(scenario, side);
+  const std::vector<ShipClass> offered = classesOnOffer(scenario);
+  std::vector<ClassId> classes;
+  int points = 0;
+  for (const Fleet::Member& ship : fleet.ships) {
+    const Origin origin{fleet.file, ship.line.number};
+    const ShipClass& wanted =
+        offered[indexOfNamed(ship.shipClass, offered, &ShipClass::id, "class", origin)];
+    if (const std::string faction = factionOf(wanted); !faction.empty() && faction != fleet.faction)
+      throw InputError(origin,
+                       Text("files", "class \"%1\" is only for a fleet with faction = \"%2\""),
+                       {wanted.id, faction});
+    const auto known = std::ranges::find(scenario.classes, wanted.id, &ShipClass::id);
+    classes.push_back(known != scenario.classes.end()
+                          ? ClassId{static_cast<int>(known - scenario.classes.begin())}
+                          : scenario.classes.add(wanted));
+    points += pointsOf(wanted);
+  }
+  if (points > allowance) {
+    throw InputError(
+        {fleet.file},
+        Text(
+            "files",
+            "the fleet of side \"%1\" costs %2 points, which is %3 over its budget of %4; drop a ship or take a cheaper one"),
+        {scenario.sides[side].id, std::to_string(points), std::to_string(points - allowance),
+         std::to_string(allowance)});
+  }
+  return classes;
+}
+
+std::string freeShipId(const Scenario& scenario, SideId side) {
+  for (int number = 1;; ++number) {
+    std::string id = scenario.sides[side].id + std::to_string(number);
+    if (std::ranges::count(scenario.ships, id, &ShipEntry::id) == 0) return id;
+  }
+}
+
+// Ships keep their places in order, and any that would be on top of another moves aside.
+void makeRoom(Scenario& scenario, const std::vector<ShipId>& movable) {
+  const Table table(scenario);
+  State placed;
+  placed.ships.resize(scenario.ships.size());
+  for (const ShipId ship : table.ships()) {
+    const ShipEntry& entry = scenario.ships[ship];
+    if (entry.start && !entry.wave && std::ranges::count(movable, ship) == 0)
+      placed.ships[ship] = {.pose = *entry.start, .status = Status::Active};
+  }
+  for (const ShipId ship : movable) {
+    std::optional<Pose>& start = scenario.ships[ship].start;
+    if (!start) continue;
+    const auto isFree = [&](Place at) {
+      return table.field().isOpen(at) && !table.occupant(placed, ship, at);
+    };
+    start->at = nearestPlace(table.board(), start->at, isFree).value_or(start->at);
+    placed.ships[ship] = {.pose = *start, .status = Status::Active};
+  }
+}
+
+}  // namespace
+
+std::vector<ShipClass> classesOnOffer(const Scenario& scenario) {
+  std::vector<ShipClass> classes = builtInClasses(ruleSetNamed(scenario.rules), scenario.board);
+  for (const ShipClass& own : scenario.classes) {
+    if (const auto same = std::ranges::find(classes, own.id, &ShipClass::id);
+        same != classes.end()) {
+      *same = own;
+    } else {
+      classes.push_back(own);
+    }
+  }
+  return classes;
+}
+
+Fleet fleetOf(const Scenario& scenario, SideId side) {
+  Fleet fleet{scenario.sides[side].name, scenario.rules, scenario.sides[side].faction};
+  for (const ShipId ship : changeableShips(scenario, side)) {
+    fleet.ships.push_back({scenario.ships[ship].name, scenario.classOf(ship).id});
+    if (fleet.faction.empty()) fleet.faction = factionOf(scenario.classOf(ship));
+  }
+  return fleet;
+}
+
+int allowanceOf(const Scenario& scenario, SideId side) {
+  const int budget = scenario.sides[side].budget;
+  int points = budget > 0 ? budget - pointsOf(scenario, side) : 0;
+  for (const ShipId ship : changeableShips(scenario, side))
+    points += pointsOf(scenario.classOf(ship));
+  return points;
+}
+
+void applyFleet(Scenario& scenario, SideId side, const Fleet& fleet) {
+  std::vector<ShipId> berths = changeableShips(scenario, side);
+  if (berths.empty())
+    throw InputError({fleet.file},
+                     Text("files", "side \"%1\" has no ships that may be changed in this battle"),
+                     {scenario.sides[side].id});
+  const std::vector<ClassId> classes = classesOfFleet(scenario, side, fleet);
+  if (scenario.ships.size() + std::ssize(classes) - std::ssize(berths) > limits::ships)
+    throw InputError({fleet.file}, Text("files", "there are more %1 than the limit of %2"),
+                     {"ships", std::to_string(limits::ships)});
+  for (std::size_t model = 0; berths.size() < classes.size(); ++model) {
+    ShipEntry extra = scenario.ships[berths[model]];
+    extra.id = freeShipId(scenario, side);
+    extra.startOnOtherBoard.reset();
+    berths.push_back(insertShip(scenario, extra));
+  }
+  std::vector<Thing> spare;
+  for (std::size_t i = 0; i < berths.size(); ++i) {
+    ShipEntry& entry = scenario.ships[berths[i]];
+    if (i >= classes.size()) {
+      spare.push_back({Thing::Kind::Ship, berths[i].index});
+      continue;
+    }
+    entry.name = fleet.ships[i].name.empty() ? entry.id : fleet.ships[i].name;
+    entry.shipClass = classes[i];
+  }
+  berths.resize(classes.size());
+  removeThings(scenario, spare);
+  makeRoom(scenario, berths);
+  scenario.sides[side].faction = fleet.faction;
+  if (!fleet.name.empty()) scenario.sides[side].name = fleet.name;
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,65 @@
+#include "hexfleet/io/fleet_file.h"
+#include "hexfleet/core/limits.h"
+#include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/text_file.h"
+#include "hexfleet/io/toml_text.h"
+#include "hexfleet/io/toml_value.h"
+
+namespace hexfleet {
+
+Fleet readFleet(std::string_view text, const std::string& file) {
+  const TomlValue root = TomlValue::parse(text, file);
+  if (const std::optional<TomlValue> format = root.find("format");
+      format && format->wholeNumber(1, 1'000'000) > fleetFormat) {
+    format->fail(
+        Text(
+            "files",
+            "this fleet is in %1 %2, and this version of Hexfleet reads up to format %3; use a newer Hexfleet"),
+        {format->text(), std::to_string(fleetFormat)});
+  }
+  root.allowOnly({"format", "name", "rules", "faction", "ships"});
+  const TomlValue rules = root.at("rules");
+  Fleet fleet{root.textAt("name"),
+              std::string(ruleSetNamed(rules.text(), rules.origin()).id),
+              lowerCase(trimmed(root.textAt("faction"))),
+              {},
+              file};
+  const TomlValue list = root.at("ships");
+  const std::vector<TomlValue> ships = list.items();
+  if (ships.empty() || std::ssize(ships) > limits::ships)
+    list.fail(Text("files", "\"%1\" must list from 1 to %2 ships"),
+              {std::to_string(limits::ships)});
+  for (const TomlValue& ship : ships) {
+    ship.allowOnly({"name", "class"});
+    fleet.ships.push_back(
+        {ship.textAt("name"), lowerCase(trimmed(ship.at("class").text())), {ship.origin().line}});
+  }
+  return fleet;
+}
+
+std::vector<Fleet> builtInFleets() {
+  std::vector<Fleet> fleets;
+  for (const BuiltInFile& file : builtInFleetFiles())
+    fleets.push_back(readFleet(file.text, std::string(file.id)));
+  return fleets;
+}
+
+Fleet openFleet(const std::string& name) {
+  for (const Fleet& fleet : builtInFleets()) {
+    if (fleet.file == lowerCase(name)) return fleet;
+  }
+  return readFleet(decodeText(readBytes(name, limits::scenarioBytes)), name);
+}
+
+std::string writeFleet(const Fleet& fleet) {
+  std::string text = "format = " + std::to_string(fleetFormat) +
+                     "\nname = " + inQuotes(fleet.name) + "\nrules = " + inQuotes(fleet.rules) +
+                     '\n';
+  if (!fleet.faction.empty()) text += "faction = " + inQuotes(fleet.faction) + '\n';
+  text += "ships = [\n";
+  for (const Fleet::Member& ship : fleet.ships)
+    text += "  { name = " + inQuotes(ship.name) + ", class = " + inQuotes(ship.shipClass) + " },\n";
+  return text + "]\n";
+}
+
+}  // namespace hexfleet
