@@ -16,7 +16,7 @@ class EveryPairTest : public QObject {
   static void addRows() {
     QTest::addColumn<QString>("scenario");
     QTest::addColumn<QString>("system");
-    for (const char* scenario : {"meeting", "straits-of-dyre", "gannet-sound"}) {
+    for (const char* scenario : {"meeting", "straits-of-dyre", "gannet-sound", "low-orbit"}) {
       for (const ActivationSystem& system : activationSystems()) {
         const std::string id(system.id);
         QTest::addRow("%s %s", scenario, id.c_str())

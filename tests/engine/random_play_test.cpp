@@ -49,7 +49,7 @@ class RandomPlayTest : public QObject {
       const Ship& ship = game.state().ships[id];
       QVERIFY(scene.ships[id].status == ship.status);
       QVERIFY(scene.ships[id].pose == ship.pose);
-      QCOMPARE(scene.ships[id].hits, ship.hits);
+      QCOMPARE(scene.ships[id].hits, ship.hits); QVERIFY(scene.ships[id].velocity == ship.velocity);
       QCOMPARE(scene.ships[id].wrecks, ship.wrecks);
     }
     for (const LeaderId leader : scene.posts.ids()) {
@@ -65,7 +65,7 @@ class RandomPlayTest : public QObject {
       const Ship& ship = game.state().ships[id];
       if (!ship.isActive() || !table.profile(id).isMobile()) continue;
       QVERIFY(table.field().isOpen(ship.pose.at));
-      QVERIFY(!table.occupant(game.state(), id, ship.pose.at));
+      QVERIFY(game.battle().ruleSet().hasMomentum || !table.occupant(game.state(), id, ship.pose.at));
     }
   }
 
@@ -86,7 +86,7 @@ class RandomPlayTest : public QObject {
       const Orders legal = battle->legalOrders(game.state());
       QVERIFY(!legal.empty());
       checkShipsStandLegally(game);
-      battle->activation().display(game.state(), game.decider());
+      battle->display(game.state(), game.decider());
       if (played % ordersBetweenDeepChecks == 0) checkEveryOrderApplies(game, legal);
       if (played % ordersBetweenSaves == 37) checkSaveChangesNothing(game);
       QVERIFY(!game.play(findPlayer("random")->orderFor(*battle, game.state(), seed)));
