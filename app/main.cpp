@@ -47,6 +47,7 @@ void runWindow(QStringList arguments) {
   arguments.first() = "hexfleet";
   Call call(arguments, Commands::overview());
   call.addBattle(false);
+  call.addFlag({"edit"}, Commands::tr("Open the scenario in the editor, or a blank one."));
   call.addFlag({"quit-when-shown"},
                Commands::tr("Close as soon as the window is painted, to time the start."));
   call.parse();
@@ -56,7 +57,7 @@ void runWindow(QStringList arguments) {
   std::optional<std::variant<BattleSource, SavedGame>> opened;
   std::optional<InputError> fault;
   try {
-    if (!name.isEmpty()) opened = call.open();
+    if (!name.isEmpty() && !call.has("edit")) opened = call.open();
   } catch (const InputError& error) {
     // Someone who opened a broken file from the desktop has no terminal to read the message in.
     if (!canShow || !QFileInfo(name).isFile() || QGuiApplication::platformName() == "offscreen")
@@ -74,6 +75,7 @@ void runWindow(QStringList arguments) {
   theme::apply();
   MainWindow window;
   if (opened) window.take(name, *std::move(opened), call.overrides(), call.seed());
+  if (call.has("edit")) window.edit(name);
   if (fault) window.showMessage(errorMessage(*fault));
   window.show();
   if (call.has("quit-when-shown")) {

@@ -34,6 +34,8 @@ class BattlePage : public QWidget {
   Playback& playback() { return playback_; }
   BoardView& view() { return *view_; }
   const OrderTool& tool() const { return tool_; }
+  /// Shows the table as it was after so many events.
+  void review(int position);
   void showNotice(const QString& words) { prompt_->showNotice(words, theme::text); }
 
  Q_SIGNALS:
@@ -52,7 +54,7 @@ class BattlePage : public QWidget {
   void connectGame();
   void connectActions();
   void order(const Order& order);
-  void review(int position);
+
   void leaveReview();
   void cancel();
   void pointAtShip(Target piece);

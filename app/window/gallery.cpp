@@ -73,14 +73,19 @@ QWidget* Gallery::makeSetUpColumn() {
   play->setObjectName("play");
   play->setProperty("primary", true);
   play->setFont(theme::font(1.25, true));
-  auto* print = new QPushButton(tr("Print the &map…"));
-  print->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+
   connect(play, &QPushButton::clicked, this, &Gallery::playWanted);
-  connect(print, &QPushButton::clicked, this, &Gallery::printWanted);
-  auto* buttons = new QHBoxLayout;
-  buttons->setContentsMargins(20, 6, 20, 18);
-  buttons->addWidget(print);
-  buttons->addWidget(play, 1);
+  auto* buttons = new QGridLayout;
+  buttons->setContentsMargins(20, 6, 20, 16);
+  int place = 0;
+  for (const auto& [text, signal] : {std::pair(tr("Print the &map…"), &Gallery::printWanted),
+                                     std::pair(tr("E&dit"), &Gallery::editWanted),
+                                     std::pair(tr("&Test in the Lab"), &Gallery::labWanted)}) {
+    auto* button = new QPushButton(text);
+    connect(button, &QPushButton::clicked, this, signal);
+    buttons->addWidget(button, 0, place++);
+  }
+  buttons->addWidget(play, 1, 0, 1, place);
 
   auto* column = new QWidget;
   column->setFixedWidth(fontMetrics().averageCharWidth() * 60);

@@ -44,6 +44,8 @@ class Gallery : public QWidget {
  Q_SIGNALS:
   void playWanted();
   void printWanted();
+  void editWanted();
+  void labWanted();
   void continueWanted();
 
  private:

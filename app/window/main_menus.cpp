@@ -39,14 +39,16 @@ void MainWindow::makeFileMenu() {
     recent->setEnabled(!recent->isEmpty());
   });
   menu->addSeparator();
-  battleOnly_ << menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(false); });
-  battleOnly_ << menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
-                                 [this] { save(true); });
+  saving_ << menu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(false); });
+  saving_ << menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+                             [this] { save(true); });
   menu->addSeparator();
-  menu->addAction(tr("&Print or Export the Map…"), QKeySequence::Print, this, &MainWindow::print);
+  menu->addAction(tr("&Print or Export the Map and Kit…"), QKeySequence::Print, this,
+                  &MainWindow::print);
   battleOnly_ << menu->addAction(tr("Save the Admiral's &Log…"), this, &MainWindow::saveReport);
   menu->addSeparator();
   menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+  editMenu_ = menuBar()->addMenu(tr("&Edit"));
 }
 
 void MainWindow::makeBattleMenu() {
@@ -55,6 +57,15 @@ void MainWindow::makeBattleMenu() {
   QMenu* players = menu->addMenu(tr("Pl&ayers"));
   connect(players, &QMenu::aboutToShow, this, [this, players] { fillPlayersMenu(*players); });
   battleOnly_ << players->menuAction();
+  QAction* companion = menu->addAction(tr("Table C&ompanion"), Qt::CTRL | Qt::Key_T, this, [this] {
+    Session& session = battle_->session();
+    session.setCompanion(!session.game().companion().isOn, true);
+  });
+  companion->setCheckable(true);
+  connect(menu, &QMenu::aboutToShow, this, [this, companion] {
+    companion->setChecked(battle_ && battle_->session().game().companion().isOn);
+  });
+  battleOnly_ << companion;
 }
 
 void MainWindow::fillPlayersMenu(QMenu& menu) {
@@ -92,6 +103,27 @@ void MainWindow::makeViewMenu() {
   }
   menu->addAction(tr("F&ull Screen"), Qt::Key_F11, this,
                   [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::makeToolsMenu() {
+  QMenu* menu = menuBar()->addMenu(tr("Too&ls"));
+  menu->addAction(tr("Scenario &Editor"), Qt::CTRL | Qt::Key_E, this, &MainWindow::showEditor);
+  QAction* edit = menu->addAction(tr("Edit &This Battle"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                                  &MainWindow::editCurrent);
+  menu->addSeparator();
+  menu->addAction(tr("Rules &Lab"), Qt::CTRL | Qt::Key_L, this, [this] {
+    if (lab_ == nullptr) {
+      testCurrent();
+    } else {
+      showLab();
+    }
+  });
+  QAction* test = menu->addAction(tr("Test This &Battle in the Lab"),
+                                  Qt::CTRL | Qt::SHIFT | Qt::Key_L, this, &MainWindow::testCurrent);
+  connect(pages_, &QStackedWidget::currentChanged, this, [this, edit, test] {
+    for (QAction* action : {edit, test})
+      action->setEnabled(isInBattle() || pages_->currentWidget() == gallery_);
+  });
 }
 
 void MainWindow::makeHelpMenu() {

@@ -42,6 +42,7 @@ MainWindow::MainWindow()
   makeFileMenu();
   makeBattleMenu();
   makeViewMenu();
+  makeToolsMenu();
   makeHelpMenu();
   connect(gallery_, &Gallery::playWanted, this, [this] {
     attempt([&] {
@@ -50,6 +51,8 @@ MainWindow::MainWindow()
     });
   });
   connect(gallery_, &Gallery::printWanted, this, &MainWindow::print);
+  connect(gallery_, &Gallery::editWanted, this, &MainWindow::editCurrent);
+  connect(gallery_, &Gallery::labWanted, this, &MainWindow::testCurrent);
   connect(gallery_, &Gallery::continueWanted, this, &MainWindow::continueGame);
   if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
     constexpr QSize roomy(1600, 940);
@@ -58,6 +61,7 @@ MainWindow::MainWindow()
     if (size() != roomy) setWindowState(Qt::WindowMaximized);
   }
   showGallery();
+  offerRecovery();
 }
 
 MainWindow::~MainWindow() = default;
@@ -74,6 +78,10 @@ void MainWindow::attempt(const std::function<void()>& action) {
 }
 
 void MainWindow::open(const QString& name) {
+  if (isEditing() && !name.endsWith(".hexfleet", Qt::CaseInsensitive)) {
+    edit(name);
+    return;
+  }
   attempt([&] { take(name, openBattle(name.toStdString())); });
 }
 
@@ -129,12 +137,27 @@ void MainWindow::continueGame() {
   });
 }
 
+void MainWindow::showPage(QWidget& page, QString title) {
+  pages_->setCurrentWidget(&page);
+  page.setFocus();
+  actions_.setEnabled(isInBattle());
+  for (QAction* action : battleOnly_) action->setEnabled(isInBattle());
+  for (QAction* action : saving_) action->setEnabled(isInBattle() || isEditing());
+  editMenu_->menuAction()->setVisible(isEditing());
+  editMenu_->clear();
+  for (QAction* action : isEditing() ? editor_->editActions() : QList<QAction*>()) {
+    if (action == nullptr) {
+      editMenu_->addSeparator();
+    } else {
+      editMenu_->addAction(action);
+    }
+  }
+  // Qt reads [*] in a title as its own mark, unless it is doubled.
+  setWindowTitle(title.replace("[*]", "[*][*]"));
+}
+
 void MainWindow::showGallery() {
-  pages_->setCurrentWidget(gallery_);
-  gallery_->setFocus();
-  setWindowTitle({});
-  actions_.setEnabled(false);
-  for (QAction* action : battleOnly_) action->setEnabled(false);
+  showPage(*gallery_, {});
   gallery_->offerToContinue(nullptr);
   if (battle_ && !battle_->session().game().state().isOver()) {
     gallery_->offerToContinue(&battle_->session().game());
@@ -147,17 +170,15 @@ void MainWindow::showGallery() {
 }
 
 void MainWindow::showBattle() {
-  actions_.setEnabled(true);
+  showPage(*battle_, Wording(battle_->session().game().battle().scenario()).title());
   actions_.undo.setEnabled(battle_->session().canUndo());
-  for (QAction* action : battleOnly_) action->setEnabled(true);
-  pages_->setCurrentWidget(battle_.get());
-  battle_->setFocus();
-  // Qt reads [*] in a title as its own mark, unless it is doubled.
-  setWindowTitle(
-      Wording(battle_->session().game().battle().scenario()).title().replace("[*]", "[*][*]"));
 }
 
 void MainWindow::save(bool askWhere) {
+  if (isEditing()) {
+    editor_->save(askWhere);
+    return;
+  }
   const QString title = Wording(battle_->session().game().battle().scenario()).title();
   const QString path =
       askWhere || savePath_.isEmpty()
@@ -176,15 +197,22 @@ void MainWindow::saveTo(const QString& path) {
 }
 
 void MainWindow::print() {
-  attempt([&] {
-    const Game game =
-        isInBattle() ? battle_->session().game() : gallery_->plan().start(gallery_->seed()).game;
-    auto* dialog =
-        new PrintDialog(game.sharedBattle(),
-                        isInBattle() ? battle_->playback().moment().table : game.state(), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-  });
+  if (isEditing()) {
+    editor_->print();
+  } else if (isInBattle()) {
+    printBattle(battle_->session().game().sharedBattle(), battle_->playback().moment().table);
+  } else {
+    attempt([&] {
+      const Game game = gallery_->plan().start(gallery_->seed()).game;
+      printBattle(game.sharedBattle(), game.state());
+    });
+  }
+}
+
+void MainWindow::printBattle(const SharedBattle& battle, const State& scene) {
+  auto* dialog = new PrintDialog(battle, scene, this);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->open();
 }
 
 void MainWindow::saveReport() {
@@ -218,7 +246,11 @@ void MainWindow::saveSetup() {
   });
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+  if (editor_ != nullptr && editor_->hasUnsavedWork()) {
+    showEditor();
+    event->setAccepted(editor_->mayDiscard());
+  }
   QSettings().setValue(geometryKey, saveGeometry());
 }
 

@@ -5,6 +5,8 @@
 #include <memory>
 #include <optional>
 
+#include "app/editor/editor_page.h"
+#include "app/lab/lab_page.h"
 #include "app/widgets/message_banner.h"
 #include "app/window/battle_page.h"
 #include "app/window/gallery.h"
@@ -28,6 +30,11 @@ class MainWindow : public QMainWindow {
   void showMessage(const QString& message) { banner_->showMessage(message); }
   /// Null until a game has been started.
   BattlePage* battle() { return battle_.get(); }
+  /// Opens a built-in scenario or a file in the editor, or a blank one if none is named.
+  void edit(const QString& name = {});
+  /// Each is made when it is first wanted, and then keeps its work while other pages show.
+  EditorPage& editor();
+  LabPage& lab();
 
  protected:
   void closeEvent(QCloseEvent* event) override;
@@ -40,7 +47,17 @@ class MainWindow : public QMainWindow {
   void makeBattleMenu();
   void makeViewMenu();
   void makeHelpMenu();
+  void makeToolsMenu();
   void fillPlayersMenu(QMenu& menu);
+
+  // main_tools.cpp
+  bool isEditing() const { return editor_ != nullptr && pages_->currentWidget() == editor_; }
+  void showEditor();
+  /// Starts the editor on the battle in hand as it stands, or else on the gallery's choice.
+  void editCurrent();
+  void showLab();
+  void testCurrent();
+  void offerRecovery();
 
   /// Runs the action, and shows in the banner what it throws.
   void attempt(const std::function<void()>& action);
@@ -49,20 +66,28 @@ class MainWindow : public QMainWindow {
   void continueGame();
   void showGallery();
   void showBattle();
+  /// Enables the commands that suit it, and takes its title.
+  void showPage(QWidget& page, QString title);
   void save(bool askWhere);
   void print();
+  void printBattle(const SharedBattle& battle, const State& scene);
   void saveReport();
   void saveSetup();
-  bool isInBattle() const { return pages_->currentWidget() != gallery_; }
+  bool isInBattle() const { return pages_->currentWidget() == battle_.get(); }
 
   BattleActions actions_;
   /// The other commands that need a battle.
   QList<QAction*> battleOnly_;
+  /// Those that suit the editor too.
+  QList<QAction*> saving_;
+  QMenu* editMenu_ = nullptr;
   Speed speed_;
   MessageBanner* banner_;
   QStackedWidget* pages_;
   Gallery* gallery_;
   std::unique_ptr<BattlePage> battle_;
+  EditorPage* editor_ = nullptr;
+  LabPage* lab_ = nullptr;
   /// What "play it again" starts.
   std::optional<BattlePlan> plan_;
   QString savePath_;

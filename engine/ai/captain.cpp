@@ -111,8 +111,9 @@ Plans captainsPlans(const Battle& battle, const State& state, const Brief& brief
   if (legal.size() == 1) return Plans::only(legal.front(), pairs);
   if (legal.front().verb == Verb::Deploy)
     return Plans::only(planDeployment(battle, state, legal), pairs);
-  if (const std::optional<Order> entry = planEntry(battle, state, legal)) return Plans::only(*entry, pairs);
-if (legal.front().verb == Verb::Appoint)
+  if (const std::optional<Order> entry = planEntry(battle, state, legal))
+    return Plans::only(*entry, pairs);
+  if (legal.front().verb == Verb::Appoint)
     return Plans::only(planAppointment(battle, state, legal), pairs);
   const Strategy strategy(battle, state, battle.decider(state), brief.caution);
   if (!state.grant.unit) return planCommand(battle, state, strategy, legal, brief.plans);

@@ -66,9 +66,12 @@ BattleSource BattleSource::builtIn(std::string_view id) {
   return BattleSource(readScenario(builtInScenarioFiles()[index].text, ids[index]));
 }
 
+Scenario BattleSource::asWritten(std::uint64_t seed) const {
+  return written_ ? *written_ : readScenario(rollRandomBattle(seed), std::string(randomBattleId));
+}
+
 Scenario BattleSource::rolled(std::uint64_t seed) const {
-  Scenario scenario =
-      written_ ? *written_ : readScenario(rollRandomBattle(seed), std::string(randomBattleId));
+  Scenario scenario = asWritten(seed);
   scatterTerrain(scenario, seed);
   return scenario;
 }

@@ -42,6 +42,8 @@ class BattleSource {
   bool dependsOnSeed() const {
     return !written_ || !written_->scatter.empty() || (written_->scan && !written_->scan->laidOut);
   }
+  /// With its scatter and its scan still to be rolled. Only the random battle needs the seed.
+  Scenario asWritten(std::uint64_t seed) const;
   /// The scenario with its terrain strewn, before any overrides.
   Scenario rolled(std::uint64_t seed) const;
   SharedBattle battle(std::uint64_t seed, const Overrides& overrides = {}) const;

@@ -134,14 +134,6 @@ BattleForSeed Variant::battles() const {
   return [only = battle(0)](std::uint64_t /*seed*/) { return only; };
 }
 
-std::vector<ShipClass> classesOnOffer(const Scenario& scenario) {
-  std::vector<ShipClass> classes(scenario.classes.begin(), scenario.classes.end());
-  for (const ShipClass& builtIn : builtInClasses(ruleSetNamed(scenario.rules), scenario.board)) {
-    if (std::ranges::count(classes, builtIn.id, &ShipClass::id) == 0) classes.push_back(builtIn);
-  }
-  return classes;
-}
-
 Variant parseVariant(std::string_view text, Variant base) {
   const Origin flag{"--variant"};
   for (const std::string_view clause : variantClauses(text)) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "hexfleet/core/input_error.h"
+#include "hexfleet/io/fleet.h"
 #include "hexfleet/io/save.h"
 #include "hexfleet/lab/simulation.h"
 
@@ -32,9 +33,6 @@ struct Variant {
   /// Holds a copy of the variant, and makes the battle only once if the seed has no say in it.
   BattleForSeed battles() const;
 };
-
-/// The classes that a variant can add: the scenario's own, then the rest of its rule set's.
-std::vector<ShipClass> classesOnOffer(const Scenario& scenario);
 
 /// Changes `base` as the text of a `--variant` flag says, such as `activation=turnover,idle=coast`.
 /// Throws `InputError`.

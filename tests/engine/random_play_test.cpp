@@ -49,7 +49,8 @@ class RandomPlayTest : public QObject {
       const Ship& ship = game.state().ships[id];
       QVERIFY(scene.ships[id].status == ship.status);
       QVERIFY(scene.ships[id].pose == ship.pose);
-      QCOMPARE(scene.ships[id].hits, ship.hits); QVERIFY(scene.ships[id].velocity == ship.velocity);
+      QCOMPARE(scene.ships[id].hits, ship.hits);
+      QVERIFY(scene.ships[id].velocity == ship.velocity);
       QCOMPARE(scene.ships[id].wrecks, ship.wrecks);
     }
     for (const LeaderId leader : scene.posts.ids()) {
@@ -65,7 +66,8 @@ class RandomPlayTest : public QObject {
       const Ship& ship = game.state().ships[id];
       if (!ship.isActive() || !table.profile(id).isMobile()) continue;
       QVERIFY(table.field().isOpen(ship.pose.at));
-      QVERIFY(game.battle().ruleSet().hasMomentum || !table.occupant(game.state(), id, ship.pose.at));
+      QVERIFY(game.battle().ruleSet().hasMomentum ||
+              !table.occupant(game.state(), id, ship.pose.at));
     }
   }
 
