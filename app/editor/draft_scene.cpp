@@ -1,5 +1,6 @@
 #include "app/editor/draft_scene.h"
 
+#include "app/board/reach.h"
 #include "app/editor/shapes.h"
 #include "app/render/scene_units.h"
 #include "app/widgets/theme.h"
@@ -105,22 +106,13 @@ void DraftScene::paintShips(QPainter& painter) const {
   picture_->pieces.paintShips(painter, picture_->table, shown);
 }
 
-void DraftScene::paintArcs(QPainter& painter, ShipId ship) const {
-  const Ship& standing = picture_->table.ships[ship];
-  if (!standing.isActive()) return;
+void DraftScene::paintArcs(QPainter& painter, ShipId ship) {
+  if (!picture_->table.ships[ship].isActive()) return;
+  if (std::exchange(picture_->aiming, ship) != ship)
+    picture_->arcs = fireShapeOf(*picture_->battle, picture_->table, ship).lit;
   const PainterScope scope(painter);
   painter.setClipRect(sceneRectOf(board()), Qt::IntersectClip);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(withAlpha(picture_->look.side[picture_->battle->table().sideOf(ship)], 22));
-  for (const Battery& battery : picture_->battle->rules().batteries(picture_->table, ship)) {
-    for (const Arc arc : allArcs) {
-      if (!battery.arcs.contains(arc)) continue;
-      // Qt counts sixteenths of a degree, anticlockwise from east.
-      const int middle = 90 - (standing.pose.heading + middleOf(arc)).degrees();
-      painter.drawPie(squareAround(toScene(board(), standing.pose.at), battery.range.millimetres()),
-                      16 * (middle - arcWidth.degrees / 2), 16 * arcWidth.degrees);
-    }
-  }
+  picture_->arcs.fill(painter, withAlpha(picture_->look.side[draft_.shown().ships[ship].side], 26));
 }
 
 void DraftScene::paintSelection(QPainter& painter) const {

@@ -34,11 +34,14 @@ class DraftScene : public MapScene {
     PiecePainter pieces;
     /// With reinforcements that have a place standing in it.
     State table;
+/// Where the ship that was last selected could fire.
+ShipId aiming;
+Patch arcs;
   };
 
   void paintScatter(QPainter& painter) const;
   void paintShips(QPainter& painter) const;
-  void paintArcs(QPainter& painter, ShipId ship) const;
+  void paintArcs(QPainter& painter, ShipId ship);
   void paintSelection(QPainter& painter) const;
   void paintFaults(QPainter& painter) const;
 

@@ -43,7 +43,11 @@ Place parseTypedPlace(const Board& board, const std::string& typed) {
 
 }  // namespace
 
-Form::Form(Draft& draft) : draft_(draft), rows_(new QFormLayout(this)) {
+Form::Form(Draft& draft) : draft_(draft), rows_(new QFormLayout) {
+auto* layout = new QVBoxLayout(this);
+layout->setContentsMargins({});
+layout->addLayout(rows_);
+layout->addStretch(1);
   rows_->setContentsMargins(12, 6, 12, 12);
   rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
   rows_->setRowWrapPolicy(QFormLayout::WrapLongRows);

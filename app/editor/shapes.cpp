@@ -10,7 +10,7 @@ namespace {
 
 using Role = Handle::Role;
 
-constexpr double handleGapPixels = 18;
+
 
 double radiusOfShip(const Scenario& scenario, ShipId ship, double pixel) {
   static const Setting size = CommonStats().size;

@@ -16,6 +16,9 @@ std::optional<Thing> thingAt(const Scenario& scenario, QPointF point, double pix
 /// The things whose centres are in the box, and the zones and outlines that are wholly in it.
 Selection thingsWithin(const Scenario& scenario, const QRectF& box, double pixel);
 
+/// From a thing to the knob that turns it.
+inline constexpr double handleGapPixels = 18;
+
 struct Handle {
   enum class Role : std::uint8_t {
     Heading,

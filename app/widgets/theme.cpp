@@ -29,6 +29,7 @@ void apply() {
     QPushButton:focus { border-color: %4; }
     QPushButton[primary="true"] { background: %5; color: %6; border-color: %5; font-weight: bold; }
     QPushButton[primary="true"]:hover, QPushButton[primary="true"]:focus { border-color: %4; }
+    QPushButton[primary="true"]:disabled { background: %1; color: %7; border-color: %2; }
     QCheckBox::indicator:unchecked { border: 1px solid %7; border-radius: 2px; background: %6; }
     QLineEdit, QPlainTextEdit { background: %6; border: 1px solid %2; border-radius: 3px; padding: 3px; }
     QLineEdit:focus, QPlainTextEdit:focus { border-color: %4; }

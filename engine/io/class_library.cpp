@@ -1,5 +1,7 @@
 #include "hexfleet/io/class_library.h"
 
+#include <tuple>
+
 #include "hexfleet/io/catalogue.h"
 
 namespace hexfleet {
@@ -67,11 +69,18 @@ void addClasses(const TomlValue& root, const Settings& stats, const Board& board
 }  // namespace
 
 std::vector<ShipClass> builtInClasses(const RuleSet& rules, const Board& board) {
+  // The editor asks for the same ones at every edit.
+  thread_local std::tuple<std::string, BoardKind, Length, Length> lastAsked;
+  thread_local std::vector<ShipClass> lastRead;
+  const std::tuple asked(std::string(rules.id), board.kind(), board.unit(), board.hexWidth());
+  if (asked == lastAsked) return lastRead;
   std::vector<ShipClass> classes;
   for (const BuiltInFile& file : builtInClassFiles()) {
     if (file.id == rules.id)
       addClasses(TomlValue::parse(file.text, std::string(file.id)), statsOf(rules), board, classes);
   }
+  lastRead = classes;
+ lastAsked = asked;
   return classes;
 }
 

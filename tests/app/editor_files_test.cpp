@@ -1,0 +1,251 @@
+// What the editor starts from, saves and recovers.
+#include <sys/resource.h>
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QSignalSpy>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <csignal>
+
+#include "app/files/safe_file.h"
+#include "editor_driver.h"
+#include "hexfleet/core/limits.h"
+#include "hexfleet/io/scenario_file.h"
+#include "hexfleet/io/text_file.h"
+#include "tests/support/registry.h"
+#include "tests/support/scripted_game.h"
+
+using namespace hexfleet;
+using namespace hexfleet::test;
+
+namespace {
+
+QString savedText(const QString& path) {
+  return QString::fromStdString(readBytes(path.toStdString(), limits::scenarioBytes));
+}
+
+QDir draftsFolder() {
+  return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts"};
+}
+
+void answerNextQuestion(QMessageBox::StandardButton answer) {
+  QTimer::singleShot(0, [answer] {
+    dynamic_cast<QMessageBox&>(*QApplication::activeModalWidget()).button(answer)->click();
+  });
+}
+
+}  // namespace
+
+class EditorFilesTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void init() { draftsFolder().removeRecursively(); }
+
+  void theSavedFileIsTidy() {
+    EditorDriver designer;
+    designer.type("title", "Duel");
+    designer.push("place-class-cruiser");
+    designer.drag({designer.hex(3, 4), designer.hex(3, 8)});
+    const QTemporaryDir folder;
+    QVERIFY(designer.page().saveTo(folder.filePath("duel.toml")));
+    QCOMPARE(savedText(folder.filePath("duel.toml")), QString(R"(format = 1
+title = "Duel"
+rules = "skirmish"
+activation = "underway"
+turns = 15
+
+[board]
+kind = "hex"
+unit = "in"
+hex = "2in"
+columns = 24
+rows = 20
+
+[[sides]]
+id = "red"
+name = "Red"
+ships = [
+  { id = "red1", name = "Cruiser 1", class = "cruiser", at = [3, 4], heading = 180 },
+]
+
+[[sides]]
+id = "blue"
+name = "Blue"
+)"));
+    // Unfinished as it is, it opens again.
+    EditorPage again;
+    QVERIFY(again.open(folder.filePath("duel.toml")));
+    QVERIFY(again.draft().scenario().ships == designer.scenario().ships);
+  }
+
+  void namesStayAsTyped() {
+    const QString name = "<b>Néréide</b> & Аврора %1 \"\\";
+    EditorDriver designer;
+    designer.start(Sketch().text());
+    designer.click(designer.hex(11, 15));
+    designer.type("name", name);
+    const auto& title = dynamic_cast<QLabel&>(designer.control("inspected"));
+    QCOMPARE(title.text(), name);
+    QCOMPARE(title.textFormat(), Qt::PlainText);
+    designer.drag({designer.hex(11, 15), designer.hex(11, 10)});
+    QCOMPARE(designer.rowsOf("problems"), QStringList{"blue1 is on top of " + name + '.'});
+    designer.push("editor-undo");
+    designer.push("section3");
+    QCOMPARE(designer.rowsOf("ships"), QStringList{name + " · Cruiser"});
+    designer.type("name", "R&D");
+    QCOMPARE(designer.control("section3").property("text").toString(), "R&&D");
+    designer.push("section2");
+    designer.push("add-goal1");
+    QCOMPARE(designer.control("ship0").property("text").toString(),
+             QString(name).replace("&", "&&"));
+
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("Флот é.toml");
+    QVERIFY(designer.page().saveTo(path));
+    COMPARE_HOLDS(savedText(path), "<b>Néréide</b> & Аврора %1");
+    QCOMPARE(readScenario(savedText(path).toStdString(), {}).ships[{0}].name, name.toStdString());
+  }
+
+  void aFailedSaveSaysWhyAndLosesNothing() {
+    EditorDriver designer;
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("battle.toml");
+    QVERIFY(designer.page().saveTo(path));
+    const QString before = savedText(path);
+    designer.type("title", "Changed");
+
+    QVERIFY(!designer.page().saveTo(folder.filePath("missing/battle.toml")));
+    COMPARE_HOLDS(designer.banner(), "missing/battle.toml: cannot be written");
+
+    // A limit on the size of files stands in for a disk that fills half way through.
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{64, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    const bool isSaved = designer.page().save();
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+    QVERIFY(!isSaved);
+    COMPARE_HOLDS(designer.banner(), path + ": cannot be written");
+    QCOMPARE(savedText(path), before);
+    QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"battle.toml"});
+    QVERIFY(designer.page().hasUnsavedWork());
+
+    designer.press(Qt::Key_S, Qt::ControlModifier);
+    COMPARE_HOLDS(savedText(path), "Changed");
+    QVERIFY(!designer.page().hasUnsavedWork());
+  }
+
+  void aBadFileLeavesTheWorkAlone() {
+    EditorDriver designer;
+    designer.type("title", "Mine");
+    const QTemporaryDir folder;
+    writeSafely(folder.filePath("bad.toml"), "rules = 'skirmish'\nturns = 'many'\n");
+    QVERIFY(!designer.page().open(folder.filePath("bad.toml")));
+    COMPARE_HOLDS(designer.banner(), "bad.toml:2:");
+    QCOMPARE(designer.scenario().title, "Mine");
+  }
+
+  void commentsAreNotOverwrittenUnasked() {
+    EditorDriver designer;
+    const QTemporaryDir folder;
+    writeSafely(folder.filePath("a.toml"), Sketch{.redSide = "colour = \"#102030\""}.text());
+    QVERIFY(designer.page().open(folder.filePath("a.toml")));
+    QCOMPARE(designer.banner(), QString());
+    writeSafely(folder.filePath("b.toml"), Sketch{.redSide = "colour = \"#102030\" # navy"}.text());
+    QVERIFY(designer.page().open(folder.filePath("b.toml")));
+    COMPARE_HOLDS(designer.banner(), "Save will ask for a name");
+  }
+
+  void unsavedWorkSurvivesACrash() {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("100% é.toml");
+    Scenario unsaved;
+    {
+      EditorDriver designer;
+      QVERIFY(designer.page().saveTo(path));
+      designer.push("place-planet");
+      designer.click(designer.hex(5, 5));
+      unsaved = designer.scenario();
+      // The copy is taken from a running editor, as a crash would leave it.
+      QTRY_COMPARE(draftsFolder().entryList({"*.toml"}).size(), 1);
+      QVERIFY(!EditorPage::hasWorkToRecover());
+      QVERIFY(QFile::copy(draftsFolder().entryInfoList({"*.toml"}).first().filePath(),
+                          draftsFolder().filePath("left.toml")));
+      answerNextQuestion(QMessageBox::Discard);
+      QVERIFY(designer.page().mayDiscard());
+    }
+    QCOMPARE(draftsFolder().entryList(QDir::Files), QStringList{"left.toml"});
+    QVERIFY(EditorPage::hasWorkToRecover());
+    EditorDriver designer;
+    QVERIFY(designer.page().recover());
+    QCOMPARE(writeDraft(designer.scenario()), writeDraft(unsaved));
+    QVERIFY(designer.page().hasUnsavedWork());
+    QVERIFY(designer.page().save());
+    COMPARE_HOLDS(savedText(path), "planet");
+    QCOMPARE(draftsFolder().entryList(QDir::Files), QStringList());
+  }
+
+  void aSpoiltCrashCopyIsSetAside() {
+    draftsFolder().mkpath(".");
+    writeSafely(draftsFolder().filePath("left.toml"), "[[[");
+    EditorDriver designer;
+    QVERIFY(!designer.page().recover());
+    COMPARE_HOLDS(designer.banner(), "left.toml.unreadable:1:");
+    QVERIFY(!EditorPage::hasWorkToRecover());
+  }
+
+  void closingAsksAboutUnsavedWork() {
+    EditorDriver designer;
+    const QSignalSpy closed(&designer.page(), &EditorPage::closeWanted);
+    designer.type("title", "Mine");
+    designer.control("editor-close");
+    answerNextQuestion(QMessageBox::Cancel);
+    QVERIFY(!designer.page().mayDiscard());
+    QCOMPARE(designer.scenario().title, "Mine");
+    designer.push("editor-undo");
+    designer.push("editor-close");
+    QCOMPARE(closed.count(), 1);
+  }
+
+  void itStartsFromThePositionReached() {
+    const SharedBattle battle =
+        Sketch{
+            .red = R"({ class = "cruiser", at = [3, 3] }, { class = "destroyer", at = [5, 5] })",
+            .blue = R"({ class = "cruiser", at = [9, 9] }, { class = "cruiser", at = [9, 11] })",
+            .redSide = R"(squadrons = { ships = ["red1", "red2"] })",
+            .blueSide =
+                R"(reinforcements = { turn = 6, edge = "east", after = "hit", by = "red1", ships = { class = "fighters" } })",
+            .more =
+                "[[victory]]\nside = 'blue'\nkind = 'destroy'\ncount = 2\n"
+                "[[victory]]\nside = 'red'\nkind = 'survive'\nships = 'red2'\nturn = 8\n"
+                "[[victory]]\nside = 'red'\nkind = 'points'\nturn = 2"}
+            .battle();
+    State state = battle->opening();
+    state.turn = 4;
+    state.ships[{0}].status = Status::Destroyed;
+    state.ships[{0}].record(Deed::Hit);
+    state.ships[{1}].pose = {Place(Hex::fromLabel(7, 8)), Heading(120)};
+    state.ships[{1}].hits = 1;
+    EditorDriver designer;
+    designer.page().startFrom(*battle, state);
+    const Sketch wanted{
+        .turns = 7,
+        .red = R"({ id = "red2", class = "destroyer", at = [7, 8], heading = 120 })",
+        .blue = R"({ class = "cruiser", at = [9, 9] }, { class = "cruiser", at = [9, 11] })",
+        .redSide = R"(squadrons = { ships = ["red2"] })",
+        .blueSide =
+            R"(reinforcements = { turn = 3, edge = "east", ships = { class = "fighters" } })",
+        .more =
+            "[[victory]]\nside = 'blue'\nkind = 'destroy'\ncount = 1\n"
+            "[[victory]]\nside = 'red'\nkind = 'survive'\nships = 'red2'\nturn = 5"};
+    QCOMPARE(writeDraft(designer.scenario()), writeDraft(readDraft(wanted.text(), {})));
+    COMPARE_HOLDS(designer.banner(), "whole again");
+  }
+};
+
+HEXFLEET_TEST(EditorFilesTest)
+#include "editor_files_test.moc"
