@@ -106,6 +106,11 @@ void Pages::setup() {
   };
   form_.parsed({"rolls", tr("Scan dice")}, {getRolls, setRolls})
       ->setPlaceholderText(tr("Rolled in play"));
+  form_.check({"laid-out", tr("Its planet and asteroids are on the map")},
+              {[](const Scenario& s) { return s.scan && s.scan->laidOut; },
+               [](Scenario& s, bool isOn) {
+                 if (s.scan) s.scan->laidOut = isOn;
+               }});
 }
 
 void Pages::deck() {

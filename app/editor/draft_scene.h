@@ -34,9 +34,9 @@ class DraftScene : public MapScene {
     PiecePainter pieces;
     /// With reinforcements that have a place standing in it.
     State table;
-/// Where the ship that was last selected could fire.
-ShipId aiming;
-Patch arcs;
+    /// Where the ship that was last selected could fire.
+    ShipId aiming;
+    Patch arcs;
   };
 
   void paintScatter(QPainter& painter) const;

@@ -44,10 +44,10 @@ Place parseTypedPlace(const Board& board, const std::string& typed) {
 }  // namespace
 
 Form::Form(Draft& draft) : draft_(draft), rows_(new QFormLayout) {
-auto* layout = new QVBoxLayout(this);
-layout->setContentsMargins({});
-layout->addLayout(rows_);
-layout->addStretch(1);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->addLayout(rows_);
+  layout->addStretch(1);
   rows_->setContentsMargins(12, 6, 12, 12);
   rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
   rows_->setRowWrapPolicy(QFormLayout::WrapLongRows);

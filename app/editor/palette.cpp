@@ -182,8 +182,8 @@ std::vector<Palette::Tile> Palette::markTiles() const {
 void Palette::addTiles(QGridLayout& grid, const QString& heading, const std::vector<Tile>& tiles) {
   const int first = grid.rowCount();
   QLabel* caption = theme::plainLabel(heading, theme::quietText, 0.9, true);
-caption->setContentsMargins(2, 6, 0, 0);
-grid.addWidget(caption, first, 0, 1, tilesARow);
+  caption->setContentsMargins(2, 6, 0, 0);
+  grid.addWidget(caption, first, 0, 1, tilesARow);
   int count = 0;
   for (const Tile& tile : tiles) {
     auto* button = new QToolButton;

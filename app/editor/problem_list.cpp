@@ -20,8 +20,8 @@ ProblemList::ProblemList(const Draft& draft, QWidget* parent)
   lines_->setWordWrap(true);
   lines_->setResizeMode(QListView::Adjust);
   lines_->setSpacing(2);
-lines_->setStyleSheet("QListWidget { padding-left: 5px; }");
-lines_->viewport()->setCursor(Qt::PointingHandCursor);
+  lines_->setStyleSheet("QListWidget { padding-left: 5px; }");
+  lines_->viewport()->setCursor(Qt::PointingHandCursor);
   lines_->setTextElideMode(Qt::ElideNone);
   lines_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
   lines_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -94,11 +94,13 @@ void SelectTool::paintHandles(QPainter& painter, const Look& look) const {
   const double pixel = pixelSize(painter);
   for (const Handle& handle : handlesOf(draft().shown(), draft().shownSelection(), pixel)) {
     if (handle.turns()) {
-const QPointF inward = extentOf(draft().shown(), draft().shownSelection(), pixel).center() - handle.at;
-painter.setPen(look.pen(look.objective, 0, 1.2));
-painter.drawLine(handle.at, handle.at + inward * (handleGapPixels * pixel / sceneLength(inward)));
-}
-const bool isMinor = handle.role == Handle::Role::NewCorner;
+      const QPointF inward =
+          extentOf(draft().shown(), draft().shownSelection(), pixel).center() - handle.at;
+      painter.setPen(look.pen(look.objective, 0, 1.2));
+      painter.drawLine(handle.at,
+                       handle.at + inward * (handleGapPixels * pixel / sceneLength(inward)));
+    }
+    const bool isMinor = handle.role == Handle::Role::NewCorner;
     painter.setPen(look.pen(isMinor ? look.objective : look.ground, 0, 1.2));
     painter.setBrush(isMinor ? look.ground : look.objective);
     if (handle.turns() || isMinor) {

@@ -10,8 +10,6 @@ namespace {
 
 using Role = Handle::Role;
 
-
-
 double radiusOfShip(const Scenario& scenario, ShipId ship, double pixel) {
   static const Setting size = CommonStats().size;
   if (scenario.board.hasHexes()) return 0.52 * scenario.board.hexWidth().millimetres();

@@ -23,6 +23,9 @@ void apply() {
   palette.setColor(QPalette::Link, accent);
   QApplication::setPalette(palette);
   QToolTip::setPalette(palette);
+  // Fusion draws a spin box's edge in a darker shade of the window's colour.
+  palette.setColor(QPalette::Window, line.lighter(140));
+  QApplication::setPalette(palette, "QAbstractSpinBox");
   qApp->setStyleSheet(QStringLiteral(R"(
     QPushButton { background: %1; border: 1px solid %2; border-radius: 5px; padding: 6px 14px; }
     QPushButton:hover, QPushButton:checked { background: %3; }

@@ -80,7 +80,7 @@ std::vector<ShipClass> builtInClasses(const RuleSet& rules, const Board& board) 
       addClasses(TomlValue::parse(file.text, std::string(file.id)), statsOf(rules), board, classes);
   }
   lastRead = classes;
- lastAsked = asked;
+  lastAsked = asked;
   return classes;
 }
 
