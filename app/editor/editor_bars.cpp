@@ -112,8 +112,7 @@ QWidget* EditorPage::makeStatusBar() {
 }
 
 void EditorPage::addShortcuts() {
-  addAction(tr("Save"), QKeySequence::Save, this, [this] { save(); });
-  addAction(tr("Save As"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { save(true); });
+  // The window's File menu has the keys for saving and printing.
   addAction(tr("Play"), Qt::Key_F5, this, [this] { handOver(&EditorPage::playWanted); });
   addAction(tr("Test in the Lab"), Qt::Key_F6, this, [this] { handOver(&EditorPage::labWanted); });
   addAction(tr("Rename"), Qt::Key_F2, this, [this] { inspector_->focusName(); });

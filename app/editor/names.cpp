@@ -46,7 +46,7 @@ QString Names::ofWord(std::string_view word) {
                                                 {"cautious", tr("Cautious")},
                                                 {"steady", tr("Steady")},
                                                 {"aggressive", tr("Aggressive")}};
-  QString text = QString::fromUtf8(word.data(), std::ssize(word));
+  QString text = QString::fromStdString(std::string(word));
   if (captions.contains(text)) return captions[text];
   text.replace('-', ' ').replace('/', ' ');
   return text.left(1).toUpper() + text.mid(1);

@@ -111,10 +111,12 @@ std::vector<Palette::Tile> Palette::shipTiles() const {
                      iconOf(artOfClass(scenario, side(), id)),
                      {Brush::Use::Ship, id}});
   }
-  // A side's own faction comes first.
-  const QString faction = "class-" + QString::fromStdString(scenario.sides[side()].faction) + '-';
-  std::ranges::stable_partition(tiles,
-                                [&](const Tile& tile) { return tile.name.startsWith(faction); });
+  // Other factions' classes come last.
+
+  std::ranges::stable_partition(tiles, [&](const Tile& tile) {
+    const std::string faction = factionOf(scenario.classes[tile.brush.shipClass]);
+    return faction.empty() || faction == scenario.sides[side()].faction;
+  });
   return tiles;
 }
 

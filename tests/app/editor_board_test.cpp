@@ -1,5 +1,7 @@
 // The editor's board, worked with the mouse and the keyboard.
+#include <QSettings>
 #include <QSignalSpy>
+#include <QTemporaryDir>
 
 #include "app/editor/shapes.h"
 #include "app/render/scene_units.h"
@@ -42,8 +44,10 @@ class EditorBoardTest : public QObject {
 
  private Q_SLOTS:
   void aScenarioIsBuiltWithTheMouseAndPlayed() {
+    QSettings().setValue("seats/side2", "");
     Driver player;
-    EditorDriver designer;
+    player.press(Qt::Key_E, Qt::ControlModifier);
+    EditorDriver designer(player.window().editor());
     designer.type("title", "Mouse Moon");
     designer.type("turns", "4");
     designer.choose("activation", "In turn");
@@ -57,12 +61,9 @@ class EditorBoardTest : public QObject {
     designer.push("place-objective");
     designer.click(designer.hex(10, 10));
 
-    std::optional<Scenario> made;
-    connect(&designer.page(), &EditorPage::playWanted, this,
-            [&](const Scenario& ready) { made = ready; });
     designer.push("editor-play");
-    QVERIFY(made.has_value());
-    const Scenario scenario = made.value_or(Scenario{});
+    QVERIFY(player.window().battle() != nullptr && player.page().isVisible());
+    const Scenario scenario = player.game().battle().scenario();
     QCOMPARE(scenario.title, "Mouse Moon");
     QCOMPARE(scenario.ships.size(), 2);
     QVERIFY((scenario.ships[{0}].start == Pose{hexPlace(10, 12), Heading(0)}));
@@ -73,11 +74,18 @@ class EditorBoardTest : public QObject {
     QVERIFY((scenario.goals.at(0).side == bothSides[1] &&
              scenario.goals.at(0).places == std::vector{hexPlace(10, 10)}));
 
-    designer.page().hide();
-    player.window().take({}, SavedGame{Game(BattleSource(scenario).battle(1), 1), {}});
     player.playToTheEnd();
     QVERIFY(player.game().state().isOver());
     QVERIFY(player.game().state().ordersPlayed > 2);
+
+    // The work is still there, and the window's keys reach it.
+    player.press(Qt::Key_E, Qt::ControlModifier);
+    const QTemporaryDir folder;
+    QVERIFY(designer.page().saveTo(folder.filePath("moon.toml")));
+    player.press(Qt::Key_Z, Qt::ControlModifier);
+    QVERIFY(designer.scenario().goals.empty() && designer.page().hasUnsavedWork());
+    player.press(Qt::Key_S, Qt::ControlModifier);
+    QVERIFY(!designer.page().hasUnsavedWork());
   }
 
   void severalAreSelectedMovedAndTurnedTogether() {

@@ -134,7 +134,7 @@ name = "Blue"
     QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"battle.toml"});
     QVERIFY(designer.page().hasUnsavedWork());
 
-    designer.press(Qt::Key_S, Qt::ControlModifier);
+    designer.push("editor-save");
     COMPARE_HOLDS(savedText(path), "Changed");
     QVERIFY(!designer.page().hasUnsavedWork());
   }
