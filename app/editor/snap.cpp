@@ -34,7 +34,9 @@ Angle Snap::angle(Angle given) const {
 }
 
 Radius Snap::radius(Length reach) const {
-  if (board.hasHexes()) return {board.hexWidth() * (reach / board.hexWidth()), true};
+  // Both the centre of the outermost hex and its far side give the same radius.
+  const Length hex = board.hexWidth();
+  if (board.hasHexes()) return {hex * ((reach + hex / 4) / hex), true};
   return {std::max(grain(), length(reach)), false};
 }
 
