@@ -86,10 +86,10 @@ void HighlightPainter::paintDrift(QPainter& painter, const DriftAhead& drift) co
     painter.setPen(dashed(look_.pen(colour, 0, isLost ? 2.4 : 1.6)));
     paintArrow(painter, line, radius, 8 * pixel);
     pieces_.paintHull(painter, drift.ship,
-                      {from, static_cast<double>(drift.from.heading.degrees()), 0.55 / turns});
-    Label{QStringLiteral("+%1").arg(turns) + (isLost ? " ✕" : ""), 11 * pixel, QColor(0x101418),
-          colour, true}
-        .draw(painter, from + QPointF(radius + 10 * pixel, 0));
+                      {from, static_cast<double>(drift.from.heading.degrees()), turns == 1 ? 0.65 : 0.45});
+    // On opposite sides of the line, so that the two are apart however slow the ship.
+const QPointF aside = bearingStep((turns == 1 ? 0 : 180) - line.angle(), radius + 9 * pixel);
+Label{QStringLiteral("+%1").arg(turns) + (isLost ? " ✕" : ""), 10 * pixel, colour, withAlpha(look_.ground, 200), true}.draw(painter, from + aside);
   }
 }
 

@@ -83,7 +83,7 @@ Telling Narrator::tell(const events::Reveal& event) const {
 
 Telling Narrator::tell(const events::Reroll& event) const {
   return {say_.fill(event.raking ? tr("Raking, %1 rolls her misses again: %2 into %3.")
-                                 : tr("Command dice for %1 turn %2 into %3."),
+                                 : tr("%1 re-rolls %2 into %3."),
                     event.ship, event.before, event.after),
           sideOf(event.ship), Telling::Weight::Detail};
 }

@@ -5,7 +5,7 @@ namespace hexfleet {
 namespace {
 
 QString scanTable(const QStringList& rows) {
-  return "<table width='100%' cellspacing='0' cellpadding='2'><tr>" + rows.join("</tr><tr>") +
+  return "<table width='100%' cellspacing='0' cellpadding='4'><tr>" + rows.join("</tr><tr>") +
          "</tr></table>";
 }
 
@@ -54,7 +54,7 @@ QString ScanReport::scoresHtml() const {
 
 QString ScanReport::meetingText(const Meeting& meeting) const {
   if (meeting.controllerAttacks)
-    return say_.fill(tr("it attacks at %1, with the initiative"), meeting.angle);
+    return say_.fill(tr("it attacks at %1, with initiative"), meeting.angle);
   if (meeting.hasAsteroids) return tr("head on, with asteroids");
   return meeting.angle == Angle{} ? tr("head on")
                                   : say_.fill(tr("it attacks at %1"), meeting.angle);

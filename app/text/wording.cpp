@@ -120,6 +120,7 @@ QString Wording::operator()(Arc arc) const {
 
 QString Wording::operator()(ArcSet arcs) const {
   if (arcs == ArcSet::all()) return tr("all round");
+if (arcs == ArcSet{Arc::Port, Arc::Starboard}) return tr("broadsides");
   if (arcs == ArcSet{Arc::Fore, Arc::Port, Arc::Starboard}) return tr("all but aft");
   QStringList names;
   for (const Arc arc : allArcs) {

@@ -37,14 +37,13 @@ BattleForm::BattleForm(QWidget* parent)
     connect(seat, &QComboBox::activated, this,
             [seat, key] { QSettings().setValue(key, seat->currentData()); });
     auto* row = new QHBoxLayout;
-    row->addWidget(names_[side], 1);
+    
     QPushButton* fleet = fleetButtons_[side] = new QPushButton(tr("Fleet…"));
     fleet->setObjectName(QStringLiteral("fleet%1").arg(side.index));
     connect(fleet, &QPushButton::clicked, this, [this, side] { buildFleet(side); });
-    row->addWidget(fleet);
-    row->addWidget(seat);
+    row->addWidget(seat, 1); row->addWidget(fleet);
     layout->addSpacing(10);
-    layout->addLayout(row);
+    layout->addWidget(names_[side]); layout->addLayout(row);
     layout->addWidget(briefings_[side]);
   }
 
