@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QTimer>
 
 #include "app/widgets/theme.h"
 
@@ -52,6 +53,8 @@ CompanionBar::CompanionBar(Session& session, QWidget* parent)
   connect(correction_, &CompanionCorrection::finished, this,
           [this] { correct_->setChecked(false); });
   refresh();
+  // Again once the page is up, which takes the keyboard for the board.
+  QTimer::singleShot(0, this, &CompanionBar::refresh);
 }
 
 QWidget* CompanionBar::makeInstructionsPage() {

@@ -31,7 +31,7 @@ PrintDialog::PrintDialog(SharedBattle battle, State table, QWidget* parent)
   right->addLayout(makeButtons());
   auto* layout = new QHBoxLayout(this);
   layout->setSpacing(16);
-  layout->addWidget(form_, 0, Qt::AlignTop);
+  layout->addWidget(form_);
   layout->addLayout(right, 1);
   right->setSpacing(6);
   resize(1180, 660);

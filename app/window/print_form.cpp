@@ -19,7 +19,7 @@ Length lengthIn(const QDoubleSpinBox& box) { return {qRound(box.value() * millim
 PrintForm::PrintForm(SharedBattle battle, State scene, QWidget* parent)
     : QWidget(parent), battle_(std::move(battle)), scene_(std::move(scene)) {
   form_->setContentsMargins({});
-  form_->setVerticalSpacing(5);
+  form_->setVerticalSpacing(6);
   addPaperRows();
   addMapRows();
   addPartRows();
@@ -50,7 +50,8 @@ PrintForm::PrintForm(SharedBattle battle, State scene, QWidget* parent)
 
 void PrintForm::addHeading(const QString& words) {
   QLabel* heading = theme::plainLabel(words, theme::accent, 1, true);
-  heading->setContentsMargins(0, form_->rowCount() > 0 ? 6 : 0, 0, 0);
+  heading->setWordWrap(false);
+heading->setContentsMargins(0, form_->rowCount() > 0 ? 6 : 0, 0, 0);
   form_->addRow(heading);
 }
 
@@ -84,7 +85,7 @@ void PrintForm::addPaperRows() {
   style_->setCurrentIndex(static_cast<int>(usual.style));
   dpi_->setRange(10, PrintSettings::finestDpi);
   dpi_->setValue(usual.dpi);
-  dpi_->setPrefix(tr("PNG at "));
+  
   dpi_->setSuffix(tr(" dpi"));
   dpi_->setAccessibleName(tr("Resolution of a PNG"));
   for (QDoubleSpinBox* box : {margin_, overlap_}) {
@@ -97,11 +98,13 @@ void PrintForm::addPaperRows() {
   overlap_->setValue(usual.overlap.millimetres());
   overlap_->setToolTip(tr("How much of the map neighbouring sheets share"));
   addHeading(tr("Output"));
-  addRow(tr("&For"), "use", use_, hexPixels_);
+  addRow(tr("&For"), "use", use_);
+
   addRow(tr("P&aper"), "paper", paper_, scale_);
-  addRow(tr("S&tyle"), "style", style_, dpi_);
+  addRow(tr("S&tyle"), "style", style_);
   addRow(tr("&Margin"), "margin", margin_);
   addRow(tr("&Overlap"), "overlap", overlap_);
+addRow(tr("PNG"), "dpi", dpi_, hexPixels_);
 }
 
 void PrintForm::addMapRows() {
@@ -164,8 +167,9 @@ void PrintForm::enableWhatApplies() {
   const bool onPaper = use_->currentIndex() == 0;
   const bool isBlank = subject_->currentIndex() == 1;
   const bool isPoster = paper_->currentIndex() == static_cast<int>(Paper::Poster);
-  for (QWidget* control : QWidgetList{paper_, dpi_, margin_}) control->setEnabled(onPaper);
-  hexPixels_->setEnabled(!onPaper);
+  for (QWidget* control : QWidgetList{paper_, margin_}) control->setEnabled(onPaper);
+  dpi_->setVisible(onPaper);
+hexPixels_->setVisible(!onPaper);
   scale_->setEnabled(onPaper && !isPoster);
   overlap_->setEnabled(scale_->isEnabled() &&
                        scale_->currentIndex() == static_cast<int>(Scale::True));
