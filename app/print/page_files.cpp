@@ -86,6 +86,9 @@ void writePng(QSize size, const std::function<void(QImage&)>& paint, const QStri
   // Qt's name for zlib's level 3, which takes half the time of the usual 6 for a tenth more bytes.
   constexpr int lightCompression = 65;
   writeSafely(path, [&](QIODevice& file) {
+    // The signature goes first, so that a disk that is already full is found before the painting.
+    const QByteArray signature("\x89PNG\r\n\x1a\n");
+    if (file.write(signature) < 0) return false;
     QImage image(size.expandedTo({1, 1}), QImage::Format_RGB32);
     if (image.isNull())
       throw WriteError(
@@ -94,7 +97,7 @@ void writePng(QSize size, const std::function<void(QImage&)>& paint, const QStri
     paint(image);
     // Through memory, because libpng would print a complaint of its own about a full disk.
     QBuffer png;
-    return image.save(&png, "PNG", lightCompression) && file.write(png.data()) == png.size();
+    return image.save(&png, "PNG", lightCompression) && file.write(png.data().sliced(signature.size())) > 0;
   });
 }
 

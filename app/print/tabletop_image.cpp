@@ -10,8 +10,8 @@
 namespace hexfleet {
 namespace {
 
-// Lines and words are sized as for paper at this resolution, so a grid line is about a pixel wide.
-constexpr double tabletopPixelsAMillimetre = 6;
+// Lines and words are sized as for paper at this resolution.
+constexpr double tabletopPixelsAMillimetre = 4;
 
 double hundredthsOf(double pixels) { return std::round(pixels * 100) / 100; }
 

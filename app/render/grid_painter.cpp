@@ -97,10 +97,10 @@ void paintGrid(QPainter& painter, const Grid& grid, const Look& look, const QRec
     return;
   }
   if (grid.ruling == Ruling::EveryUnit) {
-    painter.setPen(look.pen(mixed(look.grid, look.ground, 0.3), 0.12, 1));
+    painter.setPen(look.pen(look.grid, 0.12, 1));
     painter.drawLines(squareLines(board, grid.unit, exposed));
   }
-  QPen pen = look.pen(look.grid, 0.25, 1);
+  QPen pen = look.pen(look.grid, grid.ruling == Ruling::EveryUnit ? 0.35 : 0.25, 1);
   // Qt has a much faster way with hairlines, which are a device pixel wide.
   if (look.medium == Medium::Screen) pen.setWidth(0);
   painter.setPen(pen);
@@ -121,9 +121,9 @@ void paintGridNumbers(QPainter& painter, const Grid& grid, const Look& look,
   Label label{.size = width * (look.medium == Medium::Screen ? 0.14 : look.smallPrint()),
               .colour = look.faint};
   if (look.medium == Medium::Screen && label.size / pixelSize(painter) < smallestLegible) return;
-  for (const Place place : exposedHexes(board, exposed)) {
-    label.text = hexLabel(board, place.hex());
-    const QPointF at = toScene(board, place) - QPointF(0, width / 2 - label.size);
+  const double rise = grid.ruling == Ruling::Dots ? 1.1 * label.size : width / 2 - label.size;
+for (const Place place : exposedHexes(board, exposed)) { label.text = hexLabel(board, place.hex());
+    const QPointF at = toScene(board, place) - QPointF(0, rise);
     if (exposed.intersects(squareAround(at, 2 * label.size))) label.draw(painter, at);
   }
 }

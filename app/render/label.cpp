@@ -33,8 +33,7 @@ double Label::width() const {
          std::min(widest, QFontMetricsF(labelFont(bold)).horizontalAdvance(text.simplified()) / em);
 }
 
-Label Label::fitted(double room) const {
-  constexpr double smallestShare = 0.55;
+Label Label::fitted(double room, double smallestShare) const {
   // A little slack, or rounding could cut short a text that just fits.
   const double ems = QFontMetricsF(labelFont(bold)).horizontalAdvance(text.simplified()) / em + 0.1;
   Label label = *this;

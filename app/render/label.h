@@ -25,7 +25,7 @@ struct Label {
   double width() const;
   /// The same, in smaller type if it needs that to fit the room, and cut short only as a last
   /// resort.
-  Label fitted(double room) const;
+  Label fitted(double room, double smallestShare = 0.55) const;
   /// The text, broken into lines no wider than the room.
   QStringList wrapped(double room) const;
   /// Centred on `at` from top to bottom.

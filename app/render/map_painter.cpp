@@ -124,8 +124,13 @@ void MapPainter::paint(QPainter& painter, const QRectF& exposed, const MapLayers
     if (look_.style == Style::Colour) area.patch.fill(painter, withAlpha(area.colour, 18));
     area.patch.outline(painter, look_.pen(mixed(area.colour, look_.ground, 0.45), 0.6, 1));
   }
-  for (const Feature* feature : visible) paintFeature(painter, *feature);
+  // No ship is ever on a solid body, so it may hide the numbers of its hexes.
+  const auto solids = std::ranges::stable_partition(visible, [&](const Feature* feature) {
+    return !grid.board.hasHexes() || !feature->body->traits().impassable;
+  });
+  for (const Feature* feature : std::span(visible.begin(), solids.begin())) paintFeature(painter, *feature);
   if (layers.numbers) paintGridNumbers(painter, grid, look_, exposed);
+  for (const Feature* feature : solids) paintFeature(painter, *feature);
   for (const Area& area : areas) {
     Label{.text = area.caption, .size = captionSize(painter), .colour = area.colour, .widest = 16}
         .draw(painter, area.captionAt);

@@ -74,9 +74,11 @@ Instruction TableInstructions::wordsFor(const Event& event, const State& scene,
   const auto forShip = [&](ShipId ship, const QString& text) {
     return Instruction{text, table_.sideOf(ship)};
   };
-  const auto forMarker = [&](MarkerId id, const QString& text) {
+  // The counters bear no numbers, so a marker is known by where it stands.
+  const auto forMarker = [&](MarkerId id, const auto& sentenceAbout) {
     const Marker* marker = scene.findMarker(id);
-    return Instruction{text, marker != nullptr ? marker->side : SideId{}};
+    if (marker == nullptr) return Instruction{};
+    return Instruction{sentenceAbout(say_.fill(tr("%1 (at %2)"), id, marker->at)), marker->side};
   };
   return std::visit(
       Overloaded{
@@ -136,10 +138,10 @@ Instruction TableInstructions::wordsFor(const Event& event, const State& scene,
           },
           [&](const events::MarkerMove& move) {
             return forMarker(move.id,
-                             say_.fill(tr("Move %1. It ends %2."), move.id, placeText(move.at)));
+                             [&](const QString& which) { return tr("Move %1. It ends %2.").arg(which, placeText(move.at)); });
           },
           [&](const events::MarkerRemoved& gone) {
-            return forMarker(gone.id, say_.fill(tr("Take %1 off the table."), gone.id));
+            return forMarker(gone.id, [](const QString& which) { return tr("Take %1 off the table.").arg(which); });
           },
           [&](const auto& /*other*/) { return otherWordsFor(event, scene); }},
       static_cast<const EventKinds&>(event));

@@ -23,7 +23,11 @@ PrintForm::PrintForm(SharedBattle battle, State scene, QWidget* parent)
   addPaperRows();
   addMapRows();
   addPartRows();
-  const auto change = [this] {
+  connect(subject_, &QComboBox::currentIndexChanged, area_, &QLineEdit::clear);
+connect(use_, &QComboBox::currentIndexChanged, this, [this](int use) {
+  style_->setCurrentIndex(static_cast<int>(use == 0 ? Style::Ink : Style::Colour));
+});
+const auto change = [this] {
     enableWhatApplies();
     Q_EMIT changed();
   };
@@ -51,7 +55,7 @@ PrintForm::PrintForm(SharedBattle battle, State scene, QWidget* parent)
 void PrintForm::addHeading(const QString& words) {
   QLabel* heading = theme::plainLabel(words, theme::accent, 1, true);
   heading->setWordWrap(false);
-heading->setContentsMargins(0, form_->rowCount() > 0 ? 6 : 0, 0, 0);
+  heading->setContentsMargins(0, form_->rowCount() > 0 ? 6 : 0, 0, 0);
   form_->addRow(heading);
 }
 
@@ -85,7 +89,7 @@ void PrintForm::addPaperRows() {
   style_->setCurrentIndex(static_cast<int>(usual.style));
   dpi_->setRange(10, PrintSettings::finestDpi);
   dpi_->setValue(usual.dpi);
-  
+
   dpi_->setSuffix(tr(" dpi"));
   dpi_->setAccessibleName(tr("Resolution of a PNG"));
   for (QDoubleSpinBox* box : {margin_, overlap_}) {
@@ -104,7 +108,7 @@ void PrintForm::addPaperRows() {
   addRow(tr("S&tyle"), "style", style_);
   addRow(tr("&Margin"), "margin", margin_);
   addRow(tr("&Overlap"), "overlap", overlap_);
-addRow(tr("PNG"), "dpi", dpi_, hexPixels_);
+  addRow(tr("PNG"), "dpi", dpi_, hexPixels_);
 }
 
 void PrintForm::addMapRows() {
@@ -152,15 +156,19 @@ void PrintForm::addPartRows() {
     parts_[part]->setChecked(part == KitPart::Map);
     grid->addWidget(parts_[part], index % 4, index / 4);
   }
-  auto* all = new QPushButton(tr("The whole &kit"));
-  all->setObjectName("wholeKit");
-  all->setAutoDefault(false);
-  connect(all, &QPushButton::clicked, this, [this] {
-    for (const auto& [part, box] : parts_) box->setChecked(box->isEnabled() || box->isChecked());
+  wholeKit_->setText(tr("The whole &kit"));
+  wholeKit_->setObjectName("wholeKit");
+  wholeKit_->setAutoDefault(false);
+  connect(wholeKit_, &QPushButton::clicked, this, [this] {
+    // Backwards, so that the preview ends on the first part that was added.
+for (auto part = parts_.rbegin(); part != parts_.rend(); ++part) {
+ if (part->second->isEnabled()) part->second->setChecked(true);
+}
   });
-  grid->addWidget(all, 3, 1);
+  
   addHeading(tr("Parts of the kit"));
   form_->addRow(grid);
+form_->addRow(wholeKit_);
 }
 
 void PrintForm::enableWhatApplies() {
@@ -169,7 +177,7 @@ void PrintForm::enableWhatApplies() {
   const bool isPoster = paper_->currentIndex() == static_cast<int>(Paper::Poster);
   for (QWidget* control : QWidgetList{paper_, margin_}) control->setEnabled(onPaper);
   dpi_->setVisible(onPaper);
-hexPixels_->setVisible(!onPaper);
+  hexPixels_->setVisible(!onPaper);
   scale_->setEnabled(onPaper && !isPoster);
   overlap_->setEnabled(scale_->isEnabled() &&
                        scale_->currentIndex() == static_cast<int>(Scale::True));
@@ -177,6 +185,7 @@ hexPixels_->setVisible(!onPaper);
   ships_->setEnabled(!isBlank);
   zones_->setEnabled(!isBlank);
   for (const auto& [part, box] : parts_) box->setEnabled(onPaper && !isBlank);
+wholeKit_->setEnabled(onPaper && !isBlank);
   if (battle_->activation().deck(scene_).empty()) {
     parts_[KitPart::Deck]->setEnabled(false);
     parts_[KitPart::Deck]->setToolTip(tr("This activation system uses no cards."));
@@ -202,7 +211,8 @@ PrintJob PrintForm::wholeTableJob() const {
                                   {tr("Hex size").toStdString()});
   if (use_->currentIndex() == 1) job.hexPixels = hexPixels_->value();
   if (subject_->currentIndex() == 1) {
-    job.battle = blankBattle(blankSize_->text(), settings, {tr("Size").toStdString()});
+    settings.hex = settings.hex.value_or(battle_->board().hexWidth());
+job.battle = blankBattle(blankSize_->text(), settings, {tr("Size").toStdString()});
     job.scene = job.battle->opening();
     return job;
   }

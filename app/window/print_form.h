@@ -66,7 +66,8 @@ class PrintForm : public QWidget {
   QLineEdit* hex_ = new QLineEdit;
   QLineEdit* area_ = new QLineEdit;
   QPushButton* pick_ = new QPushButton;
-  QCheckBox* numbers_ = new QCheckBox;
+  QPushButton* wholeKit_ = new QPushButton;
+QCheckBox* numbers_ = new QCheckBox;
   QCheckBox* ships_ = new QCheckBox;
   QCheckBox* zones_ = new QCheckBox;
   std::map<KitPart, QCheckBox*> parts_;
