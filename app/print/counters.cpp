@@ -72,16 +72,17 @@ class Counters {
     const double rounding = isSolid ? 1.5 : height / 2;
     painter.drawRoundedRect(plate, rounding, rounding);
     const double room = plate.width() - 8;
-Label name = Label{words, height * 0.66, isSolid ? QColor(Qt::white) : colour, {}, true}.fitted(room, 0.6);
-const QStringList lines = name.wrapped(room + 1);
-if (lines.size() < 2) {
-  name.draw(painter, plate.center());
-  return;
-}
-for (const int half : {-1, 1}) {
-  name.text = half < 0 ? lines.first() : lines.mid(1).join(' ');
-  name.fitted(room).draw(painter, plate.center() + QPointF(0, half * height * 0.21));
-}
+    Label name = Label{words, height * 0.66, isSolid ? QColor(Qt::white) : colour, {}, true}.fitted(
+        room, 0.6);
+    const QStringList lines = name.wrapped(room + 1);
+    if (lines.size() < 2) {
+      name.draw(painter, plate.center());
+      return;
+    }
+    for (const int half : {-1, 1}) {
+      name.text = half < 0 ? lines.first() : lines.mid(1).join(' ');
+      name.fitted(room).draw(painter, plate.center() + QPointF(0, half * height * 0.21));
+    }
   }
 
   void paintShip(QPainter& painter, ShipId ship) const {

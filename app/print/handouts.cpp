@@ -63,9 +63,11 @@ Section Handouts::mapWithText(const QString& name, const Prose& prose) const {
   if (isWide) columns = twoColumnsOf(body.adjusted(0, box.height() + 6, 0, 0));
 
   const double scale = box.width() / table.width();
-  const bool hasRoomForNumbers = !battle_.board().hasHexes() || battle_.board().hexWidth().millimetres() * scale > 5;
+  const bool hasRoomForNumbers =
+      !battle_.board().hasHexes() || battle_.board().hexWidth().millimetres() * scale > 5;
   const auto picture = std::make_shared<const MapPicture>(
-      battle_, stationery_.scene(), PrintSettings{.style = stationery_.settings().style, .numbers = hasRoomForNumbers}, scale);
+      battle_, stationery_.scene(),
+      PrintSettings{.style = stationery_.settings().style, .numbers = hasRoomForNumbers}, scale);
   return pagesOf(name, leaf, Typeset::fitted(prose, smallestType, columns, twoColumnsOf(body)),
                  [=](QPainter& painter) { picture->paint(painter, table, box); });
 }

@@ -74,7 +74,8 @@ void MapPicture::paint(QPainter& painter, const QRectF& part, const QRectF& fram
   if (painter.paintEngine()->type() == QPaintEngine::SVG) {
     // Qt 6.4 writes no clipping to SVG, so whatever hangs over the edge is painted out.
     QPainterPath outside;
-    outside.addRect(painter.worldTransform().inverted().mapRect(QRectF(painter.viewport().adjusted(-50, -50, 50, 50))));
+    outside.addRect(painter.worldTransform().inverted().mapRect(
+        QRectF(painter.viewport().adjusted(-50, -50, 50, 50))));
     outside.addRect(shown);
     painter.setClipping(false);
     painter.fillPath(outside, Qt::white);

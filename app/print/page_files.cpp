@@ -97,7 +97,8 @@ void writePng(QSize size, const std::function<void(QImage&)>& paint, const QStri
     paint(image);
     // Through memory, because libpng would print a complaint of its own about a full disk.
     QBuffer png;
-    return image.save(&png, "PNG", lightCompression) && file.write(png.data().sliced(signature.size())) > 0;
+    return image.save(&png, "PNG", lightCompression) &&
+           file.write(png.data().sliced(signature.size())) > 0;
   });
 }
 

@@ -22,8 +22,8 @@ class PrintedShipCard {
         inner_(QRectF({}, size).adjusted(4.5, 0, -4.5, -4)) {}
 
   static CutOutSheet sheet(const Stationery& stationery) {
-    const QSizeF size(63,
-                      std::clamp(stationery.body(stationery.upright()).height() / 3 - 0.2, 76.0, 88.0));
+    const QSizeF size(
+        63, std::clamp(stationery.body(stationery.upright()).height() / 3 - 0.2, 76.0, 88.0));
     CutOutSheet sheet{tr("Ship cards"),
                       tr("Cross off a box for each hit. The shaded arcs can fire.")};
     for (const ShipId ship : stationery.battle().table().ships()) {
@@ -59,7 +59,8 @@ class PrintedShipCard {
     const QColor colour =
         stationery_.settings().style == Style::Ink ? ink::text : QColor(Qt::white);
     painter.fillRect(QRectF(2.2, 2.2, size_.width() - 4.4, 13), tint);
-    Label{say_(ship_), 4.6, colour, {}, true}.fitted(inner_.width(), 0.4)
+    Label{say_(ship_), 4.6, colour, {}, true}
+        .fitted(inner_.width(), 0.4)
         .draw(painter, {inner_.left(), 6.9}, Qt::AlignLeft);
     Label{say_.fill(tr("%1 · %2"), say_.className(ship_), side_), 2.7, colour}
         .fitted(inner_.width())

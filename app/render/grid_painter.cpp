@@ -122,7 +122,8 @@ void paintGridNumbers(QPainter& painter, const Grid& grid, const Look& look,
               .colour = look.faint};
   if (look.medium == Medium::Screen && label.size / pixelSize(painter) < smallestLegible) return;
   const double rise = grid.ruling == Ruling::Dots ? 1.1 * label.size : width / 2 - label.size;
-for (const Place place : exposedHexes(board, exposed)) { label.text = hexLabel(board, place.hex());
+  for (const Place place : exposedHexes(board, exposed)) {
+    label.text = hexLabel(board, place.hex());
     const QPointF at = toScene(board, place) - QPointF(0, rise);
     if (exposed.intersects(squareAround(at, 2 * label.size))) label.draw(painter, at);
   }

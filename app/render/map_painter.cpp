@@ -128,7 +128,8 @@ void MapPainter::paint(QPainter& painter, const QRectF& exposed, const MapLayers
   const auto solids = std::ranges::stable_partition(visible, [&](const Feature* feature) {
     return !grid.board.hasHexes() || !feature->body->traits().impassable;
   });
-  for (const Feature* feature : std::span(visible.begin(), solids.begin())) paintFeature(painter, *feature);
+  for (const Feature* feature : std::span(visible.begin(), solids.begin()))
+    paintFeature(painter, *feature);
   if (layers.numbers) paintGridNumbers(painter, grid, look_, exposed);
   for (const Feature* feature : solids) paintFeature(painter, *feature);
   for (const Area& area : areas) {

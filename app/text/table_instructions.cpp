@@ -137,11 +137,14 @@ Instruction TableInstructions::wordsFor(const Event& event, const State& scene,
                                                   launch.target, launch.id, placeText(launch.at)));
           },
           [&](const events::MarkerMove& move) {
-            return forMarker(move.id,
-                             [&](const QString& which) { return tr("Move %1. It ends %2.").arg(which, placeText(move.at)); });
+            return forMarker(move.id, [&](const QString& which) {
+              return tr("Move %1. It ends %2.").arg(which, placeText(move.at));
+            });
           },
           [&](const events::MarkerRemoved& gone) {
-            return forMarker(gone.id, [](const QString& which) { return tr("Take %1 off the table.").arg(which); });
+            return forMarker(gone.id, [](const QString& which) {
+              return tr("Take %1 off the table.").arg(which);
+            });
           },
           [&](const auto& /*other*/) { return otherWordsFor(event, scene); }},
       static_cast<const EventKinds&>(event));

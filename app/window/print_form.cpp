@@ -24,10 +24,10 @@ PrintForm::PrintForm(SharedBattle battle, State scene, QWidget* parent)
   addMapRows();
   addPartRows();
   connect(subject_, &QComboBox::currentIndexChanged, area_, &QLineEdit::clear);
-connect(use_, &QComboBox::currentIndexChanged, this, [this](int use) {
-  style_->setCurrentIndex(static_cast<int>(use == 0 ? Style::Ink : Style::Colour));
-});
-const auto change = [this] {
+  connect(use_, &QComboBox::currentIndexChanged, this, [this](int use) {
+    style_->setCurrentIndex(static_cast<int>(use == 0 ? Style::Ink : Style::Colour));
+  });
+  const auto change = [this] {
     enableWhatApplies();
     Q_EMIT changed();
   };
@@ -161,14 +161,14 @@ void PrintForm::addPartRows() {
   wholeKit_->setAutoDefault(false);
   connect(wholeKit_, &QPushButton::clicked, this, [this] {
     // Backwards, so that the preview ends on the first part that was added.
-for (auto part = parts_.rbegin(); part != parts_.rend(); ++part) {
- if (part->second->isEnabled()) part->second->setChecked(true);
-}
+    for (auto part = parts_.rbegin(); part != parts_.rend(); ++part) {
+      if (part->second->isEnabled()) part->second->setChecked(true);
+    }
   });
-  
+
   addHeading(tr("Parts of the kit"));
   form_->addRow(grid);
-form_->addRow(wholeKit_);
+  form_->addRow(wholeKit_);
 }
 
 void PrintForm::enableWhatApplies() {
@@ -185,7 +185,7 @@ void PrintForm::enableWhatApplies() {
   ships_->setEnabled(!isBlank);
   zones_->setEnabled(!isBlank);
   for (const auto& [part, box] : parts_) box->setEnabled(onPaper && !isBlank);
-wholeKit_->setEnabled(onPaper && !isBlank);
+  wholeKit_->setEnabled(onPaper && !isBlank);
   if (battle_->activation().deck(scene_).empty()) {
     parts_[KitPart::Deck]->setEnabled(false);
     parts_[KitPart::Deck]->setToolTip(tr("This activation system uses no cards."));
@@ -212,7 +212,7 @@ PrintJob PrintForm::wholeTableJob() const {
   if (use_->currentIndex() == 1) job.hexPixels = hexPixels_->value();
   if (subject_->currentIndex() == 1) {
     settings.hex = settings.hex.value_or(battle_->board().hexWidth());
-job.battle = blankBattle(blankSize_->text(), settings, {tr("Size").toStdString()});
+    job.battle = blankBattle(blankSize_->text(), settings, {tr("Size").toStdString()});
     job.scene = job.battle->opening();
     return job;
   }

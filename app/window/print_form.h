@@ -67,7 +67,7 @@ class PrintForm : public QWidget {
   QLineEdit* area_ = new QLineEdit;
   QPushButton* pick_ = new QPushButton;
   QPushButton* wholeKit_ = new QPushButton;
-QCheckBox* numbers_ = new QCheckBox;
+  QCheckBox* numbers_ = new QCheckBox;
   QCheckBox* ships_ = new QCheckBox;
   QCheckBox* zones_ = new QCheckBox;
   std::map<KitPart, QCheckBox*> parts_;

@@ -102,8 +102,12 @@ void Session::deployForPerson() {
   const SideId side = game_.decider();
   while (game_.decider() == side &&
          game_.battle().waitingPart(game_.state()) == &game_.battle().referee()) {
-    if (play(defaultPlayer().orderFor(game_.battle(), game_.state(), game_.seed()))) return;
+    if (play(defaultPlayer().orderFor(game_.battle(), game_.state(), game_.seed()))) break;
   }
+  if (!game_.companion().isOn) return;
+  settingOut_ = true;
+  updateInstructions();
+  Q_EMIT altered();
 }
 
 void Session::think() {
@@ -141,7 +145,10 @@ int Session::ordersToUndo() const {
 
 void Session::undo() {
   if (!canUndo()) return;
-  for (int count = holdsPersonsOrder() ? 0 : ordersToUndo(); count > 0; --count) game_.undo();
+  const int orders = holdsPersonsOrder() ? 0 : ordersToUndo();
+  for (int count = 0; count < orders; ++count) game_.undo();
+  // The computer's moves that go with it may have been made on the table.
+  settingOut_ = game_.companion().isOn && (settingOut_ || orders > 1);
   dice_.forget();
   updateInstructions();
   think();

@@ -2,6 +2,7 @@
 
 #include "app/text/roll_request.h"
 #include "app/window/companion_bar.h"
+#include "driver.h"
 #include "hexfleet/activation/systems.h"
 #include "hexfleet/io/notation.h"
 #include "tests/support/registry.h"
@@ -185,6 +186,29 @@ class CompanionTest : public QObject {
     QVERIFY(table.session.waitsForPerson());
     table.session.undo();
     QVERIFY(table.ship(1).pose.at == Place(Hex::fromLabel(11, 13)));
+  }
+
+  void theWindowsCompanionWorksFromTheKeyboard() {
+    Driver driver(duel().battle());
+    driver.press(Qt::Key_T, Qt::ControlModifier);
+    QCOMPARE(driver.labelText("prompt"), "Follow the instructions on the table");
+    driver.press(Qt::Key_Return);
+    QVERIFY(driver.page().session().waitsForPerson());
+    driver.give({.verb = Verb::Activate, .ship = ShipId{0}});
+    driver.give({.verb = Verb::Fire, .target = {ShipId{1}}});
+    QCOMPARE(driver.labelText("prompt"), "Roll the dice, and type them in");
+    for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_Return}) driver.press(key);
+    QVERIFY(driver.game().history().rolls == std::vector({1, 2, 3}));
+    driver.press(Qt::Key_T, Qt::ControlModifier);
+    QVERIFY(!driver.window().findChild<CompanionBar*>()->isVisible());
+  }
+
+  void shipsThatTheComputerDeploysForThePlayerAreListed() {
+    RealTable table(Sketch{.red = R"({ name = "Ajax", class = "cruiser" })",
+                           .redSide = R"(zone = { edge = "south", depth = 3 })"}
+                        .battle());
+    table.session.deployForPerson();
+    COMPARE_HOLDS(table.instructions(), "Put Ajax in hex");
   }
 
   void diceAreReadAsPeopleTypeThem() {
