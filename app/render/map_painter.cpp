@@ -64,19 +64,29 @@ void MapPainter::addFeature(const Field::Body& body, int variant) {
   features_.push_back(feature);
 }
 
+void MapPainter::addZone(const Zone& zone, SideId side, const QString& caption) {
+  // A caption in a narrow strip would hang off the table.
+  const double inset = std::min({2 * board_.hexWidth().millimetres(),
+                                 toScene(board_.size()).x() / 2, toScene(board_.size()).y() / 2});
+  const QRectF inner =
+      sceneRectOf(board_).adjusted(1.3 * inset, inset / 6, -1.3 * inset, -inset / 6).normalized();
+  const QRectF area = toScene(zone.area(board_));
+  const QPointF at(std::clamp(area.center().x(), inner.left(), inner.right()),
+                   std::clamp(area.top() + inset / 6, inner.top(), inner.bottom()));
+  const QString words = Wording(scenario_).fill(caption, side);
+  // Zones along one edge share a caption, or theirs would be printed over one another.
+  const auto shared = std::ranges::find_if(areas_, [&](const Area& other) {
+    return !other.caption.isEmpty() && sceneLength(other.captionAt - at) < inset / 3;
+  });
+  if (shared == areas_.end()) {
+    areas_.push_back({Patch(board_, zone), look_.side[side], words, at});
+  } else if (!shared->caption.contains(words)) {
+    shared->caption = tr("%1 · %2").arg(shared->caption, words);
+    areas_.push_back({Patch(board_, zone), look_.side[side], {}, at});
+  }
+}
+
 void MapPainter::addAreas() {
-  const Wording say(scenario_);
-  const auto addZone = [&](const Zone& zone, SideId side, const QString& caption) {
-    // A caption in a narrow strip would hang off the table.
-    const double inset = std::min({2 * board_.hexWidth().millimetres(),
-                                   toScene(board_.size()).x() / 2, toScene(board_.size()).y() / 2});
-    const QRectF inner =
-        sceneRectOf(board_).adjusted(1.3 * inset, inset / 6, -1.3 * inset, -inset / 6).normalized();
-    const QRectF area = toScene(zone.area(board_));
-    const QPointF at(std::clamp(area.center().x(), inner.left(), inner.right()),
-                     std::clamp(area.top() + inset / 6, inner.top(), inner.bottom()));
-    areas_.push_back({Patch(board_, zone), look_.side[side], say.fill(caption, side), at});
-  };
   for (const Zone& zone : entryZones(scenario_)) {
     for (const ShipId ship : scenario_.ships.ids()) {
       const SideId side = scenario_.ships[ship].side;
@@ -133,7 +143,7 @@ void MapPainter::paint(QPainter& painter, const QRectF& exposed, const MapLayers
   if (layers.numbers) paintGridNumbers(painter, grid, look_, exposed);
   for (const Feature* feature : solids) paintFeature(painter, *feature);
   for (const Area& area : areas) {
-    Label{.text = area.caption, .size = captionSize(painter), .colour = area.colour, .widest = 16}
+    Label{.text = area.caption, .size = captionSize(painter), .colour = area.colour, .widest = 30}
         .draw(painter, area.captionAt);
   }
   for (const MapLabel& label : scenario_.labels) {

@@ -49,7 +49,8 @@ class MapPainter {
   };
 
   void addFeature(const Field::Body& body, int variant);
-  void addAreas();
+  void addZone(const Zone& zone, SideId side, const QString& caption);
+void addAreas();
   void paintFootprint(QPainter& painter, const Feature& feature) const;
   void paintFeature(QPainter& painter, const Feature& feature) const;
   void paintScatteredArt(QPainter& painter, const Feature& feature) const;
