@@ -1,5 +1,7 @@
 #include "app/board/highlight_painter.h"
 
+#include <QCoreApplication>
+
 #include "app/render/label.h"
 #include "app/render/momentum_painter.h"
 #include "app/render/scene_units.h"
@@ -28,6 +30,7 @@ void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
         painter, look_.isDark() ? withAlpha(colour, 34)
                                 : withAlpha(mixed(look_.hull[lights.side], Qt::white, 0.7), 130));
     lights.arcs.lit.outline(painter, look_.pen(withAlpha(colour, 150), 0, 1));
+    paintBands(painter, lights);
   }
   const QColor go = look_.isDark() ? QColor(0x30e090) : QColor(0x0b9a5e);
   lights.room.fill(painter, withAlpha(go, 62));
@@ -48,6 +51,23 @@ void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
     ring(ship, look_.pen(withAlpha(look_.text, 200), 0, 1.2));
   if (lights.selected && table.ships[lights.selected].isActive())
     ring(lights.selected, look_.pen(look_.text, 0, 2));
+}
+
+void HighlightPainter::paintBands(QPainter& painter, const Highlights& lights) const {
+  const QColor colour = look_.side[lights.side];
+  const FireShape& arcs = lights.arcs;
+  for (const BandShape& band : arcs.bands) {
+    if (&band == &arcs.bands.back()) break;
+    band.patch.fill(painter, withAlpha(look_.hull[lights.side], 34));
+    band.patch.outline(painter, look_.pen(withAlpha(colour, 110), 0, 1));
+  }
+  arcs.rakingLanes.fill(painter, QColor(0xf0, 0xb0, 0x20, 48));
+  arcs.rakingLanes.outline(painter, dashed(look_.pen(withAlpha(warning(), 170), 0, 1)));
+  for (const BandShape& band : arcs.bands) {
+    const Label caption{
+        QStringLiteral("%1+").arg(band.needed), 10.5 * pixelSize(painter), colour, {}, true};
+    for (const QPointF at : band.captions) caption.draw(painter, at);
+  }
 }
 
 void HighlightPainter::paintGhost(QPainter& painter, const Passage& ghost, bool legal) const {
@@ -111,8 +131,8 @@ void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
     const Passage& first = lights.ghosts.front();
     const QPointF end = toScene(board, first.track.path.back());
     for (const ShipId enemy : lights.threats) {
-      painter.setPen(
-          dashed(look_.pen(look_.side[battle_.table().sideOf(enemy)], 0, 1.6), Qt::DotLine));
+      painter.setPen(dashed(look_.pen(look_.side[holderOf(battle_.table(), table, enemy)], 0, 1.6),
+                            Qt::DotLine));
       painter.drawLine(pointOf(table, enemy), end);
     }
     painter.setPen(Qt::NoPen);
@@ -135,6 +155,12 @@ void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
     } else if (const Marker* marker = table.findMarker(target.marker)) {
       paintSight(painter, pieces_.stanceOf(table, *marker).at, pieces_.markerRadius() * 1.3);
     }
+  }
+  for (const ShipId ship : lights.arcs.raked) {
+    const double pixel = pixelSize(painter);
+    Label{QCoreApplication::translate("map", "RAKE"), 10 * pixel, QColor(0x20201a),
+          QColor(0xf0b020), true}
+        .draw(painter, pointOf(table, ship) - QPointF(0, 2.2 * pieces_.radiusOf(ship) + 8 * pixel));
   }
   if (lights.lineOfFire) {
     painter.setPen(lights.lineIsClear ? look_.pen(look_.objective, 0, 2)

@@ -21,6 +21,7 @@ class HighlightPainter {
  private:
   void paintGhost(QPainter& painter, const Passage& ghost, bool legal) const;
   void paintDrift(QPainter& painter, const DriftAhead& drift) const;
+  void paintBands(QPainter& painter, const Highlights& lights) const;
   void paintSight(QPainter& painter, QPointF at, double radius) const;
   QPointF pointOf(const State& table, ShipId ship) const;
   QColor warning() const { return legibleOn(look_.ground, 0xffb040); }

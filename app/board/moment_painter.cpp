@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/render/scene_units.h"
+#include "app/render/wind_painter.h"
 
 namespace hexfleet {
 namespace {
@@ -33,6 +34,16 @@ std::vector<std::pair<Target, int>> hitsByTarget(const Events& events) {
     }
   }
   return totals;
+}
+
+QPointF pointOfBoats(const Board& board, const Moment& moment, const Boat& boats) {
+  const QPointF from = toScene(board, boats.at);
+  for (const Event& event : moment.happening) {
+    if (const auto* news = std::get_if<events::Boats>(&event);
+        news != nullptr && news->boat.ship == boats.ship)
+      return QLineF(from, toScene(board, news->boat.at)).pointAt(moment.progress);
+  }
+  return from;
 }
 
 double turnedToward(double from, double to, double share) {
@@ -85,8 +96,8 @@ std::optional<Stance> MomentPainter::stanceOf(const Moment& moment, ShipId id) c
     stance.opacity = moment.progress;
     return stance;
   }
-  if (!ship.isActive()) return std::nullopt;
-  if (isDimmed(moment, id)) stance.opacity = dimmedOpacity;
+  if (!ship.isAfloat()) return std::nullopt;
+  if (ship.isActive() && isDimmed(moment, id)) stance.opacity = dimmedOpacity;
   if (happeningTo<events::Destroyed>(moment, id) != nullptr ||
       happeningTo<events::Withdrawn>(moment, id) != nullptr) {
     stance.opacity = std::max(0.0, 1 - 1.6 * moment.progress);
@@ -141,7 +152,11 @@ void MomentPainter::paint(QPainter& painter, const Moment& moment, const QRectF&
     if (stance && exposed.intersects(squareAround(stance->at, margin)))
       shown.emplace_back(id, *stance);
   }
+  if (moment.table.wind)
+    paintWindOnScreen(painter, battle_.board(), look_, *moment.table.wind, exposed);
   pieces_.paintShips(painter, moment.table, shown);
+  for (const Boat& boats : moment.table.boats)
+    pieces_.paintBoats(painter, moment.table, boats, pointOfBoats(battle_.board(), moment, boats));
   for (const Marker& marker : moment.table.markers)
     pieces_.paintMarker(painter, marker, stanceOf(moment, marker));
   const Effects effects(painter, look_, battle_.board().hexWidth().millimetres(), moment.progress);

@@ -78,7 +78,7 @@ PickedMove MovePicker::pickOnTable(QPointF point, std::optional<Heading> facing,
     return move.course.length() == Length{};
   });
   const Point step = fromScene(point) - start_.at.point();
-  if (isBoxedIn) {
+  if (isBoxedIn && helm_.turn > Angle{}) {
     return {{{},
              std::clamp(facing.value_or(headingOf(step)) - start_.heading, -helm_.turn, helm_.turn),
              {}},

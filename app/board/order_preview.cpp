@@ -24,8 +24,18 @@ QString OrderTool::standingHint() const {
   if (!acting()) return standing_.choosable.empty() ? QString() : tr("Click any ringed ship.");
   if (attack_ != plainFire) return tr("Click a marked enemy, or press Esc.");
   QStringList hints;
-  if (offers(Verb::Move)) hints << tr("Click in the green to move.");
-  if (!standing_.targets.empty()) hints << tr("Click a marked enemy to fire.");
+  const auto offersMoveThat = [&](const auto& test) {
+    return std::ranges::any_of(
+        legal_, [&](const Order& order) { return order.verb == Verb::Move && test(order.course); });
+  };
+  if (offersMoveThat([](const Course& course) { return course.length() > Length{}; })) {
+    hints << tr("Click in the green to move.");
+  } else if (offersMoveThat([](const Course& course) { return course.turns() > 0; })) {
+    hints << tr("She can only turn: point the way, and click.");
+  }
+  if (!standing_.targets.empty())
+    hints << (offers(Verb::Fire) ? tr("Click a marked enemy to fire.")
+                                 : tr("Click a marked ship to board her."));
   return hints.join(' ');
 }
 
@@ -102,6 +112,9 @@ void OrderTool::previewMove(QPointF point) {
   const Refusal refusal = battle().check(state(), order);
   showGhosts(battle().rules().previewMove(state(), acting(), order), refusal);
   if (!refusal) showDrift(picked.course);
+  if (const OrderHelp help = battle().rules().explain(state(), order);
+      !refusal && state().wind && !help.detail.empty())
+    hint_ = say_.fill(tr("%1: %2"), help.label, help.detail);
   lights_.otherHeadings = picked.otherHeadings;
   if (battle().board().hasHexes() || lights_.ghosts.empty()) return;
   Tape tape{{}, say_(picked.course.length())};
@@ -144,11 +157,11 @@ void OrderTool::showGhosts(std::vector<Passage> ghosts, const Refusal& refusal) 
   }
   facts.removeDuplicates();
   const ShipId ship = lights_.ghosts.front().ship;
-  lights_.side = battle().table().sideOf(ship);
+  lights_.side = holderOf(battle().table(), after, ship);
   lights_.arcs = fireShapeOf(battle(), after, ship);
   lights_.targets.clear();
   QStringList threats;
-  for (const ShipId enemy : battle().table().enemiesOf(ship)) {
+  for (const ShipId enemy : foesOf(battle().table(), after, ship)) {
     if (!after.ships[enemy].isActive()) continue;
     if (battle().rules().shotOdds(after, ship, {enemy}) != nullptr)
       lights_.targets.push_back({enemy});
@@ -163,8 +176,7 @@ void OrderTool::showGhosts(std::vector<Passage> ghosts, const Refusal& refusal) 
 }
 
 void OrderTool::previewAttack(Target target) {
-  Order order = attack_;
-  order.target = target;
+  const Order order = attackOn(target);
   const Refusal refusal = battle().check(state(), order);
   intent_ = order;
   // Of a squadron, the selected ship's shot is shown if she has one, and otherwise a consort's.
@@ -179,13 +191,15 @@ void OrderTool::previewAttack(Target target) {
   lights_.lineOfFire = QLineF(pointOf({firer}), pointOf(target));
   lights_.lineIsClear = !refusal;
   const OrderHelp help = refusal ? OrderHelp{} : battle().rules().explain(state(), order);
-  if (attack_ == plainFire) {
+  if (attack_ == plainFire && order.verb == Verb::Fire) {
     note_ = HoverNote::ofShot(battle(), state(), firer, target, refusal);
     if (unit.size() > 1 && !refusal) hint_ = say_.fill(tr("%1: %2"), help.label, help.detail);
   } else if (refusal) {
     note_ = HoverNote{say_(target), {}, say_(*refusal)};
   } else {
-    note_ = HoverNote{say_.fill(tr("%1: %2"), help.label, target), {say_(help.detail)}};
+    note_ = HoverNote{
+        attack_ == plainFire ? say_(help.label) : say_.fill(tr("%1: %2"), help.label, target),
+        {say_(help.detail)}};
   }
 }
 

@@ -81,7 +81,7 @@ void OrderTool::lightSelection() {
   lightCommand();
   if (mode_ != Mode::Off && selected_) {
     standing_.selected = selected_;
-    standing_.side = battle().table().sideOf(selected_);
+    standing_.side = holderOf(battle().table(), state(), selected_);
     if (const std::optional<Zone> zone = battle().referee().zoneFor(state(), selected_))
       standing_.room = Patch(battle().board(), *zone);
   }
@@ -93,9 +93,8 @@ void OrderTool::lightSelection() {
     if (!actsNow(selected_) || offers(Verb::Move))
       standing_.room = moveShapeOf(battle(), state(), battle().rules().leadOf(state(), selected_));
   }
-  for (Order order : legal_) {
-    if (const Target target = std::exchange(order.target, {}); target && order == attack_)
-      standing_.targets.push_back(target);
+  for (const Order& order : legal_) {
+    if (order.target && order == attackOn(order.target)) standing_.targets.push_back(order.target);
     if (order.ship && state().ships[order.ship].isActive() &&
         std::ranges::count(standing_.choosable, order.ship) == 0) {
       standing_.choosable.push_back(order.ship);
@@ -129,6 +128,13 @@ Target OrderTool::nextTarget() const {
   const auto current = std::ranges::find(targets, pointer_ ? pieceAt(*pointer_) : Target{});
   return current == targets.end() || current + 1 == targets.end() ? targets.front()
                                                                   : *(current + 1);
+}
+
+Order OrderTool::attackOn(Target target) const {
+  const bool hasStruck = target.ship && state().ships[target.ship].status == Status::Struck;
+  Order order = hasStruck && attack_ == plainFire ? Order{.verb = Verb::Board} : attack_;
+  order.target = target;
+  return order;
 }
 
 void OrderTool::setAttack(const Order& attack) {
@@ -190,7 +196,7 @@ Target OrderTool::pieceAt(QPointF point) const {
   }
   const Place place = board.placeAt(fromScene(point));
   for (const ShipId ship : battle().table().ships()) {
-    if (!state().ships[ship].isActive() ||
+    if (!state().ships[ship].isAfloat() ||
         (board.hasHexes() && state().ships[ship].pose.at != place))
       continue;
     consider({ship}, 1.4 * pieces_.radiusOf(ship));
@@ -201,8 +207,11 @@ Target OrderTool::pieceAt(QPointF point) const {
 bool OrderTool::isEnemyOf(ShipId ship, Target piece) const {
   if (!ship || !piece || !state().ships[ship].isActive()) return false;
   const Marker* marker = state().findMarker(piece.marker);
-  return (marker != nullptr ? marker->side : battle().table().sideOf(piece.ship)) !=
-         battle().table().sideOf(ship);
+  const SideId side = holderOf(battle().table(), state(), ship);
+  if (marker != nullptr) return marker->side != side;
+  // A ship that has struck is anyone's for the taking.
+  return state().ships[piece.ship].status == Status::Struck ||
+         holderOf(battle().table(), state(), piece.ship) != side;
 }
 
 void OrderTool::pointAt(std::optional<QPointF> point) {

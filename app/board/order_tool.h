@@ -88,6 +88,8 @@ class OrderTool : public QObject, public PointerTool {
   const State& state() const { return game_.state(); }
   ShipId acting() const { return mode_ == Mode::Ordering ? state().grant.unit : ShipId{}; }
   Target pieceAt(QPointF point) const;
+  /// What a click on this piece orders.
+  Order attackOn(Target target) const;
   bool isEnemyOf(ShipId ship, Target piece) const;
 
   /// The ship through which this one takes orders: herself, or the head of her unit.

@@ -9,28 +9,39 @@ namespace {
 
 int usualMilliseconds(const Event& event) {
   return std::visit(
-      Overloaded{[](const events::Tie&) { return 500; },
-                 [](const events::Initiative&) { return 600; },
-                 [](const events::Activation& go) { return go.dice.empty() ? 0 : 420; },
-                 [](const events::Move&) { return 400; },
-                 [](const events::Fire&) { return 800; },
-                 [](const events::Launch&) { return 200; },
-                 [](const events::MarkerMove&) { return 400; },
-                 [](const events::Strike&) { return 700; },
-                 [](const events::Hazard&) { return 600; },
-                 [](const events::Destroyed&) { return 700; },
-                 [](const events::Withdrawn&) { return 300; },
-                 [](const events::ArrivalRoll&) { return 600; },
-                 [](const events::Arrival&) { return 180; },
-                 [](const events::Ordered& order) { return order.dice.empty() ? 150 : 500; },
-                 [](const events::Pips&) { return 500; },
-                 [](const events::CardPlayed&) { return 500; },
-                 [](const events::CardTurned&) { return 400; },
-                 [](const events::LeaderRoll&) { return 500; },
-                 [](const events::DamageRoll&) { return 500; },
-                 [](const events::SystemLost&) { return 500; },
-                 [](const events::Pushed&) { return 250; },
-                 [](const auto&) { return 0; }},
+      Overloaded{
+          [](const events::Tie&) { return 500; },
+          [](const events::Initiative&) { return 600; },
+          [](const events::Activation& go) { return go.dice.empty() ? 0 : 420; },
+          [](const events::Move&) { return 400; },
+          [](const events::Fire&) { return 800; },
+          [](const events::Launch&) { return 200; },
+          [](const events::MarkerMove&) { return 400; },
+          [](const events::Strike&) { return 700; },
+          [](const events::Hazard&) { return 600; },
+          [](const events::Destroyed&) { return 700; },
+          [](const events::Withdrawn&) { return 300; },
+          [](const events::ArrivalRoll&) { return 600; },
+          [](const events::Arrival&) { return 180; },
+          [](const events::Ordered& order) { return order.dice.empty() ? 150 : 500; },
+          [](const events::Pips&) { return 500; },
+          [](const events::CardPlayed&) { return 500; },
+          [](const events::CardTurned&) { return 400; },
+          [](const events::LeaderRoll&) { return 500; },
+          [](const events::DamageRoll&) { return 500; },
+          [](const events::SystemLost&) { return 500; },
+          [](const events::Advance&) { return 500; },
+          [](const events::WindRoll& roll) {
+            return roll.change == events::WindChange::None ? 0 : 800;
+          },
+          [](const events::CrewTest&) { return 600; },
+          [](const events::Critical& roll) {
+            return roll.effect == events::CriticalEffect::None ? 0 : 800;
+          },
+          [](const events::Boarding&) { return 1000; },
+          [](const events::Boats& news) { return news.step == events::BoatStep::Pulled ? 350 : 0; },
+          [](const events::Pushed&) { return 250; },
+          [](const auto&) { return 0; }},
       event);
 }
 

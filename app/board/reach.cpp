@@ -72,6 +72,69 @@ FireShape fireShapeOnTable(const Field& field, Pose pose, const std::vector<Batt
   return shape;
 }
 
+FireShape fireShapeFrom(const Field& field, Pose pose, const std::vector<Battery>& batteries) {
+  return field.board().hasHexes() ? fireShapeOnHexes(field, pose, batteries)
+                                  : fireShapeOnTable(field, pose, batteries);
+}
+
+std::vector<BandShape> bandShapesOf(const Field& field, Pose pose, const Battery& battery) {
+  const Board& board = field.board();
+  std::vector<BandShape> shapes;
+  Length inner;
+  for (const RangeBand band : battery.bands) {
+    BandShape shape{fireShapeFrom(field, pose, {{battery.arcs, band.reach}}).lit, band.needed};
+    // The nearest band's caption must clear the ship herself.
+    const Length middle = inner == Length{} ? band.reach * 4 / 5 : (inner + band.reach) / 2;
+    for (const Arc arc : allArcs) {
+      const Point at = board.centreOf(pose.at) + stepToward(pose.heading + middleOf(arc), middle);
+      if (battery.arcs.contains(arc) && board.contains(board.placeAt(at)))
+        shape.captions.push_back(toScene(at));
+    }
+    shapes.push_back(shape);
+    inner = band.reach;
+  }
+  return shapes;
+}
+
+Patch rakingLanesOn(const Board& board, const std::vector<Pose>& targets, Length range,
+                    Angle spread) {
+  Patch lanes;
+  std::vector<Place> hexes;
+  const auto onTable = [&](Place place) { return board.contains(place); };
+  for (const Pose target : targets) {
+    const Point centre = board.centreOf(target.at);
+    if (board.hasHexes()) {
+      std::ranges::copy_if(board.placesIn(Rectangle{centre, centre}.grownBy(range), {}),
+                           std::back_inserter(hexes), [&](Place place) {
+                             return place != target.at && board.within(target.at, place, range) &&
+                                    liesAlongKeel(board, target, place, spread) &&
+                                    std::ranges::count(hexes, place) == 0;
+                           });
+      continue;
+    }
+    for (const Heading along : {target.heading, target.heading + halfCircle}) {
+      QPolygonF lane{toScene(centre)};
+      for (int degrees = -spread.degrees; degrees <= spread.degrees; ++degrees)
+        lane << farthestAlong(board, {target.at, along + Angle{degrees}}, range, onTable);
+      lanes.add(lane);
+    }
+  }
+  return board.hasHexes() ? Patch(board, hexes) : lanes;
+}
+
+void addRakes(const Battle& battle, const State& state, ShipId ship, Length range,
+              FireShape& shape) {
+  // Long guns reach across the table, and lanes so long would hide it.
+  const Length shown = std::min(range, battle.board().legalLength(centimetres(25)));
+  std::vector<Pose> targets;
+  for (const ShipId foe : foesOf(battle.table(), state, ship)) {
+    if (!state.ships[foe].isActive()) continue;
+    targets.push_back(state.ships[foe].pose);
+    if (battle.rules().previewShot(state, ship, {foe}).raking) shape.raked.push_back(foe);
+  }
+  shape.rakingLanes = rakingLanesOn(battle.board(), targets, shown, battle.rules().rakeSpread());
+}
+
 }  // namespace
 
 FireShape fireShapeOf(const Battle& battle, const State& state, ShipId ship) {
@@ -79,8 +142,11 @@ FireShape fireShapeOf(const Battle& battle, const State& state, ShipId ship) {
   if (batteries.empty()) return {};
   const Field& field = battle.table().field();
   const Pose pose = state.ships[ship].pose;
-  return field.board().hasHexes() ? fireShapeOnHexes(field, pose, batteries)
-                                  : fireShapeOnTable(field, pose, batteries);
+  FireShape shape = fireShapeFrom(field, pose, batteries);
+  shape.bands = bandShapesOf(field, pose, batteries.front());
+  if (battle.rules().rakeSpread() > Angle{})
+    addRakes(battle, state, ship, batteries.front().range, shape);
+  return shape;
 }
 
 Patch moveShapeOf(const Battle& battle, const State& state, ShipId ship) {
@@ -103,8 +169,10 @@ Patch moveShapeOf(const Battle& battle, const State& state, ShipId ship) {
   QPolygonF inner;
   for (int degrees = -helm.turn.degrees; degrees <= helm.turn.degrees; ++degrees) {
     const Pose ray{pose.at, pose.heading + Angle{degrees}};
-    outer << farthestAlong(board, ray, helm.most, reachable);
-    inner.prepend(farthestAlong(board, ray, helm.least, reachable));
+    const Helm reach = battle.rules().reachToward(state, ship, {degrees});
+    if (reach.most == Length{}) continue;
+    outer << farthestAlong(board, ray, reach.most, reachable);
+    inner.prepend(farthestAlong(board, ray, reach.least, reachable));
   }
   return Patch(outer + inner);
 }

@@ -7,10 +7,24 @@
 // or ray, so they cannot disagree with it.
 namespace hexfleet {
 
+/// The part of a ship's field of fire where a die needs this roll or less.
+struct BandShape {
+  Patch patch;
+  int needed = 0;
+  /// In the middle of the band, in each arc that has guns.
+  std::vector<QPointF> captions;
+};
+
 struct FireShape {
   /// In range and arc, and in sight or not.
   Patch lit;
   Patch shadow;
+  /// Nearest first.
+  std::vector<BandShape> bands;
+  /// The places within her range from which she would rake an enemy.
+  Patch rakingLanes;
+  /// The enemies that she rakes from where she is.
+  std::vector<ShipId> raked;
 };
 
 FireShape fireShapeOf(const Battle& battle, const State& state, ShipId ship);

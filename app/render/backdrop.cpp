@@ -4,6 +4,7 @@
 
 #include "app/render/label.h"
 #include "app/render/scene_units.h"
+#include "app/render/wind_painter.h"
 #include "hexfleet/core/random.h"
 
 namespace hexfleet {
@@ -26,9 +27,8 @@ void paintStars(QPainter& painter, const QRectF& table, const Look& look, const 
   }
 }
 
-void paintWindRose(QPainter& painter, const QRectF& table, const Look& look) {
-  const double radius = std::min(table.width(), table.height()) * 0.07;
-  const QPointF centre = table.bottomRight() - QPointF(radius, radius) * 1.5;
+void paintWindRose(QPainter& painter, const Board& board, const Look& look) {
+  const auto [radius, centre] = ChartRose(board);
   const QColor colour = mixed(look.faint, look.ground, 0.25);
   painter.setPen(look.pen(colour, 0.25, 1));
   painter.setBrush(Qt::NoBrush);
@@ -56,7 +56,7 @@ void paintBackdrop(QPainter& painter, const Board& board, const Look& look, cons
     painter.fillRect(table & exposed, look.ground);
   }
   if (look.isDark()) paintStars(painter, table, look, exposed);
-  if (look.theatre == Theatre::Sea) paintWindRose(painter, table, look);
+  if (look.theatre == Theatre::Sea) paintWindRose(painter, board, look);
 }
 
 }  // namespace hexfleet

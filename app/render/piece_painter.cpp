@@ -4,6 +4,7 @@
 #include "app/render/label.h"
 #include "app/render/momentum_painter.h"
 #include "app/render/scene_units.h"
+#include "app/render/wind_painter.h"
 
 namespace hexfleet {
 namespace {
@@ -26,7 +27,8 @@ QPolygonF counterOutline(SideId side, double radius) {
 PiecePainter::PiecePainter(const Battle& battle, const Look& look)
     : table_(battle.table()),
       look_(look),
-      sharesHexes_(battle.ruleSet().hasMomentum && battle.board().hasHexes()) {
+      sharesHexes_(battle.ruleSet().hasMomentum && battle.board().hasHexes()),
+      rig_(battle, look.medium, look.style) {
   for (const ShipId ship : table_.ships())
     art_.add(Art::ofShip(table_.scenario(), ship, look.style));
 }
@@ -71,13 +73,16 @@ double PiecePainter::markerRadius() const { return 0.24 * table_.board().hexWidt
 double PiecePainter::hullSize(const QPainter& painter, ShipId ship) const {
   if (table_.board().hasHexes()) return 2.15 * radiusOf(ship);
   // A miniature overhangs its base, and more so when the screen would make it a speck.
-  constexpr double fewestPixels = 30;
+  // Rigging takes more pixels to read than a bare hull.
+  const bool isRigged = rig_.planOf(ship).hull > 0;
+  const double fewestPixels = isRigged ? 40 : 30;
   const double legible = look_.medium == Medium::Screen ? fewestPixels * pixelSize(painter) : 0;
-  return std::clamp(legible, 3 * radiusOf(ship), 4 * radiusOf(ship));
+  return std::clamp(legible, 3 * radiusOf(ship), (isRigged ? 5.6 : 4) * radiusOf(ship));
 }
 
-void PiecePainter::paintHull(QPainter& painter, ShipId ship, const Stance& stance) const {
-  const SideId side = table_.sideOf(ship);
+void PiecePainter::paintHull(QPainter& painter, ShipId ship, const Stance& stance,
+                             const State* scene) const {
+  const SideId side = scene != nullptr ? holderOf(table_, *scene, ship) : table_.sideOf(ship);
   const double size = hullSize(painter, ship);
   const PainterScope scope(painter);
   painter.setOpacity(painter.opacity() * stance.opacity);
@@ -89,6 +94,9 @@ void PiecePainter::paintHull(QPainter& painter, ShipId ship, const Stance& stanc
       QTransform::fromTranslate(stance.at.x(), stance.at.y()).rotate(stance.degrees);
   painter.drawPolygon(placed.map(counterOutline(side, radiusOf(ship))));
   art_[ship].draw(painter, look_.medium, stance.at, size, stance.degrees);
+  rig_.paint(painter, ship, scene != nullptr ? scene->ships[ship] : Ship{},
+             scene != nullptr ? scene->wind : std::nullopt, stance.at, size, stance.degrees);
+  if (scene != nullptr && scene->ships[ship].status == Status::Struck) return;
   // An arrowhead off the bow shows the heading at any zoom.
   painter.setPen(Qt::NoPen);
   painter.setBrush(look_.isDark() ? mixed(look_.side[side], Qt::white, 0.6) : look_.side[side]);
@@ -97,10 +105,26 @@ void PiecePainter::paintHull(QPainter& painter, ShipId ship, const Stance& stanc
                            bearingStep(0, 0.53 * size), bearingStep(-17, 0.49 * size)}));
 }
 
+void PiecePainter::paintBoats(QPainter& painter, const State& scene, const Boat& boats,
+                              QPointF at) const {
+  const QLineF way(at, toScene(table_.board(), scene.ships[boats.target].pose.at));
+  const double degrees = 90 - way.angle();
+  const double size = 0.55 * hullSize(painter, boats.ship);
+  const Art art{"markers/boat", look_.hull[table_.sideOf(boats.ship)], look_.style};
+  // One for each party, in line abreast.
+  for (int party = 0; party < boats.parties; ++party) {
+    art.draw(painter, look_.medium,
+             at + bearingStep(degrees + 90, 0.55 * size * (party - (boats.parties - 1) / 2.0)),
+             size, degrees);
+  }
+}
+
 double PiecePainter::captionSize(const QPainter& painter) const {
   const double width = table_.board().hexWidth().millimetres();
+  // With no hexes to stay inside, small ones are no reason for small print.
+  const double room = table_.board().hasHexes() ? width : std::max(width, inches(2).millimetres());
   return look_.medium == Medium::Screen
-             ? std::clamp(10.5 * pixelSize(painter), 0.14 * width, 0.36 * width)
+             ? std::clamp(10.5 * pixelSize(painter), 0.14 * width, 0.36 * room)
              : 1.2 * look_.smallPrint() * width;
 }
 
@@ -111,8 +135,12 @@ void PiecePainter::paintNames(QPainter& painter,
   for (const auto& [ship, stance] : shown)
     taken << squareAround(stance.at, 0.42 * hullSize(painter, ship));
   for (const auto& [ship, stance] : shown) {
-    const Label name{QString::fromStdString(table_.scenario().ships[ship].name), size,
-                     look_.side[table_.sideOf(ship)], withAlpha(look_.ground, 185)};
+    const Label name{QString::fromStdString(table_.scenario().ships[ship].name),
+                     size,
+                     look_.side[table_.sideOf(ship)],
+                     withAlpha(look_.ground, 185),
+                     false,
+                     18};
     const double across = (hullSize(painter, ship) + name.width() + size) / 2;
     const double down = hullSize(painter, ship) / 2 + size;
     // A name goes on the first side that is free. In a crowd it is left to the fleet list.
@@ -142,7 +170,8 @@ void PiecePainter::paintDamage(QPainter& painter, ShipId id, const Ship& ship,
         stance.at + bearingStep(stance.degrees + middleOf(turret).degrees, 0.21 * size),
         0.1 * size));
   }
-  if (look_.theatre == Theatre::Sea) {
+  const int factors = rig_.planOf(id).hull;
+  if (look_.theatre == Theatre::Sea && factors == 0) {
     constexpr int mostSplashes = 6;
     for (int hit = 0; hit < std::min(ship.hits, mostSplashes); ++hit) {
       const int pair = hit / 2;
@@ -156,8 +185,10 @@ void PiecePainter::paintDamage(QPainter& painter, ShipId id, const Ship& ship,
   // Never over the arrowhead.
   const bool headsSouth = std::abs(std::remainder(stance.degrees - 180, 360)) < 40;
   const QPointF at = stance.at + QPointF(0, size * (headsSouth ? -0.46 : 0.46));
-  paintPips(painter, at, captionSize(painter) * 0.5, ship.hits, table_.profile(id).damage,
-            look_.text, look_.ground);
+  const int damage = table_.profile(id).damage;
+  const int pips = factors > 0 ? factors : damage;
+  paintPips(painter, at, captionSize(painter) * (factors > 0 ? 0.4 : 0.5),
+            ship.hits * pips / damage, pips, look_.text, look_.ground);
 }
 
 void PiecePainter::paintInsignia(QPainter& painter, const State& scene, ShipId id,
@@ -184,9 +215,12 @@ void PiecePainter::paintAll(QPainter& painter, const State& scene, bool captions
   painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
   std::vector<std::pair<ShipId, Stance>> shown;
   for (const ShipId id : table_.ships()) {
-    if (scene.ships[id].isActive()) shown.emplace_back(id, stanceOf(scene, id));
+    if (scene.ships[id].isAfloat()) shown.emplace_back(id, stanceOf(scene, id));
   }
+  if (scene.wind) paintWindOnChart(painter, table_.board(), look_, *scene.wind);
   paintShips(painter, scene, shown, captions);
+  for (const Boat& boats : scene.boats)
+    paintBoats(painter, scene, boats, toScene(table_.board(), boats.at));
   for (const Marker& marker : scene.markers) paintMarker(painter, marker, stanceOf(scene, marker));
 }
 
@@ -197,7 +231,7 @@ void PiecePainter::paintShips(QPainter& painter, const State& scene,
     paintVelocity(painter, look_, table_.board(), table_.sideOf(id), stance.at,
                   scene.ships[id].velocity);
   if (captions) paintNames(painter, shown);
-  for (const auto& [id, stance] : shown) paintHull(painter, id, stance);
+  for (const auto& [id, stance] : shown) paintHull(painter, id, stance, &scene);
   for (const auto& [id, stance] : shown) {
     if (!captions) break;
     const PainterScope scope(painter);

@@ -4,6 +4,7 @@
 
 #include "app/render/art.h"
 #include "app/render/look.h"
+#include "app/render/rig_painter.h"
 
 namespace hexfleet {
 
@@ -27,8 +28,11 @@ class PiecePainter {
   double radiusOf(ShipId ship) const;
   double markerRadius() const;
 
-  /// The counter and the silhouette.
-  void paintHull(QPainter& painter, ShipId ship, const Stance& stance) const;
+  /// The counter and the silhouette: as she is in the scene, or without one as she was built.
+  void paintHull(QPainter& painter, ShipId ship, const Stance& stance,
+                 const State* scene = nullptr) const;
+  /// Heading for their target, from a point that may be between two of their places.
+  void paintBoats(QPainter& painter, const State& scene, const Boat& boats, QPointF at) const;
   /// Names go under every hull, and damage over.
   void paintShips(QPainter& painter, const State& scene,
                   const std::vector<std::pair<ShipId, Stance>>& shown, bool captions = true) const;
@@ -46,6 +50,7 @@ class PiecePainter {
   const Table& table_;
   Look look_;
   bool sharesHexes_;
+  RigPainter rig_;
   IdList<ShipId, Art> art_;
 };
 

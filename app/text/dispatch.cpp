@@ -46,14 +46,16 @@ QString Dispatch::gunnery(std::span<const Event> events, SideId side) const {
   int attacks = 0;
   std::map<ShipId, int> hits;
   const auto count = [&](ShipId target, int scored) {
-    if (!target || table_.sideOf(target) == side) return;
+    if (!target) return;
     ++attacks;
     if (scored > 0) hits[target] += scored;
   };
   for (const Event& event : events) {
-    if (const auto* fire = std::get_if<events::Fire>(&event))
+    if (const auto* fire = std::get_if<events::Fire>(&event);
+        fire != nullptr && table_.sideOf(fire->ship) == side)
       count(fire->target.ship, fire->dice.hits);
-    if (const auto* strike = std::get_if<events::Strike>(&event))
+    if (const auto* strike = std::get_if<events::Strike>(&event);
+        strike != nullptr && table_.sideOf(strike->target) != side)
       count(strike->target, strike->dice.hits);
   }
   if (attacks == 0) return {};

@@ -20,7 +20,10 @@ ShipId shipOfRow(const QModelIndex& index) { return {index.data(ShipRole).toInt(
 class ShipRowDelegate : public QStyledItemDelegate {
  public:
   ShipRowDelegate(const Battle& battle, const State& table, QObject* parent)
-      : QStyledItemDelegate(parent), battle_(battle), table_(table) {
+      : QStyledItemDelegate(parent),
+        battle_(battle),
+        table_(table),
+        rig_(battle, Medium::Screen, Style::Colour) {
     for (const ShipId ship : battle.table().ships())
       art_.add(Art::ofShip(battle.scenario(), ship, Style::Colour));
   }
@@ -54,7 +57,9 @@ class ShipRowDelegate : public QStyledItemDelegate {
     const bool isReady =
         ship.isActive() &&
         (!ship.activated || table_.grant.unit == battle_.rules().leadOf(table_, id));
-    const int damage = battle_.table().profile(id).damage;
+    // A sailing ship's pips are her hull factors.
+    const int mostHits = battle_.table().profile(id).damage;
+    const int damage = rig_.planOf(id).hull > 0 ? rig_.planOf(id).hull : mostHits;
     const int iconSize = option.rect.height() - 6;
     const double pips = ship.isActive() ? pipsWidth(8, damage) : 0;
     const QRect words = option.rect.adjusted(iconSize + 14, 5, -8, -5);
@@ -66,19 +71,20 @@ class ShipRowDelegate : public QStyledItemDelegate {
     if (ship.isActive()) {
       paintPips(*painter,
                 {words.right() - pips / 2, words.top() + option.fontMetrics.height() / 2.0}, 8,
-                ship.hits, damage, theme::text, theme::panel);
+                ship.hits * damage / mostHits, damage, theme::text, theme::panel);
     }
     const double dimmed = ship.isActive() ? 0.55 : 0.25;
     painter->setOpacity(isReady ? 1 : dimmed);
-    art_[id].draw(*painter, Medium::Screen,
-                  QPointF(option.rect.left() + 7 + iconSize / 2.0, option.rect.center().y() + 1),
-                  iconSize, 45);
+    const QPointF icon(option.rect.left() + 7 + iconSize / 2.0, option.rect.center().y() + 1);
+    art_[id].draw(*painter, Medium::Screen, icon, iconSize, 45);
+    rig_.paint(*painter, id, ship, {}, icon, iconSize, 45);
     paintBadge(*painter, option.rect.topLeft() + QPointF(10, 10), 5, badgeOf(battle_.table(), id));
   }
 
  private:
   const Battle& battle_;
   const State& table_;
+  RigPainter rig_;
   IdList<ShipId, Art> art_;
 };
 

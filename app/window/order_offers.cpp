@@ -3,7 +3,9 @@
 namespace hexfleet {
 namespace {
 
-bool isGivenElsewhere(const Order& order) {
+bool isGivenElsewhere(const Order& order, const Grant& grant) {
+  // There is nowhere to point for staying put, and a ship that owes a move cannot just be done.
+  if (order == Order::move({}) && grant.owesMove) return false;
   constexpr std::array onTheBoardOrOnCards{Verb::Move, Verb::Deploy, Verb::Objective,
                                            Verb::Play, Verb::March,  Verb::Discard};
   return std::ranges::count(onTheBoardOrOnCards, order.verb) > 0 ||
@@ -54,11 +56,12 @@ QList<Offer> OrderOffers::of(Session& session, OrderTool& tool) {
   for (const Order& order : orders) {
     Order untargeted = order;
     untargeted.target = {};
-    if (isGivenElsewhere(order) || (order.ship && order.ship != tool.selected()) ||
+    if (isGivenElsewhere(order, game.state().grant) ||
+        (order.ship && order.ship != tool.selected()) ||
         std::ranges::count(armable, untargeted) > 0)
       continue;
     Offer offer = offerOf(game, tool, order);
-    if (order.target) {
+    if (order.target && order.verb != Verb::Board) {
       armable.push_back(untargeted);
       offer.lit = tool.attack() == untargeted;
       offer.action = [&tool, attack = offer.lit ? OrderTool::plainFire : untargeted] {

@@ -3,7 +3,6 @@
 #include "hexfleet/core/losses.h"
 
 namespace hexfleet {
-namespace {
 
 void retellBoats(const events::Boats& news, State& scene) {
   const auto known = std::ranges::find(scene.boats, news.boat.ship, &Boat::ship);
@@ -15,8 +14,6 @@ void retellBoats(const events::Boats& news, State& scene) {
     scene.boats.push_back(news.boat);
   }
 }
-
-}  // namespace
 
 void retell(const Table& table, const Event& event, State& scene) {
   std::visit(

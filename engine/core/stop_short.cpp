@@ -42,4 +42,23 @@ std::vector<Length> stopShort(const Table& table, const State& state, std::vecto
   }
 }
 
+void moveTogether(const Table& table, const Motion& motion, const Context& context,
+                  const std::vector<Declaration>& movers) {
+  std::vector<Length> runs;
+  runs.reserve(movers.size());
+  for (const Declaration& mover : movers) runs.push_back(mover.order.course.length());
+  const auto trackFor = [&](std::size_t mover, Length limit) {
+    const auto& [ship, order] = movers[mover];
+    return trackOf(table.board(), context.state.ships[ship].pose, cutShort(order.course, limit));
+  };
+  const std::vector<Length> limits =
+      stopShort(table, context.state, runs, [&](std::size_t mover, Length limit) {
+        return std::vector<Passage>{{movers[mover].unit, trackFor(mover, limit)}};
+      });
+  for (std::size_t mover = 0; mover < movers.size(); ++mover) {
+    if (limits[mover] < runs[mover]) context.report(events::StoppedShort{movers[mover].unit});
+    motion.travel(context, movers[mover].unit, trackFor(mover, limits[mover]));
+  }
+}
+
 }  // namespace hexfleet

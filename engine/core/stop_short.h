@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "hexfleet/core/motion.h"
 #include "hexfleet/core/rules.h"
 
 namespace hexfleet {
@@ -18,5 +19,9 @@ using UnitWays = std::function<std::vector<Passage>(std::size_t unit, Length lim
 /// order in which they are listed cannot matter.
 std::vector<Length> stopShort(const Table& table, const State& state, std::vector<Length> runs,
                               const UnitWays& waysOf);
+
+/// Carries out the move orders of single ships at once, each as far as `stopShort` lets it go.
+void moveTogether(const Table& table, const Motion& motion, const Context& context,
+                  const std::vector<Declaration>& movers);
 
 }  // namespace hexfleet

@@ -5,12 +5,14 @@ namespace hexfleet {
 RuleSet skirmishRuleSet();
 RuleSet ironcladRuleSet();
 RuleSet driftRuleSet();
+RuleSet sailRuleSet();
 
 const std::vector<RuleSet>& ruleSets() {
   static const std::vector<RuleSet> sets{
       skirmishRuleSet(),
       ironcladRuleSet(),
       driftRuleSet(),
+      sailRuleSet(),
   };
   return sets;
 }

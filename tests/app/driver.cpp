@@ -118,13 +118,18 @@ void Driver::give(const Order& order) {
   } else if (order.verb == Verb::Play || order.verb == Verb::March || order.verb == Verb::Discard) {
     clickCard(order.card);
     if (!isGiven()) clickButton(label);
+  } else if (order == Order::move({}) && before.wind) {
+    clickButton(before.grant.owesMove ? label : "Done");
+    QVERIFY(isGiven());
+    return;
   } else if (order.verb == Verb::Move) {
     giveMove(order);
   } else {
     if (order.ship) clickShip(order.ship);
     const bool isPlainShot = order.verb == Verb::Fire && order.target;
     if (!isGiven() && !isPlainShot) clickButton(label);
-    if (order.target) click(page().view().mapFromScene(page().tool().pointOf(order.target)));
+    if (order.target && !isGiven())
+      click(page().view().mapFromScene(page().tool().pointOf(order.target)));
   }
   QVERIFY2(isGiven(), formatOrder(battle.scenario(), order).c_str());
   QVERIFY(game().history().orders[played].order.verb == order.verb);

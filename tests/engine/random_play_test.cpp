@@ -52,11 +52,13 @@ class RandomPlayTest : public QObject {
       QCOMPARE(scene.ships[id].hits, ship.hits);
       QVERIFY(scene.ships[id].velocity == ship.velocity);
       QCOMPARE(scene.ships[id].wrecks, ship.wrecks);
+      QVERIFY(scene.ships[id].captured == ship.captured && scene.ships[id].rigging == ship.rigging);
     }
     for (const LeaderId leader : scene.posts.ids()) {
       QVERIFY(scene.posts[leader].ship == game.state().posts[leader].ship);
     }
     QCOMPARE(scene.markers.size(), game.state().markers.size());
+    QVERIFY(scene.wind == game.state().wind && scene.boats == game.state().boats);
     QVERIFY(scene.pointsLost == game.state().pointsLost);
   }
 
@@ -64,7 +66,7 @@ class RandomPlayTest : public QObject {
     const Table& table = game.battle().table();
     for (const ShipId id : table.ships()) {
       const Ship& ship = game.state().ships[id];
-      if (!ship.isActive() || !table.profile(id).isMobile()) continue;
+      if (!ship.isAfloat() || !table.profile(id).isMobile()) continue;
       QVERIFY(table.field().isOpen(ship.pose.at));
       QVERIFY(game.battle().ruleSet().hasMomentum ||
               !table.occupant(game.state(), id, ship.pose.at));

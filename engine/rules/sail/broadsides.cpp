@@ -1,0 +1,260 @@
+#include "hexfleet/rules/sail/broadsides.h"
+
+#include <algorithm>
+
+#include "hexfleet/core/attack.h"
+#include "hexfleet/core/leaders.h"
+#include "hexfleet/core/losses.h"
+
+namespace hexfleet::sail {
+namespace {
+
+constexpr int easiestRoll = 3;
+constexpr int rollsNeeded = 4;
+constexpr int salvoSizes = limits::diceARoll + 1;
+// None, each count of command dice, and a rake.
+constexpr int rerollKinds = limits::rerollsAGrant + 2;
+
+std::vector<Odds> oddsOfEverySalvo() {
+  std::vector<Odds> table;
+  for (int kind = 0; kind < rerollKinds; ++kind) {
+    for (int needed = easiestRoll; needed <= 6; ++needed) {
+      const double each = (7 - needed) / 6.0;
+      for (int dice = 0; dice < salvoSizes; ++dice) {
+        table.push_back(kind == rerollKinds - 1 ? Odds::ofSuccesses(dice, each * (2 - each))
+                                                : Odds::withRerolls(dice, each, kind));
+      }
+    }
+  }
+  return table;
+}
+
+FixedList<RangeBand, 3> bandsOfGunClass(const Board& board, int gunClass) {
+  constexpr std::array ranges{50, 45, 40, 30, 20, 15};
+  const bool carronades = gunClass + 1 == std::ssize(ranges);
+  const Length range = centimetres(ranges[gunClass]);
+  return {{board.legalLength(centimetres(5)), carronades ? 3 : 4},
+          {board.legalLength(range / 2), 5},
+          {board.legalLength(range), 6}};
+}
+
+Rolls rollRake(const Context& context, ShipId ship, const Salvo& salvo) {
+  Rolls rolls = context.dice.rollMany(salvo.dice);
+  events::Reroll again{.ship = ship, .raking = true};
+  for (std::uint8_t& roll : rolls) {
+    if (roll >= salvo.needed) continue;
+    again.before.push_back(roll);
+    roll = static_cast<std::uint8_t>(context.dice.roll());
+    again.after.push_back(roll);
+  }
+  if (!again.before.empty()) context.report(again);
+  return rolls;
+}
+
+}  // namespace
+
+const Odds& Salvo::odds() const {
+  static const std::vector<Odds> table = oddsOfEverySalvo();
+  const int kind = raking ? rerollKinds - 1 : rerolls;
+  return table[(kind * rollsNeeded + needed - easiestRoll) * salvoSizes + dice];
+}
+
+Salvo Gunlayer::salvo(Pose from, Pose target) const {
+  const Board& board = field->board();
+  if (!board.within(from.at, target.at, bands.back().reach)) return {};
+  const Arc arc = board.arcOf(from, target.at);
+  if (dice[static_cast<int>(arc)] == 0 || !field->sees(from.at, target.at)) return {};
+  const RangeBand* band = bands.begin();
+  while (!board.within(from.at, target.at, band->reach)) ++band;
+  const Arc exposed = board.arcOf(target, from.at);
+  return salvoInto(arc, band->needed,
+                   (exposed == Arc::Fore || exposed == Arc::Aft) &&
+                       liesAlongKeel(board, target, from.at, rakingSpread));
+}
+
+Broadsides::Broadsides(const Table& table, const Vessels& vessels, Layout& layout)
+    : table_(table),
+      vessels_(vessels),
+      rakeRule_(layout.rule("rake")),
+      criticalRule_(layout.rule("critical")),
+      strikeRule_(layout.rule("strike")) {
+  for (const ShipId ship : table.ships())
+    bands_.add(bandsOfGunClass(table.board(), vessels[ship].gunClass));
+}
+
+Gunlayer Broadsides::layer(const State& state, ShipId ship, ShipId target) const {
+  const Vessel& vessel = vessels_[ship];
+  const Grant grant = state.grant.unit == ship ? state.grant : Grant{};
+  Gunlayer layer{.field = &table_.field(),
+                 .bands = bands_[ship],
+                 .lightChasers = vessel.lightChasers,
+                 .rerolls = grant.rerolls};
+  if (state.ships[ship].isYielded()) return layer;
+  const int extra = vessel.rate - vessels_[target].rate -
+                    (vessel.crewNeeds == poorCrewNeeds ? 1 : 0) + grant.bonusDice +
+                    (ownLeaderAboard(table_, state, ship) ? 1 : 0);
+  for (const Arc arc : allArcs) {
+    const int guns = vessels_.guns(state, ship, arc);
+    if (guns == 0) continue;
+    const int dice = std::clamp(guns + extra, 1, limits::diceARoll);
+    layer.dice[static_cast<int>(arc)] =
+        state.ships[ship].rigging.drive == Drive::FullSail ? (dice + 1) / 2 : dice;
+  }
+  return layer;
+}
+
+Salvo Broadsides::salvo(const State& state, ShipId ship, Target target) const {
+  if (checkSides(state, ship, target)) return {};
+  return layer(state, ship, target.ship)
+      .salvo(state.ships[ship].pose, state.ships[target.ship].pose);
+}
+
+Refusal Broadsides::checkSides(const State& state, ShipId ship, Target target) const {
+  if (!target.ship) return Text("sail", "Name the ship to fire at.");
+  const Ship& victim = state.ships[target.ship];
+  if (!victim.isAfloat()) return Text("activation", "%1 is not on the table.").with(target.ship);
+  if (!victim.isActive())
+    return Text("sail", "%1 has struck. She may be boarded, but not fired on.").with(target.ship);
+  if (holderOf(table_, state, target.ship) == holderOf(table_, state, ship))
+    return Text("sail", "A ship fires only at the enemy.");
+  if (state.ships[ship].isYielded())
+    return Text("sail", "No one mans the guns of %1: she has struck or is a prize.").with(ship);
+  return {};
+}
+
+Refusal Broadsides::check(const State& state, ShipId ship, Target target) const {
+  if (Refusal refusal = checkSides(state, ship, target)) return refusal;
+  if (salvo(state, ship, target).dice > 0) return {};
+  if (batteries(state, ship).empty()) return Text("sail", "%1 has no guns.").with(ship);
+  const Board& board = table_.board();
+  const Pose pose = state.ships[ship].pose;
+  const Place at = state.ships[target.ship].pose.at;
+  if (!board.within(pose.at, at, rangeOf(ship))) {
+    return Text("sail", "Out of range: the target is %1 away, and %2 fires up to %3.")
+        .with(board.distance(pose.at, at), ship, rangeOf(ship));
+  }
+  if (const Arc arc = board.arcOf(pose, at); vessels_.guns(state, ship, arc) == 0)
+    return Text("arcs", "Out of arc: the target is in the %1 arc, where %2 has no guns.")
+        .with(arc, ship);
+  return Text("sight", "No line of sight: terrain is in the way.");
+}
+
+std::vector<Battery> Broadsides::batteries(const State& state, ShipId ship) const {
+  ArcSet arcs;
+  for (const Arc arc : allArcs) {
+    if (vessels_.guns(state, ship, arc) > 0) arcs.add(arc);
+  }
+  if (arcs == ArcSet() || state.ships[ship].isYielded()) return {};
+  return {{arcs, rangeOf(ship), bands_[ship]}};
+}
+
+std::vector<Phrase> Broadsides::describe(const State& state, ShipId ship, ShipId target,
+                                         const Salvo& salvo) const {
+  std::vector<Phrase> lines{Text("sail", "Hits on %1+").with(salvo.needed)};
+  if (salvo.raking) lines.emplace_back(Text("sail", "A rake: misses are rolled again"));
+  const int rates = vessels_[ship].rate - vessels_[target].rate;
+  if (rates > 0) lines.push_back(Text("sail", "At a lower rate: +%1").with(DiceCount{rates}));
+  if (rates < 0) lines.push_back(Text("sail", "At a higher rate: −%1").with(DiceCount{-rates}));
+  if (vessels_[ship].crewNeeds == poorCrewNeeds)
+    lines.emplace_back(Text("sail", "Poor crew: one die fewer"));
+  if (state.grant.unit == ship && state.grant.bonusDice > 0)
+    lines.push_back(Text("sail", "Orders: +%1").with(DiceCount{state.grant.bonusDice}));
+  if (ownLeaderAboard(table_, state, ship))
+    lines.emplace_back(Text("leaders", "Leader aboard: +1 attack"));
+  if (state.ships[ship].rigging.drive == Drive::FullSail)
+    lines.emplace_back(Text("sail", "Full sail: dice halved"));
+  if (salvo.rerolls > 0 && !salvo.raking)
+    lines.push_back(
+        Text("activation", "Command dice: re-roll up to %1").with(DiceCount{salvo.rerolls}));
+  if (salvo.light) lines.emplace_back(Text("sail", "A light gun: it scores only criticals"));
+  lines.push_back(Text("sail", "Chance of a critical: %1").with(Chance{salvo.criticalChance()}));
+  return lines;
+}
+
+Shot Broadsides::preview(const State& state, ShipId ship, Target target) const {
+  Shot shot{.refusal = check(state, ship, target)};
+  if (!target.ship || !state.ships[target.ship].isAfloat()) return shot;
+  const Pose pose = state.ships[ship].pose;
+  const Place at = state.ships[target.ship].pose.at;
+  shot.range = table_.board().distance(pose.at, at);
+  shot.arc = table_.board().arcOf(pose, at);
+  shot.sight = table_.field().sees(pose.at, at);
+  if (shot.refusal) return shot;
+  const Salvo dice = salvo(state, ship, target);
+  shot.dice = dice.dice;
+  shot.modifiers = describe(state, ship, target.ship, dice);
+  shot.hits = dice.damage();
+  shot.raking = dice.raking;
+  return shot;
+}
+
+Volley Broadsides::fire(const Context& context, ShipId ship, ShipId target) const {
+  const Salvo dice = salvo(context.state, ship, {target});
+  if (dice.raking) context.note(rakeRule_);
+  events::Exchange exchange{.attack = dice.raking
+                                          ? rollRake(context, ship, dice)
+                                          : rollAttack(context, ship, dice.dice, dice.needed),
+                            .needed = dice.needed};
+  exchange.hits = dice.light ? 0 : countAtLeast(exchange.attack, dice.needed);
+  context.state.ships[ship].record(Deed::Fired);
+  const events::Fire shot{
+      .ship = ship, .target = {target}, .dice = exchange, .raking = dice.raking};
+  context.report(shot);
+  return {shot, dice};
+}
+
+void Broadsides::land(const Context& context, const Volley& volley) const {
+  const ShipId target = volley.fire.target.ship;
+  const Ship& victim = context.state.ships[target];
+  const events::Exchange& dice = volley.fire.dice;
+  if (countAtLeast(dice.attack, dice.needed) == 0) return;
+  inflictHits(table_, context, target, dice.hits);
+  if (!victim.isActive()) return;
+  const bool critical = rollCritical(context, target, volley.salvo.criticalNeeds());
+  if (dice.hits == 0 && !critical) return;
+  context.state.ships[target].record(Deed::Hit);
+  pushBack(table_, context, target, context.state.ships[volley.fire.ship].pose.at, dice);
+  if (!victim.isActive() || !vessels_.wavers(context.state, target, victim.hits) ||
+      Vessels::passes(context, target, events::CrewTask::FightOn,
+                      vessels_.fightsOnWith(context.state, target, volley.fire.ship)))
+    return;
+  context.note(strikeRule_);
+  strikeShip(table_, context, target);
+}
+
+// A result that cannot apply to her costs a further factor instead.
+events::CriticalEffect Broadsides::effectOf(State& state, ShipId ship, int roll) const {
+  using Effect = events::CriticalEffect;
+  if (roll <= 2 && vessels_.masts(state, ship) > 0) return Effect::Mast;
+  if (roll == 3 && !vessels_.isRudderJammed(state, ship)) {
+    vessels_.setRudderJammed(state, ship, true);
+    return Effect::Rudder;
+  }
+  if (roll == 4 && vessels_.dismountChaser(state, ship)) return Effect::Chaser;
+  if (roll == 5 && vessels_.parties(state, ship) > 0) {
+    vessels_.sendParties(state, ship, 1);
+    return Effect::Party;
+  }
+  return Effect::Factor;
+}
+
+bool Broadsides::rollCritical(const Context& context, ShipId ship, int needed) const {
+  events::Critical critical{ship, context.dice.rollMany(1), needed};
+  if (critical.dice[0] >= needed) {
+    context.note(criticalRule_);
+    critical.dice.push_back(static_cast<std::uint8_t>(context.dice.roll()));
+    critical.effect = effectOf(context.state, ship, critical.dice[1]);
+  }
+  context.report(critical);
+  if (critical.effect == events::CriticalEffect::Mast) {
+    Rigging rigging = context.state.ships[ship].rigging;
+    ++rigging.mastsLost;
+    rigging.fouled = true;
+    Vessels::rerig(context, ship, events::RigChange::MastFalls, rigging);
+  }
+  if (critical.effect == events::CriticalEffect::Factor)
+    inflictHits(table_, context, ship, hitsAFactor);
+  return critical.effect != events::CriticalEffect::None;
+}
+
+}  // namespace hexfleet::sail

@@ -1,0 +1,208 @@
+#include "hexfleet/rules/sail/sail.h"
+
+#include <algorithm>
+
+#include "hexfleet/core/losses.h"
+#include "hexfleet/core/stop_short.h"
+
+namespace hexfleet::sail {
+
+Sail::Sail(const Table& table, Layout& layout)
+    : Rules(table),
+      motion_(table, layout),
+      weather_(table, layout),
+      vessels_(table, layout),
+      broadsides_(table, vessels_, layout),
+      boarders_(table, vessels_, layout),
+      master_(table, vessels_, broadsides_, boarders_),
+      ironsRule_(layout.rule("tack")),
+      clearRule_(layout.rule("clear_wreckage")),
+      driveRules_{layout.rule("battle_sail"), layout.rule("full_sail"), layout.rule("oars"),
+                  layout.rule("tow")} {}
+
+bool Sail::isSpent(const State& state) const {
+  const Grant& grant = state.grant;
+  if (grant.actions == 0) return true;
+  return grant.moves == 0 && !(grant.mayFire && hasTarget(state, grant.unit)) &&
+         choicesDue(state).empty();
+}
+
+bool Sail::hasTarget(const State& state, ShipId ship) const {
+  Orders attacks;
+  listAttacks(state, ship, attacks);
+  return !attacks.empty();
+}
+
+void Sail::listAttacks(const State& state, ShipId ship, Orders& orders) const {
+  for (const ShipId other : table().ships()) {
+    if (broadsides_.salvo(state, ship, {other}).dice > 0)
+      orders.push_back({.verb = Verb::Fire, .target = {other}});
+    if (const Order boarding{.verb = Verb::Board, .target = {other}};
+        !boarders_.check(state, ship, boarding))
+      orders.push_back(boarding);
+  }
+}
+
+void Sail::listOrders(const State& state, Orders& orders) const {
+  const Grant& grant = state.grant;
+  if (grant.moves > 0) {
+    std::vector<Move> moves;
+    listMoves(state, grant.unit, moves);
+    for (const Move& move : moves) orders.push_back(Order::move(move.course));
+    for (const Edge edge : allEdges) offer(state, {.verb = Verb::Withdraw, .edge = edge}, orders);
+  }
+  if (grant.mayFire && !(grant.owesMove && grant.actions == 1))
+    listAttacks(state, grant.unit, orders);
+  std::ranges::copy(choicesDue(state), std::back_inserter(orders));
+  offer(state, {.verb = Verb::Done}, orders);
+}
+
+Refusal Sail::check(const State& state, const Order& order) const {
+  const Grant& grant = state.grant;
+  if (isChoice(order.verb)) {
+    const Refusal refusal = checkChoiceIsDue(grant, order.verb);
+    return refusal ? refusal : checkChoice(state, grant.unit, order);
+  }
+  if (order.verb == Verb::Done) {
+    if (grant.owesMove)
+      return Text("sail", "%1 must move, or heave to, before her activation ends.")
+          .with(grant.unit);
+    return {};
+  }
+  if (grant.commandPhase) {
+    return Text(
+               "sail",
+               "This is a command phase. %1 may set sail or oars, lower boats or clear wreckage; she moves and fights in an action phase.")
+        .with(grant.unit);
+  }
+  if (order.verb == Verb::Move || order.verb == Verb::Withdraw) return checkMove(state, order);
+  if (order.verb == Verb::Fire || order.verb == Verb::Board) return checkAttack(state, order);
+  return Text("sail", "%1 is acting: move, fire, board, withdraw, or be done.").with(grant.unit);
+}
+
+Refusal Sail::checkMove(const State& state, const Order& order) const {
+  const ShipId ship = state.grant.unit;
+  if (state.grant.moves == 0)
+    return Text("activation", "%1 has no move left in this activation.").with(ship);
+  if (order.verb == Verb::Move) return seaway(state, ship).check(order.course);
+  if (exitFor(state, ship, order)) return {};
+  return Text("movement", "%1 may withdraw only over an edge that its move could take it past.")
+      .with(ship);
+}
+
+Refusal Sail::checkAttack(const State& state, const Order& order) const {
+  const Grant& grant = state.grant;
+  if (grant.movesOnly) return Text("activation", "%1 may only move now.").with(grant.unit);
+  if (!grant.mayFire)
+    return Text("sail", "%1 fires or boards only once in an activation.").with(grant.unit);
+  if (grant.owesMove && grant.actions == 1)
+    return Text("activation", "%1 still owes a move, and its last action is kept for that.")
+        .with(grant.unit);
+  return order.verb == Verb::Fire ? broadsides_.check(state, grant.unit, order.target)
+                                  : boarders_.check(state, grant.unit, order);
+}
+
+// An order that names no edge takes one that her side has a goal on, before any other.
+std::optional<Edge> Sail::exitFor(const State& state, ShipId ship, const Order& order) const {
+  const Seaway way = seaway(state, ship);
+  if (order.edge) return way.canLeaveBy(*order.edge) ? order.edge : std::nullopt;
+  const GoalKind kind = state.ships[ship].captured ? GoalKind::Prize : GoalKind::Exit;
+  for (const Goal& goal : table().scenario().goals) {
+    if (goal.kind == kind && goal.side == holderOf(table(), state, ship) &&
+        way.canLeaveBy(goal.edge))
+      return goal.edge;
+  }
+  for (const Edge edge : allEdges) {
+    if (way.canLeaveBy(edge)) return edge;
+  }
+  return std::nullopt;
+}
+
+Course Sail::courseMade(const Context& context, ShipId ship, const Course& course) const {
+  const std::optional<events::CrewTask> task = seaway(context.state, ship).testFor(course);
+  if (!task) return course;
+  context.note(ironsRule_);
+  return vessels_.passes(context, ship, *task) ? course : Course();
+}
+
+void Sail::apply(const Context& context, const Order& order) const {
+  State& state = context.state;
+  Grant& grant = state.grant;
+  const ShipId ship = grant.unit;
+  if (order.verb == Verb::Done) {
+    grant.actions = 0;
+    return;
+  }
+  if (isChoice(order.verb)) {
+    spendChoice(grant, order.verb);
+  } else if (order.verb == Verb::Move || order.verb == Verb::Withdraw) {
+    --grant.actions;
+    grant.moves = 0;
+    grant.owesMove = false;
+  } else {
+    --grant.actions;
+    grant.mayFire = false;
+    grant.fired = order.verb == Verb::Fire;
+  }
+  if (grant.sealed) {
+    state.declared.push_back({ship, order});
+    return;
+  }
+  switch (order.verb) {
+    case Verb::Move:
+      motion_.travel(
+          context, ship,
+          trackOf(board(), state.ships[ship].pose, courseMade(context, ship, order.course)));
+      break;
+    case Verb::Withdraw:
+      if (const auto edge = exitFor(state, ship, order)) withdrawShip(context, ship, *edge);
+      break;
+    case Verb::Fire:
+      broadsides_.land(context, broadsides_.fire(context, ship, order.target.ship));
+      break;
+    case Verb::Board: boarders_.apply(context, ship, order); break;
+    default: makeChoice(context, ship, order); break;
+  }
+}
+
+void Sail::coast(const Context& context, ShipId ship) const {
+  const Length distance =
+      seaway(context.state, ship).polar().on(context.state.ships[ship].pose.heading);
+  motion_.coast(context, ship, board().legalLength(distance / 2));
+}
+
+// Moves were plotted for the sail that each ship was under, so a new setting waits for them.
+void Sail::resolveMoves(const Context& context, std::span<const Declaration> moves) const {
+  std::vector<Declaration> movers;
+  for (const auto& [ship, order] : moves) {
+    if (isChoice(order.verb) && order.verb != Verb::Set) makeChoice(context, ship, order);
+  }
+  for (const auto& [ship, order] : moves) {
+    if (order.verb == Verb::Move)
+      movers.push_back({ship, Order::move(courseMade(context, ship, order.course))});
+    if (order.verb != Verb::Withdraw) continue;
+    if (const auto edge = exitFor(context.state, ship, order)) withdrawShip(context, ship, *edge);
+  }
+  moveTogether(table(), motion_, context, movers);
+  for (const auto& [ship, order] : moves) {
+    if (order.verb == Verb::Set && context.state.ships[ship].isActive())
+      makeChoice(context, ship, order);
+  }
+}
+
+// Boarders cross after the guns have fired, if their ship still has them and her colours.
+void Sail::resolveFire(const Context& context, std::span<const Declaration> shots) const {
+  std::vector<Volley> held;
+  for (const auto& [ship, order] : shots) {
+    if (order.verb == Verb::Fire)
+      held.push_back(broadsides_.fire(context, ship, order.target.ship));
+  }
+  for (const Volley& volley : held) broadsides_.land(context, volley);
+  for (const auto& [ship, order] : shots) {
+    if (order.verb == Verb::Board && context.state.ships[ship].isActive() &&
+        !boarders_.check(context.state, ship, order))
+      boarders_.apply(context, ship, order);
+  }
+}
+
+}  // namespace hexfleet::sail

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "hexfleet/core/motion.h"
+#include "hexfleet/rules/sail/boarders.h"
+#include "hexfleet/rules/sail/broadsides.h"
+#include "hexfleet/rules/sail/sailing_master.h"
+#include "hexfleet/rules/sail/seaway.h"
+#include "hexfleet/rules/sail/weather.h"
+
+namespace hexfleet::sail {
+
+/// Small-ship actions under canvas. A grant buys one move, one attack, and command choices.
+class Sail final : public Rules {
+ public:
+  Sail(const Table& table, Layout& layout);
+
+  // Moves and attacks: sail.cpp
+  void setUp(State& state) const override { state.wind = openingWind(table().scenario()); }
+  void beginTurn(const Context& context) const override { weather_.roll(context); }
+  void beginActivation(const Context& /*context*/) const override {}
+  bool isSpent(const State& state) const override;
+  void listOrders(const State& state, Orders& orders) const override;
+  Refusal check(const State& state, const Order& order) const override;
+  void apply(const Context& context, const Order& order) const override;
+  void moveMarkers(const Context& context) const override { boarders_.moveBoats(context); }
+  void coast(const Context& context, ShipId ship) const override;
+  void resolveMoves(const Context& context, std::span<const Declaration> moves) const override;
+  void resolveFire(const Context& context, std::span<const Declaration> shots) const override;
+  bool hasTarget(const State& state, ShipId ship) const override;
+
+  // Command choices: command_choices.cpp
+  bool hasCommandChoice(const State& state, ShipId ship) const override;
+
+  // What players are shown: sail_advice.cpp
+  Phrase prompt(const State& state) const override;
+  OrderHelp explain(const State& state, const Order& order) const override;
+  const Odds* shotOdds(const State& state, ShipId ship, Target target) const override;
+  const Odds& attackOdds(const State& state, ShipId ship, ShipId target) const override;
+  std::vector<CardLine> card(const State& state, ShipId ship) const override;
+  std::vector<Phrase> conditions(const State& state, ShipId ship) const override;
+
+  bool isBattery(const State& /*state*/, ShipId /*ship*/) const override { return false; }
+  const Script* script() const override { return &master_; }
+  Benefit benefit(const State& /*state*/, const Order& /*order*/) const override { return {}; }
+  SailPlan sailPlan(ShipId ship) const override {
+    return {vessels_[ship].hull, vessels_[ship].masts, vessels_[ship].lateen};
+  }
+  Angle rakeSpread() const override { return rakingSpread; }
+  Helm helm(const State& state, ShipId ship) const override { return seaway(state, ship).helm(); }
+  Helm reachToward(const State& state, ShipId ship, Angle bearing) const override {
+    return seaway(state, ship).reachToward(bearing);
+  }
+  Course steer(const State& state, ShipId ship, Point goal,
+               std::optional<Heading> facing) const override {
+    return seaway(state, ship).steer(goal, facing);
+  }
+  void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const override {
+    seaway(state, ship).listMoves(moves);
+  }
+  std::vector<Passage> previewMove(const State& state, ShipId ship,
+                                   const Order& order) const override {
+    return {motion_.passage(ship, trackOf(board(), state.ships[ship].pose, order.course))};
+  }
+  std::vector<Battery> batteries(const State& state, ShipId ship) const override {
+    return broadsides_.batteries(state, ship);
+  }
+  Shot previewShot(const State& state, ShipId ship, Target target) const override {
+    return broadsides_.preview(state, ship, target);
+  }
+
+ private:
+  Seaway seaway(const State& state, ShipId ship) const { return {table(), vessels_, state, ship}; }
+  Refusal checkMove(const State& state, const Order& order) const;
+  Refusal checkAttack(const State& state, const Order& order) const;
+  void listAttacks(const State& state, ShipId ship, Orders& orders) const;
+  std::optional<Edge> exitFor(const State& state, ShipId ship, const Order& order) const;
+  /// The course that she follows after any crew test for it.
+  Course courseMade(const Context& context, ShipId ship, const Course& course) const;
+
+  static bool isChoice(Verb verb);
+  static bool isChoiceFree(const Grant& grant);
+  static void spendChoice(Grant& grant, Verb verb);
+  /// Why the grant does not buy such a choice, if it does not.
+  static Refusal checkChoiceIsDue(const Grant& grant, Verb verb);
+  Refusal checkChoice(const State& state, ShipId ship, const Order& order) const;
+  Refusal checkDrive(const State& state, ShipId ship, Drive drive) const;
+  /// Those that the ship could make, whatever her grant.
+  Orders choicesOf(const State& state, ShipId ship) const;
+  /// Those that the open grant buys.
+  Orders choicesDue(const State& state) const;
+  void makeChoice(const Context& context, ShipId ship, const Order& order) const;
+
+  OrderHelp explainMove(const State& state, const Course& course) const;
+  OrderHelp explainDrive(const State& state, Drive drive) const;
+  OrderHelp explainBoarding(const State& state, const Order& order) const;
+
+  Motion motion_;
+  Weather weather_;
+  Vessels vessels_;
+  Broadsides broadsides_;
+  Boarders boarders_;
+  SailingMaster master_;
+  RuleId ironsRule_;
+  RuleId clearRule_;
+  std::array<RuleId, 4> driveRules_;
+};
+
+}  // namespace hexfleet::sail

@@ -1,0 +1,163 @@
+#include "hexfleet/rules/sail/sailing_master.h"
+
+#include <algorithm>
+
+#include "hexfleet/rules/sail/lookout.h"
+
+namespace hexfleet::sail {
+namespace {
+
+constexpr double decisiveScore = 100;
+// Where moving and firing are granted apart, the attack from a place is likely but not sure.
+constexpr double laterAttackShare = 0.7;
+// A choice must gain this much to be made, so that she does not change her sail every turn.
+constexpr double worthChanging = 0.005;
+
+/// The plans open to the ship that holds the grant.
+class SailingPlans {
+ public:
+  SailingPlans(const Lore& lore, const State& state, const Outlook& outlook)
+      : lore_(lore),
+        state_(state),
+        outlook_(outlook),
+        grant_(state.grant),
+        start_(state.ships[grant_.unit].pose),
+        lookout_(lore, state, grant_.unit, outlook) {}
+
+  /// Of ending a move there, without an attack.
+  double berthAfter(const Course& course, Pose end) const {
+    double worth = lookout_.berth(end) - riskOf(course);
+    // Lying still leaves her as far from her business as before, however the sums flatter it.
+    if (course == Course() &&
+        !lore_.table.board().within(start_.at,
+                                    lore_.table.board().placeAt(lookout_.mission().waypoint),
+                                    lookout_.mission().nearEnough)) {
+      worth -= lookout_.mission().urgency * (lookout_.polar().isRowed() ? 0.2 : 1.5);
+    }
+    return worth;
+  }
+
+  double attackAfter(Pose end) const {
+    if (grant_.commandPhase || (grant_.mayFire && grant_.actions > 1))
+      return lookout_.attackFrom(end);
+    return grant_.movesOnly ? laterAttackShare * lookout_.attackFrom(end) : 0;
+  }
+
+  double attackWorth(const Order& order) const {
+    if (order.verb == Verb::Fire) return lookout_.shotWorth(order.target.ship);
+    return lookout_.boardingWorth(order.target.ship,
+                                  lore_.boarders.partiesFor(state_, grant_.unit, order));
+  }
+
+  bool isBoundOver(std::optional<Edge> edge) const {
+    return lookout_.mission().takesAnyExit || (edge && edge == lookout_.mission().exit);
+  }
+
+  /// What a command choice adds to the best plan.
+  double gainOf(const Order& order) const {
+    switch (order.verb) {
+      case Verb::Set: return gainOfDrive(order.drive);
+      case Verb::Clear: return 1;
+      case Verb::Boats: return gainOfBoats(order);
+      default: break;
+    }
+    const Boat& boats = *Boarders::boatsOf(state_, grant_.unit);
+    return lore_.table.board().within(boats.at, state_.ships[boats.target].pose.at,
+                                      lore_.boarders.boatRange())
+               ? -1
+               : 0.1;
+  }
+
+ private:
+  double riskOf(const Course& course) const {
+    const Track track = trackOf(lore_.table.board(), start_, course);
+    std::vector<const Field::Body*> dangers;
+    for (int corner = 1; corner < track.path.size(); ++corner)
+      lore_.table.field().addDangersEntered(track.path[corner - 1], track.path[corner], dangers);
+    double hits = 0;
+    for (const Field::Body* body : dangers) hits += body->traits().danger.chance();
+    return hits * outlook_.worth[grant_.unit] / lore_.table.profile(grant_.unit).damage;
+  }
+
+  /// Of the best of a thin spread of her moves, with its attack and those to come.
+  double bestPlan() const {
+    std::vector<Move> moves;
+    Seaway(lore_.table, lore_.vessels, state_, grant_.unit).listMoves(moves);
+    constexpr std::size_t spread = 20;
+    const std::size_t stride = moves.size() / spread + 1;
+    double best = berthAfter({}, start_) + attackAfter(start_);
+    for (std::size_t i = 0; i < moves.size(); i += stride)
+      best = std::max(best, berthAfter(moves[i].course, moves[i].end) + attackAfter(moves[i].end));
+    return best + 2 * lookout_.gunneryAtStake();
+  }
+
+  double gainOfDrive(Drive drive) const {
+    State changed = state_;
+    changed.ships[grant_.unit].rigging.drive = drive;
+    // A tow is no match for any wind that she can use.
+    if (drive == Drive::Tow && lookout_.polar().canMove()) return -1;
+    if (!asSet_) asSet_ = bestPlan();
+    return SailingPlans(lore_, changed, outlook_).bestPlan() - *asSet_ - worthChanging;
+  }
+
+  // Boats are slow, so they go only to a ship that lies still, and that she cannot reach sooner.
+  double gainOfBoats(const Order& order) const {
+    const Board& board = lore_.table.board();
+    const ShipId target = order.target.ship;
+    const Ship& other = state_.ships[target];
+    if (Polar(board, lore_.vessels, state_, target).canMove() || lookout_.polar().isRowed()) {
+      if (other.isActive() || state_.ships[grant_.unit].rigging.drive == Drive::Oars) return -1;
+    }
+    const double pulls = ratio(board.distance(start_.at, other.pose.at), lore_.boarders.pull());
+    const double moves =
+        movesToReach(board, lookout_.polar(), start_, board.centreOf(other.pose.at),
+                     lore_.boarders.alongside(grant_.unit, target));
+    if (moves <= pulls) return -1;
+    const int parties = lore_.boarders.partiesFor(state_, grant_.unit, order);
+    return lookout_.boardingWorth(target, parties) / 2 - 0.1 * parties;
+  }
+
+  const Lore& lore_;
+  const State& state_;
+  const Outlook& outlook_;
+  const Grant& grant_;
+  Pose start_;
+  Lookout lookout_;
+  mutable std::optional<double> asSet_;
+};
+
+}  // namespace
+
+std::vector<double> SailingMaster::score(const State& state, const Orders& legal,
+                                         const Outlook& outlook) const {
+  const SailingPlans plans(lore_, state, outlook);
+  const Grant& grant = state.grant;
+  const Pose start = state.ships[grant.unit].pose;
+  const double staying = grant.moves > 0 ? plans.berthAfter({}, start) : 0;
+  std::vector<double> scores(legal.size(), staying - worthChanging / 2);
+  double bestBerth = staying;
+  for (std::size_t i = 0; i < legal.size(); ++i) {
+    if (legal[i].verb != Verb::Move) continue;
+    const Pose end = trackOf(lore_.table.board(), start, legal[i].course).end();
+    const double berth = plans.berthAfter(legal[i].course, end);
+    bestBerth = std::max(bestBerth, berth);
+    scores[i] = berth + plans.attackAfter(end);
+  }
+  for (std::size_t i = 0; i < legal.size(); ++i) {
+    const Order& order = legal[i];
+    if (order.verb == Verb::Fire || order.verb == Verb::Board)
+      scores[i] = plans.attackWorth(order) + (grant.actions > 1 ? bestBerth : staying);
+    if (order.verb == Verb::Withdraw)
+      scores[i] = plans.isBoundOver(order.edge) ? decisiveScore : -decisiveScore;
+  }
+  const double best = std::ranges::max(scores);
+  for (std::size_t i = 0; i < legal.size(); ++i) {
+    const Verb verb = legal[i].verb;
+    if (verb != Verb::Set && verb != Verb::Clear && verb != Verb::Boats && verb != Verb::Recall)
+      continue;
+    scores[i] = best >= decisiveScore ? staying : best + plans.gainOf(legal[i]);
+  }
+  return scores;
+}
+
+}  // namespace hexfleet::sail

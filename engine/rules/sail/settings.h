@@ -1,0 +1,86 @@
+#pragma once
+
+#include "hexfleet/core/settings.h"
+
+// Each list of choices is in the order of the enum or table that it stands for.
+namespace hexfleet::sail {
+
+inline constexpr int mostParties = 6;
+inline constexpr int mostChasers = 6;
+
+struct Stats {
+  Setting hull{"hull", Text("sail", "Hull"), 4, 1, 20};
+  Setting broadside{"broadside", Text("sail", "Broadside"), 0, 0, 16};
+  Setting guns{.key = "guns",
+               .label = Text("sail", "Guns"),
+               .initial = std::string("e"),
+               .choices = {{"a", Text("sail", "A")},
+                           {"b", Text("sail", "B")},
+                           {"c", Text("sail", "C")},
+                           {"d", Text("sail", "D")},
+                           {"e", Text("sail", "E")},
+                           {"carronades", Text("sail", "E, carronades")}}};
+  Setting rate{.key = "rate",
+               .label = Text("sail", "Rate"),
+               .initial = std::string("unrated"),
+               .choices = {{"unrated", Text("sail", "unrated")},
+                           {"sixth", Text("sail", "sixth")},
+                           {"fifth", Text("sail", "fifth")}}};
+  Setting crew{.key = "crew",
+               .label = Text("sail", "Crew"),
+               .initial = std::string("experienced"),
+               .choices = {{"poor", Text("sail", "poor")},
+                           {"experienced", Text("sail", "experienced")},
+                           {"veteran", Text("sail", "veteran")}}};
+  Setting parties{"parties", Text("sail", "Parties"), 0, 0, mostParties};
+  Setting bowChasers{"bow_chasers", Text("sail", "Bow chasers"), 0, 0, mostChasers};
+  Setting sternChasers{"stern_chasers", Text("sail", "Stern chasers"), 0, 0, mostChasers};
+  Setting lightChasers{"light_chasers", Text("sail", "Chasers score only criticals"), false};
+  Setting masts{"masts", Text("sail", "Masts"), 2, 0, 4};
+  Setting rig{.key = "rig",
+              .label = Text("sail", "Rig"),
+              .initial = std::string("square"),
+              .choices = {{"square", Text("sail", "square")}, {"lateen", Text("sail", "lateen")}}};
+  Setting oars{"oars", Text("sail", "Oars"), 0, 0, 12};
+  Setting merchant{"merchant", Text("sail", "Merchant"), false};
+
+  Settings all() const {
+    return {hull,         broadside,    guns,  rate, crew, parties, bowChasers,
+            sternChasers, lightChasers, masts, rig,  oars, merchant};
+  }
+};
+
+struct Options {
+  Setting wind{.key = "wind",
+               .label = Text("sail", "The wind starts"),
+               .initial = std::string("moderate"),
+               .choices = {{"calm", Text("sail", "calm")},
+                           {"light", Text("sail", "light")},
+                           {"moderate", Text("sail", "moderate")},
+                           {"strong", Text("sail", "strong")}}};
+  Setting windFrom{.key = "wind_from",
+                   .label = Text("sail", "The wind is from the"),
+                   .initial = std::string("north"),
+                   .choices = {{"north", Text("sail", "north")},
+                               {"north-east", Text("sail", "north-east")},
+                               {"east", Text("sail", "east")},
+                               {"south-east", Text("sail", "south-east")},
+                               {"south", Text("sail", "south")},
+                               {"south-west", Text("sail", "south-west")},
+                               {"west", Text("sail", "west")},
+                               {"north-west", Text("sail", "north-west")}}};
+  Setting steadyWind{"steady_wind", Text("sail", "The wind never changes"), false};
+
+  Settings all() const { return {wind, windFrom, steadyWind}; }
+};
+
+/// The place of the given choice in the setting's list.
+inline int choiceNumber(const Values& values, const Setting& setting) {
+  int number = 0;
+  while (number + 1 < std::ssize(setting.choices) &&
+         !values.chooses(setting, setting.choices[number].word))
+    ++number;
+  return number;
+}
+
+}  // namespace hexfleet::sail

@@ -1,0 +1,86 @@
+#include "hexfleet/rules/sail/vessels.h"
+
+#include <algorithm>
+
+#include "hexfleet/rules/sail/settings.h"
+
+namespace hexfleet::sail {
+
+Vessel Vessel::of(const Scenario& scenario, ShipId ship) {
+  const Stats stats;
+  const Values& values = scenario.classOf(ship).stats;
+  return {.hull = values.get<int>(stats.hull),
+          .broadside = values.get<int>(stats.broadside),
+          .gunClass = choiceNumber(values, stats.guns),
+          .rate = choiceNumber(values, stats.rate),
+          .crewNeeds = poorCrewNeeds - choiceNumber(values, stats.crew),
+          .parties = values.get<int>(stats.parties),
+          .bowChasers = values.get<int>(stats.bowChasers),
+          .sternChasers = values.get<int>(stats.sternChasers),
+          .lightChasers = values.get<bool>(stats.lightChasers),
+          .masts = values.get<int>(stats.masts),
+          .lateen = values.chooses(stats.rig, "lateen"),
+          .oars = values.get<int>(stats.oars),
+          .merchant = values.get<bool>(stats.merchant)};
+}
+
+Vessels::Vessels(const Table& table, Layout& layout)
+    : partiesGone_(layout.perShip("parties_gone", Bounds<int>{0, mostParties})),
+      bowDismounted_(layout.perShip("bow_chasers_dismounted", Bounds<int>{0, mostChasers})),
+      sternDismounted_(layout.perShip("stern_chasers_dismounted", Bounds<int>{0, mostChasers})),
+      jammed_(layout.perShip("rudder_jammed", yesOrNo)),
+      prizeCrew_(layout.perShip("prize_crew_needs", Bounds<int>{3, poorCrewNeeds})) {
+  for (const ShipId ship : table.ships()) built_.add(Vessel::of(table.scenario(), ship));
+}
+
+int Vessels::guns(const State& state, ShipId ship, Arc arc) const {
+  const Vessel& vessel = built_[ship];
+  if (arc == Arc::Port || arc == Arc::Starboard)
+    return std::max(0, vessel.broadside - state.ships[ship].hits / hitsAFactor);
+  const bool isBow = arc == Arc::Fore;
+  return std::max(0, inProportion(state, ship, isBow ? vessel.bowChasers : vessel.sternChasers) -
+                         state.ledger[(isBow ? bowDismounted_ : sternDismounted_)[ship]]);
+}
+
+int Vessels::parties(const State& state, ShipId ship) const {
+  if (state.ships[ship].captured) return 0;
+  const int towing = state.ships[ship].rigging.drive == Drive::Tow ? 1 : 0;
+  return std::max(0, built_[ship].parties - state.ledger[partiesGone_[ship]] - towing);
+}
+
+bool Vessels::wavers(const State& state, ShipId ship, int hits) const {
+  const Vessel& vessel = built_[ship];
+  return vessel.merchant || state.ships[ship].captured ||
+         2 * (vessel.hull - hits / hitsAFactor) <= vessel.hull;
+}
+
+int Vessels::fightsOnWith(const State& state, ShipId ship, ShipId firer) const {
+  return std::max(2, crewNeeds(state, ship) - std::max(0, built_[ship].rate - built_[firer].rate));
+}
+
+bool Vessels::passes(const Context& context, ShipId ship, events::CrewTask task, int needed) {
+  const events::CrewTest test{ship, task, context.dice.roll(), needed};
+  context.report(test);
+  return test.roll >= test.needed;
+}
+
+void Vessels::rerig(const Context& context, ShipId ship, events::RigChange change,
+                    Rigging rigging) {
+  context.state.ships[ship].rigging = rigging;
+  context.report(events::Rig{ship, change, rigging.drive, rigging.mastsLost, rigging.fouled});
+}
+
+void Vessels::sendParties(State& state, ShipId ship, int count) const {
+  state.ledger.set(partiesGone_[ship],
+                   std::clamp(state.ledger[partiesGone_[ship]] + count, 0, built_[ship].parties));
+}
+
+bool Vessels::dismountChaser(State& state, ShipId ship) const {
+  const int bow = guns(state, ship, Arc::Fore);
+  const int stern = guns(state, ship, Arc::Aft);
+  if (bow + stern == 0) return false;
+  state.ledger.add((bow >= stern ? bowDismounted_ : sternDismounted_)[ship], 1);
+  return true;
+}
+
+}  // namespace hexfleet::sail

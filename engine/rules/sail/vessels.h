@@ -1,0 +1,96 @@
+#pragma once
+
+#include "hexfleet/core/context.h"
+#include "hexfleet/core/rules.h"
+
+namespace hexfleet::sail {
+
+/// `Ship::hits` counts single hits, and this many cost a hull factor.
+inline constexpr int hitsAFactor = 3;
+inline constexpr int poorCrewNeeds = 5;
+
+/// A ship as she was built and manned.
+struct Vessel {
+  int hull = 0;
+  int broadside = 0;
+  /// The place of her gun class among the choices of that statistic.
+  int gunClass = 0;
+  /// Steps above unrated.
+  int rate = 0;
+  /// The lowest roll that passes a crew test.
+  int crewNeeds = 0;
+  int parties = 0;
+  int bowChasers = 0;
+  int sternChasers = 0;
+  bool lightChasers = false;
+  int masts = 0;
+  bool lateen = false;
+  int oars = 0;
+  bool merchant = false;
+
+  static Vessel of(const Scenario& scenario, ShipId ship);
+};
+
+/// What each ship has left to work and fight with.
+class Vessels {
+ public:
+  Vessels(const Table& table, Layout& layout);
+
+  const Vessel& operator[](ShipId ship) const { return built_[ship]; }
+
+  int hull(const State& state, ShipId ship) const {
+    return built_[ship].hull - state.ships[ship].hits / hitsAFactor;
+  }
+  /// The broadside factors or chasers that bear in this arc.
+  int guns(const State& state, ShipId ship, Arc arc) const;
+  int oars(const State& state, ShipId ship) const {
+    return inProportion(state, ship, built_[ship].oars);
+  }
+  int masts(const State& state, ShipId ship) const {
+    return built_[ship].masts - state.ships[ship].rigging.mastsLost;
+  }
+  /// Those aboard and free to be sent. A prize has none.
+  int parties(const State& state, ShipId ship) const;
+  bool isRudderJammed(const State& state, ShipId ship) const { return state.ledger[jammed_[ship]]; }
+  /// A prize is worked by her captors.
+  int crewNeeds(const State& state, ShipId ship) const {
+    return state.ships[ship].captured ? state.ledger[prizeCrew_[ship]] : built_[ship].crewNeeds;
+  }
+  /// Whether she tests to fight on after a hit that brings her to this many.
+  bool wavers(const State& state, ShipId ship, int hits) const;
+
+  /// What that test needs. She is slower to strike to a lower rate.
+  int fightsOnWith(const State& state, ShipId ship, ShipId firer) const;
+
+  /// Rolls and reports a crew test.
+  bool passes(const Context& context, ShipId ship, events::CrewTask task) const {
+    return passes(context, ship, task, crewNeeds(context.state, ship));
+  }
+  static bool passes(const Context& context, ShipId ship, events::CrewTask task, int needed);
+  static void rerig(const Context& context, ShipId ship, events::RigChange change, Rigging rigging);
+  /// Parties leave her, or with a negative count come back.
+  void sendParties(State& state, ShipId ship, int count) const;
+  void setRudderJammed(State& state, ShipId ship, bool jammed) const {
+    state.ledger.set(jammed_[ship], jammed);
+  }
+  /// From the end that has more. Returns false if she has none.
+  bool dismountChaser(State& state, ShipId ship) const;
+  void putPrizeCrew(State& state, ShipId prize, ShipId from) const {
+    state.ledger.set(prizeCrew_[prize], built_[from].crewNeeds);
+  }
+
+ private:
+  int inProportion(const State& state, ShipId ship, int whole) const {
+    const int built = built_[ship].hull;
+    return (whole * hull(state, ship) + built - 1) / built;
+  }
+
+  IdList<ShipId, Vessel> built_;
+  Cells<ShipId, int> partiesGone_;
+  Cells<ShipId, int> bowDismounted_;
+  Cells<ShipId, int> sternDismounted_;
+  Cells<ShipId, bool> jammed_;
+  Cells<ShipId, int> prizeCrew_;
+};
+
+}  // namespace hexfleet::sail
