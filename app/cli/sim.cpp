@@ -22,7 +22,7 @@ void declareSimFlags(Call& call) {
   call.addFlag(
       {"variant"},
       Commands::tr(
-          "One of up to four variants to compare, such as activation=turnover,idle=coast. Its keys are any option, and name, battle, board, activation, add=SIDE:CLASS[:N] and remove=SIDE:CLASS[:N]. An empty one changes nothing."),
+          "One of up to four variants to compare, such as activation=turnover,idle=coast. Its keys are any option, and name, battle, board, activation, fleet=SIDE:FLEET, add=SIDE:CLASS[:N] and remove=SIDE:CLASS[:N]. An empty one changes nothing."),
       "KEY=VALUE,…");
   call.addFlag({"csv"}, Commands::tr("Print CSV, with a row for each variant."));
   call.addFlag({"o", "output"}, Commands::tr("Also write the results, as .csv or .json."), "FILE");

@@ -1,6 +1,7 @@
 #include "app/lab/fleet_counts.h"
 
-#include <QGridLayout>
+#include <algorithm>
+#include <set>
 
 #include "app/text/wording.h"
 #include "app/widgets/theme.h"
@@ -9,49 +10,51 @@
 namespace hexfleet {
 
 FleetCounts::FleetCounts(const Scenario& scenario, const std::vector<ShipChange>& changes) {
-  const Wording say(scenario);
+  std::set<std::string> factions{std::string()};
+  for (const ShipId ship : scenario.ships.ids()) factions.insert(factionOf(scenario.classOf(ship)));
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins({});
   grid->setVerticalSpacing(3);
-  grid->setColumnStretch(0, 4);
-  grid->addWidget(theme::plainLabel(tr("Ships"), theme::text, 1, true), 0, 0);
-  for (const SideId side : bothSides) {
-    grid->addWidget(theme::plainLabel(say(side), theme::sideText(scenario, side)), 0,
-                    side.index + 1);
-    grid->setColumnStretch(side.index + 1, 3);
-  }
+  shareColumns(*grid);
+  int row = 0;
   for (const ShipClass& shipClass : classesOnOffer(scenario)) {
-    const int row = grid->rowCount();
-    const QString name = QString::fromStdString(shipClass.name);
-    grid->addWidget(theme::plainLabel(name), row, 0);
-    for (const SideId side : bothSides) {
-      const auto isOne = [&](ShipId ship) {
-        return scenario.ships[ship].side == side && scenario.classOf(ship).id == shipClass.id;
-      };
-      const ShipChange written{
-          scenario.sides[side].id, shipClass.id,
-          static_cast<int>(std::ranges::count_if(scenario.ships.ids(), isOne))};
-      int count = written.count;
-      for (const ShipChange& change : changes) {
-        if (change.side == written.side && change.shipClass == written.shipClass)
-          count += change.count;
-      }
-      auto* box = new QSpinBox;
-      box->setObjectName(QString::fromStdString(written.side + ':' + written.shipClass));
-      box->setAccessibleName(say.fill(tr("%1: %2"), side, name));
-      box->setRange(0, limits::ships);
-      box->setValue(count);
-      const auto markChange = [box, usual = written.count](int value) {
-        box->setFont(theme::font(1, value != usual));
-        box->setSuffix(value == usual ? QString() : QString::asprintf(" (%+d)", value - usual));
-      };
-      markChange(count);
-      connect(box, &QSpinBox::valueChanged, box, markChange);
-      box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-      grid->addWidget(box, row, side.index + 1);
-      counters_.push_back({written, box});
-    }
+    if (!factions.contains(factionOf(shipClass))) continue;
+    grid->addWidget(theme::plainLabel(QString::fromStdString(shipClass.name)), row, 0);
+    for (const SideId side : bothSides)
+      grid->addWidget(addCounter(scenario, side, shipClass, changes), row, side.index + 1);
+    ++row;
   }
+}
+
+QSpinBox* FleetCounts::addCounter(const Scenario& scenario, SideId side, const ShipClass& shipClass,
+                                  const std::vector<ShipChange>& changes) {
+  const auto isOne = [&](ShipId ship) {
+    return scenario.ships[ship].side == side && scenario.classOf(ship).id == shipClass.id;
+  };
+  const ShipChange written{scenario.sides[side].id, shipClass.id,
+                           static_cast<int>(std::ranges::count_if(scenario.ships.ids(), isOne))};
+  auto* box = new QSpinBox;
+  box->setObjectName(QString::fromStdString(written.side + ':' + written.shipClass));
+  box->setAccessibleName(
+      Wording(scenario).fill(tr("%1: %2"), side, QString::fromStdString(shipClass.name)));
+  box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  box->setRange(0, limits::ships);
+  box->setValue(written.count);
+  connect(box, &QSpinBox::valueChanged, box, [box, usual = written.count](int value) {
+    box->setFont(theme::font(1, value != usual));
+    box->setSuffix(value == usual ? QString() : QString::asprintf(" (%+d)", value - usual));
+  });
+  for (const ShipChange& change : changes) {
+    if (change.side == written.side && change.shipClass == written.shipClass)
+      box->setValue(box->value() + change.count);
+  }
+  counters_.push_back({written, box});
+  return box;
+}
+
+void FleetCounts::shareColumns(QGridLayout& grid) {
+  grid.setColumnStretch(0, 1);
+  for (const SideId side : bothSides) grid.setColumnStretch(side.index + 1, 1);
 }
 
 std::vector<ShipChange> FleetCounts::changes() const {

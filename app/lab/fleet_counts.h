@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QGridLayout>
 #include <QSpinBox>
 #include <vector>
 
@@ -15,6 +16,8 @@ class FleetCounts : public QWidget {
   FleetCounts(const Scenario& scenario, const std::vector<ShipChange>& changes);
 
   std::vector<ShipChange> changes() const;
+  /// Gives a grid the same three columns: a label, and one for each side.
+  static void shareColumns(QGridLayout& grid);
 
  private:
   struct Counter {
@@ -22,6 +25,9 @@ class FleetCounts : public QWidget {
     ShipChange written;
     QSpinBox* box = nullptr;
   };
+
+  QSpinBox* addCounter(const Scenario& scenario, SideId side, const ShipClass& shipClass,
+                       const std::vector<ShipChange>& changes);
 
   std::vector<Counter> counters_;
 };

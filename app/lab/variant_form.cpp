@@ -6,6 +6,7 @@
 #include "app/widgets/theme.h"
 #include "hexfleet/activation/systems.h"
 #include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/words.h"
 
 namespace hexfleet {
 
@@ -39,6 +40,14 @@ VariantForm::VariantForm(const Variant& variant) {
   layout->addSpacing(4);
   layout->addLayout(fleets_);
   layout->addStretch();
+  fleets_->setVerticalSpacing(3);
+  FleetCounts::shareColumns(*fleets_);
+  fleets_->addWidget(theme::plainLabel(tr("Ships"), theme::text, 1, true), 0, 0);
+  fleets_->addWidget(theme::plainLabel(tr("Fleet")), 1, 0);
+  for (const SideId side : bothSides) {
+    sideNames_[side] = theme::plainLabel();
+    fleets_->addWidget(sideNames_[side], 0, side.index + 1);
+  }
   showScenario(variant.overrides, variant.ships);
 
   connect(battle_, &BattleBox::chosen, this, [this] { showScenario({}, {}); });
@@ -54,21 +63,60 @@ void VariantForm::showScenario(const Overrides& overrides, const std::vector<Shi
   system_->setCurrentIndex(system_->findData(
       QString::fromStdString(overrides.activation.value_or(scenario_.activation))));
   showOptions(overrides.options);
+  showFleetBoxes(overrides);
+  showCounts(ships);
+}
+
+void VariantForm::showFleetBoxes(const Overrides& overrides) {
+  for (const SideId side : bothSides) {
+    std::optional<Fleet> given;
+    for (const auto& [id, fleet] : overrides.fleets) {
+      if (lowerCase(id) == scenario_.sides[side].id) given = fleet;
+    }
+    sideNames_[side]->setText(Wording(scenario_)(side));
+    theme::setTextColour(*sideNames_[side], theme::sideText(scenario_, side));
+    delete fleetBoxes_[side];
+    FleetBox* box = fleetBoxes_[side] = new FleetBox(scenario_, side, given);
+    fleets_->addWidget(box, 1, side.index + 1);
+    connect(box, &FleetBox::trouble, this, &VariantForm::trouble);
+    connect(box, &FleetBox::chosen, this, [this, id = scenario_.sides[side].id] {
+      std::vector<ShipChange> kept = counts_->changes();
+      std::erase_if(kept, [&](const ShipChange& change) { return change.side == id; });
+      showCounts(kept);
+    });
+  }
+}
+
+void VariantForm::showCounts(const std::vector<ShipChange>& ships) {
+  Scenario fielded = scenario_;
+  try {
+    fielded = withFleets(scenario_, overrides());
+  } catch (const InputError& error) {
+    Q_EMIT trouble(errorMessage(error));
+  }
   delete counts_;
-  counts_ = new FleetCounts(scenario_, ships);
-  fleets_->addWidget(counts_);
-  keepWheelForScrolling();
+  counts_ = new FleetCounts(fielded, ships);
+  fleets_->addWidget(counts_, 2, 0, 1, 3);
+  adoptFields();
 }
 
 void VariantForm::showOptions(const SettingsForm::Entries& typed) {
   options_->showSettings(
       optionsInForce(ruleSetNamed(scenario_.rules), activationSystems()[system_->currentIndex()]),
       scenario_.options, scenario_.board.measure(), typed);
-  keepWheelForScrolling();
+  adoptFields();
 }
 
-// Scrolling the form must not change the fields that pass under the pointer.
-void VariantForm::keepWheelForScrolling() {
+// Fields that are made anew would come last in the window's order of tabbing. And scrolling the
+// form must not change those that pass under the pointer.
+void VariantForm::adoptFields() {
+  QList<QWidget*> order{system_};
+  order << options_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) << fleetBoxes_.values[0]
+        << fleetBoxes_.values[1];
+  if (counts_ != nullptr) order << counts_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+  order.removeIf(
+      [](const QWidget* field) { return field == nullptr || field->focusPolicy() == Qt::NoFocus; });
+  for (qsizetype next = 1; next < order.size(); ++next) setTabOrder(order[next - 1], order[next]);
   for (QWidget* field : findChildren<QWidget*>()) {
     if (field->focusPolicy() != Qt::WheelFocus) continue;
     field->setFocusPolicy(Qt::StrongFocus);
@@ -82,13 +130,20 @@ bool VariantForm::eventFilter(QObject* field, QEvent* event) {
   return true;
 }
 
+Overrides VariantForm::overrides() const {
+  Overrides overrides{.board = static_cast<BoardKind>(board_->currentIndex()),
+                      .activation = system_->currentData().toString().toStdString(),
+                      .options = options_->entries()};
+  for (const SideId side : bothSides) {
+    if (const std::optional<Fleet>& fleet = fleetBoxes_[side]->fleet())
+      overrides.fleets.emplace_back(scenario_.sides[side].id, *fleet);
+  }
+  return overrides;
+}
+
 Variant VariantForm::variant() const {
-  return {.name = name_->text().trimmed().toStdString(),
-          .source = battle_->source(),
-          .overrides = {.board = static_cast<BoardKind>(board_->currentIndex()),
-                        .activation = system_->currentData().toString().toStdString(),
-                        .options = options_->entries()},
-          .ships = counts_->changes()};
+  return {name_->text().trimmed().toStdString(), battle_->source(), overrides(),
+          counts_->changes()};
 }
 
 }  // namespace hexfleet

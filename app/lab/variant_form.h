@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QGridLayout>
+#include <QLabel>
 #include <QLineEdit>
-#include <QVBoxLayout>
 
 #include "app/lab/battle_box.h"
+#include "app/lab/fleet_box.h"
 #include "app/lab/fleet_counts.h"
 #include "app/widgets/settings_form.h"
 
@@ -25,8 +27,11 @@ class VariantForm : public QWidget {
   bool eventFilter(QObject* field, QEvent* event) override;
 
  private:
-  void keepWheelForScrolling();
+  void adoptFields();
   void showScenario(const Overrides& overrides, const std::vector<ShipChange>& ships);
+  void showFleetBoxes(const Overrides& overrides);
+  void showCounts(const std::vector<ShipChange>& ships);
+  Overrides overrides() const;
   void showOptions(const SettingsForm::Entries& typed);
 
   Scenario scenario_;
@@ -35,7 +40,9 @@ class VariantForm : public QWidget {
   QComboBox* board_ = new QComboBox;
   QComboBox* system_ = new QComboBox;
   SettingsForm* options_ = new SettingsForm;
-  QVBoxLayout* fleets_ = new QVBoxLayout;
+  QGridLayout* fleets_ = new QGridLayout;
+  BySide<QLabel*> sideNames_;
+  BySide<FleetBox*> fleetBoxes_;
   FleetCounts* counts_ = nullptr;
 };
 

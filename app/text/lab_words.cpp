@@ -69,6 +69,8 @@ VariantResults LabWords::blankResults(const Variant& variant, const Battle& chos
     parts << QString::fromStdString(std::string(option.key) + " = " +
                                     formatSetting(value, scenario.board.measure()));
   }
+  for (const auto& [side, fleet] : variant.overrides.fleets)
+    parts << tr("%1 = %2").arg(QString::fromStdString(side), QString::fromStdString(fleet.name));
   for (const ShipChange& change : variant.ships) parts << shipChangeWords(scenario, change);
   return {parts.join(tr(", ")).toStdString(), first, variant.source.dependsOnSeed(), {}};
 }

@@ -4,7 +4,8 @@
 
 #include "hexfleet/core/limits.h"
 #include "hexfleet/io/catalogue.h"
-#include "hexfleet/io/class_library.h"
+#include "hexfleet/io/fleet_file.h"
+#include "hexfleet/io/notation.h"
 #include "hexfleet/io/setting_text.h"
 #include "hexfleet/io/words.h"
 #include "hexfleet/setup/edit_scenario.h"
@@ -94,6 +95,14 @@ void applyVariantClause(const std::string& key, std::string value, Variant& vari
     variant.overrides.board = enumFromWord<BoardKind>(value, key, origin);
   } else if (key == "activation") {
     variant.overrides.activation = activationNamed(value, origin).id;
+  } else if (key == "fleet") {
+    const std::size_t colon = value.find(':');
+    if (colon == std::string::npos)
+      throw InputError(origin, Text("files", "write fleet=SIDE:FLEET, not \"%1\""), {value});
+    const std::string side = lowerCase(value.substr(0, colon));
+    std::erase_if(variant.overrides.fleets,
+                  [&](const auto& given) { return lowerCase(given.first) == side; });
+    variant.overrides.fleets.emplace_back(side, openFleet(value.substr(colon + 1)));
   } else if (key == "add" || key == "remove") {
     variant.ships.push_back(parseShipChange(value, key == "add" ? 1 : -1, origin));
   } else {
@@ -109,7 +118,7 @@ void checkVariantOptions(const Variant& variant, const Origin& origin) {
   std::vector<std::string_view> keys;
   keys.reserve(options.size());
   for (const Setting& option : options) keys.push_back(option.key);
-  keys.insert(keys.end(), {"name", "battle", "board", "activation", "add", "remove"});
+  keys.insert(keys.end(), {"name", "battle", "board", "activation", "fleet", "add", "remove"});
   for (const auto& [key, text] : variant.overrides.options) {
     if (const int index = indexOfWord(key, keys, "option", origin); index < std::ssize(options))
       parseSetting(options[index], text, scenario.board, origin);
@@ -118,15 +127,23 @@ void checkVariantOptions(const Variant& variant, const Origin& origin) {
 
 }  // namespace
 
+Scenario withFleets(Scenario scenario, const Overrides& overrides) {
+  for (const auto& [side, fleet] : overrides.fleets)
+    applyFleet(scenario, sideFromWord(scenario, side, {scenario.file}), fleet);
+  return scenario;
+}
+
 SharedBattle Variant::battle(std::uint64_t seed) const {
   if (ships.empty()) return source.battle(seed, overrides);
-  Scenario scenario = source.rolled(seed);
+  Scenario scenario = withFleets(source.rolled(seed), overrides);
   try {
     changeShips(scenario, ships);
   } catch (const InputError& error) {
     throw error.movedTo({scenario.file});
   }
-  return BattleSource(std::move(scenario)).battle(seed, overrides);
+  Overrides rest = overrides;
+  rest.fleets.clear();
+  return BattleSource(std::move(scenario)).battle(seed, rest);
 }
 
 BattleForSeed Variant::battles() const {

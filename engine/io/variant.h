@@ -34,6 +34,9 @@ struct Variant {
   BattleForSeed battles() const;
 };
 
+/// The scenario with the overrides' fleets, to which a variant's ship changes are then made.
+Scenario withFleets(Scenario scenario, const Overrides& overrides);
+
 /// Changes `base` as the text of a `--variant` flag says, such as `activation=turnover,idle=coast`.
 /// Throws `InputError`.
 Variant parseVariant(std::string_view text, Variant base);

@@ -89,6 +89,19 @@ class LabPageTest : public QObject {
     QCOMPARE(exported(LabPage::Export::GamesCsv).count('\n'), 1 + 2 * 6);
   }
 
+  void aVariantTakesASavedFleet() {
+    const BattleSource source = BattleSource::builtIn("contested-system");
+    page_->setBattle(source);
+    QCoreApplication::processEvents();
+    auto& box = shown<QComboBox>(("fleet:" + source.rolled(1).sides[bothSides[0]].id).c_str());
+    QTest::keyClick(&box, Qt::Key_Down);
+    QVERIFY(box.currentIndex() > 0);
+    start(1);
+    QVERIFY(finishes());
+    const Scenario& played = page_->run()->results().variants[0].battle->scenario();
+    QCOMPARE(QString::fromStdString(played.sides[bothSides[0]].name), box.currentText());
+  }
+
   void cancelKeepsTheResultsSoFar() {
     start(LabRun::mostGames);
     QTRY_VERIFY_WITH_TIMEOUT(page_->run()->results().gamesPlayed() > 0, patience);

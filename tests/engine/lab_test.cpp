@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "hexfleet/core/retell.h"
+#include "hexfleet/io/fleet_file.h"
 #include "hexfleet/io/lab_output.h"
 #include "hexfleet/io/scenario_file.h"
 #include "hexfleet/io/variant.h"
@@ -239,6 +240,19 @@ class LabTest : public QObject {
     QCOMPARE(battle->scenario().ships.size(), 13);
   }
 
+  void aVariantTakesASavedFleetAndThenItsShipChanges() {
+    const Scenario written = BattleSource::builtIn("contested-system").rolled(1);
+    const std::string side = written.sides[bothSides[0]].id;
+    const Fleet fleet = openFleet("aquarian");
+    const std::string shipClass = fleet.ships.front().shipClass;
+    const SharedBattle battle = variant("contested-system", "add=" + side + ':' + shipClass +
+                                                                ",fleet=" + side + ":aquarian")
+                                    .battle(1);
+    QCOMPARE(battle->table().shipsOf(bothSides[0]).size(), std::ssize(fleet.ships) + 1);
+    QCOMPARE(shipsOfClass(battle->scenario(), bothSides[0], shipClass),
+             std::ranges::count(fleet.ships, shipClass, &Fleet::Member::shipClass) + 1);
+  }
+
   void everyBattleTakesAShipMoreOrFewerAndStillSaves() {
     for (const std::string& id : BattleSource::builtInIds()) {
       const Scenario written = BattleSource::builtIn(id).rolled(1);
@@ -274,6 +288,8 @@ class LabTest : public QObject {
     row("activaton=turnover", "did you mean \"activation\"?");
     row("idle=drift", "--variant: unknown idle \"drift\"");
     row("turnover", "write KEY=VALUE");
+    row("fleet=aquarian", "write fleet=SIDE:FLEET");
+    row("fleet=federation:aquarian", "this is a fleet for \"drift\"");
     row("add=cruiser", "write SIDE:CLASS");
     row("add=green:cruiser", "unknown side \"green\"");
     row("add=federation:crusier", "did you mean \"cruiser\"?");
