@@ -64,6 +64,8 @@ void HighlightPainter::paintBands(QPainter& painter, const Highlights& lights) c
   arcs.rakingLanes.fill(painter, QColor(0xf0, 0xb0, 0x20, 48));
   arcs.rakingLanes.outline(painter, dashed(look_.pen(withAlpha(warning(), 170), 0, 1)));
   for (const BandShape& band : arcs.bands) {
+    // From far off, the ship herself covers the nearest band.
+    if (&band == &arcs.bands.front() && pixelSize(painter) > 1.3) continue;
     const Label caption{
         QStringLiteral("%1+").arg(band.needed), 10.5 * pixelSize(painter), colour, {}, true};
     for (const QPointF at : band.captions) caption.draw(painter, at);
@@ -105,11 +107,14 @@ void HighlightPainter::paintDrift(QPainter& painter, const DriftAhead& drift) co
     from = line.p2();
     painter.setPen(dashed(look_.pen(colour, 0, isLost ? 2.4 : 1.6)));
     paintArrow(painter, line, radius, 8 * pixel);
-    pieces_.paintHull(painter, drift.ship,
-                      {from, static_cast<double>(drift.from.heading.degrees()), turns == 1 ? 0.65 : 0.45});
+    pieces_.paintHull(
+        painter, drift.ship,
+        {from, static_cast<double>(drift.from.heading.degrees()), turns == 1 ? 0.65 : 0.45});
     // On opposite sides of the line, so that the two are apart however slow the ship.
-const QPointF aside = bearingStep((turns == 1 ? 0 : 180) - line.angle(), radius + 9 * pixel);
-Label{QStringLiteral("+%1").arg(turns) + (isLost ? " ✕" : ""), 10 * pixel, colour, withAlpha(look_.ground, 200), true}.draw(painter, from + aside);
+    const QPointF aside = bearingStep((turns == 1 ? 0 : 180) - line.angle(), radius + 9 * pixel);
+    Label{QStringLiteral("+%1").arg(turns) + (isLost ? " ✕" : ""), 10 * pixel, colour,
+          withAlpha(look_.ground, 200), true}
+        .draw(painter, from + aside);
   }
 }
 

@@ -10,6 +10,7 @@ namespace hexfleet {
 namespace {
 
 constexpr double dimmedOpacity = 0.55;
+constexpr double dimmedOnAChart = 0.72;
 
 template <class Kind>
 const Kind* happeningTo(const Moment& moment, ShipId ship) {
@@ -97,7 +98,8 @@ std::optional<Stance> MomentPainter::stanceOf(const Moment& moment, ShipId id) c
     return stance;
   }
   if (!ship.isAfloat()) return std::nullopt;
-  if (ship.isActive() && isDimmed(moment, id)) stance.opacity = dimmedOpacity;
+  if (ship.isActive() && isDimmed(moment, id))
+    stance.opacity = look_.isDark() ? dimmedOpacity : dimmedOnAChart;
   if (happeningTo<events::Destroyed>(moment, id) != nullptr ||
       happeningTo<events::Withdrawn>(moment, id) != nullptr) {
     stance.opacity = std::max(0.0, 1 - 1.6 * moment.progress);

@@ -1,5 +1,7 @@
 #include "app/render/piece_painter.h"
 
+#include <QCoreApplication>
+
 #include "app/render/insignia.h"
 #include "app/render/label.h"
 #include "app/render/momentum_painter.h"
@@ -71,12 +73,13 @@ double PiecePainter::radiusOf(ShipId ship) const {
 double PiecePainter::markerRadius() const { return 0.24 * table_.board().hexWidth().millimetres(); }
 
 double PiecePainter::hullSize(const QPainter& painter, ShipId ship) const {
-  if (table_.board().hasHexes()) return 2.15 * radiusOf(ship);
-  // A miniature overhangs its base, and more so when the screen would make it a speck.
   // Rigging takes more pixels to read than a bare hull.
   const bool isRigged = rig_.planOf(ship).hull > 0;
   const double fewestPixels = isRigged ? 40 : 30;
   const double legible = look_.medium == Medium::Screen ? fewestPixels * pixelSize(painter) : 0;
+  if (table_.board().hasHexes())
+    return std::clamp(legible, 2.15 * radiusOf(ship), (isRigged ? 4.6 : 2.15) * radiusOf(ship));
+  // A miniature overhangs its base, and more so when the screen would make it a speck.
   return std::clamp(legible, 3 * radiusOf(ship), (isRigged ? 5.6 : 4) * radiusOf(ship));
 }
 
@@ -109,7 +112,7 @@ void PiecePainter::paintBoats(QPainter& painter, const State& scene, const Boat&
                               QPointF at) const {
   const QLineF way(at, toScene(table_.board(), scene.ships[boats.target].pose.at));
   const double degrees = 90 - way.angle();
-  const double size = 0.55 * hullSize(painter, boats.ship);
+  const double size = 0.45 * hullSize(painter, boats.ship);
   const Art art{"markers/boat", look_.hull[table_.sideOf(boats.ship)], look_.style};
   // One for each party, in line abreast.
   for (int party = 0; party < boats.parties; ++party) {
@@ -121,8 +124,8 @@ void PiecePainter::paintBoats(QPainter& painter, const State& scene, const Boat&
 
 double PiecePainter::captionSize(const QPainter& painter) const {
   const double width = table_.board().hexWidth().millimetres();
-  // With no hexes to stay inside, small ones are no reason for small print.
-  const double room = table_.board().hasHexes() ? width : std::max(width, inches(2).millimetres());
+  // Small hexes are no reason for small print.
+  const double room = std::max(width, inches(2).millimetres());
   return look_.medium == Medium::Screen
              ? std::clamp(10.5 * pixelSize(painter), 0.14 * width, 0.36 * room)
              : 1.2 * look_.smallPrint() * width;
@@ -194,6 +197,13 @@ void PiecePainter::paintDamage(QPainter& painter, ShipId id, const Ship& ship,
 void PiecePainter::paintInsignia(QPainter& painter, const State& scene, ShipId id,
                                  const Stance& stance) const {
   const double size = hullSize(painter, id);
+  if (const Ship& ship = scene.ships[id]; ship.isYielded()) {
+    const double print = 0.9 * captionSize(painter);
+    Label{ship.isActive() ? QCoreApplication::translate("map", "prize")
+                          : QCoreApplication::translate("map", "struck"),
+          print, Qt::black, Qt::white, true}
+        .draw(painter, stance.at - QPointF(0, 0.52 * size + 0.7 * print));
+  }
   // At sea they ride on the quarters; in space they keep clear of the pips above and below.
   const double port = look_.theatre == Theatre::Sea ? stance.degrees - 135 : -90;
   const double starboard = look_.theatre == Theatre::Sea ? stance.degrees + 135 : 90;

@@ -8,12 +8,17 @@
 namespace hexfleet {
 namespace {
 
-void paintWindArrow(QPainter& painter, const Look& look, Wind wind, QPointF centre, double size) {
+int downwindOn(const Board& board, Wind wind) {
+  return board.legalHeading(wind.eye()).degrees() + 180;
+}
+
+void paintWindArrow(QPainter& painter, const Board& board, const Look& look, Wind wind,
+                    QPointF centre, double size) {
   const PainterScope scope(painter);
   // In a calm it only remembers where the wind will come from.
   if (wind.force == WindForce::Calm) painter.setOpacity(0.3);
   Art{"markers/wind-arrow", {}, look.style}.draw(painter, look.medium, centre, size,
-                                                 wind.eye().degrees() + 180);
+                                                 downwindOn(board, wind));
 }
 
 // A chevron for each step of force, as on a weather chart.
@@ -23,7 +28,7 @@ void paintRipples(QPainter& painter, const Board& board, const Look& look, Wind 
   const QRectF table = sceneRectOf(board);
   const double pitch = std::max(table.width(), table.height()) / 7;
   const double size = std::min(pitch / 12, 9 * pixelSize(painter));
-  const double downwind = wind.eye().degrees() + 180;
+  const double downwind = downwindOn(board, wind);
   painter.setPen(look.pen(withAlpha(look.faint, 90), 0, 1.2));
   for (int row = 0; (row + 0.5) * pitch < table.height(); ++row) {
     for (int column = 0; (column + 1) * pitch < table.width() + 1; ++column) {
@@ -48,7 +53,7 @@ ChartRose::ChartRose(const Board& board)
 
 void paintWindOnChart(QPainter& painter, const Board& board, const Look& look, Wind wind) {
   const ChartRose rose(board);
-  paintWindArrow(painter, look, wind, rose.centre, 1.9 * rose.radius);
+  paintWindArrow(painter, board, look, wind, rose.centre, 1.9 * rose.radius);
   Label{WindWords::of(wind.force), rose.radius * 0.26, look.text}.draw(
       painter, rose.centre + QPointF(0, 1.22 * rose.radius));
 }
@@ -64,7 +69,7 @@ void paintWindOnScreen(QPainter& painter, const Board& board, const Look& look, 
   painter.setBrush(withAlpha(look.ground, 235));
   painter.drawRoundedRect(plate, 8, 8);
   Art{"markers/wind-rose"}.draw(painter, look.medium, centre, 98);
-  paintWindArrow(painter, look, wind, centre, 86);
+  paintWindArrow(painter, board, look, wind, centre, 86);
   Label{WindWords::of(wind.force), 12, look.text, {}, true, 9}.draw(
       painter, {centre.x(), plate.bottom() - 12});
 }

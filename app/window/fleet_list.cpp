@@ -61,7 +61,8 @@ class ShipRowDelegate : public QStyledItemDelegate {
     const int mostHits = battle_.table().profile(id).damage;
     const int damage = rig_.planOf(id).hull > 0 ? rig_.planOf(id).hull : mostHits;
     const int iconSize = option.rect.height() - 6;
-    const double pips = ship.isActive() ? pipsWidth(8, damage) : 0;
+    const double pipSize = damage > 4 && damage != mostHits ? 5 : 8;
+    const double pips = ship.isActive() ? pipsWidth(pipSize, damage) : 0;
     const QRect words = option.rect.adjusted(iconSize + 14, 5, -8, -5);
     QFont name = theme::font(1, isReady);
     name.setStrikeOut(ship.status == Status::Destroyed);
@@ -70,8 +71,8 @@ class ShipRowDelegate : public QStyledItemDelegate {
     write(words, Qt::AlignBottom, theme::font(0.9), theme::quietText, DetailRole);
     if (ship.isActive()) {
       paintPips(*painter,
-                {words.right() - pips / 2, words.top() + option.fontMetrics.height() / 2.0}, 8,
-                ship.hits * damage / mostHits, damage, theme::text, theme::panel);
+                {words.right() - pips / 2, words.top() + option.fontMetrics.height() / 2.0},
+                pipSize, ship.hits * damage / mostHits, damage, theme::text, theme::panel);
     }
     const double dimmed = ship.isActive() ? 0.55 : 0.25;
     painter->setOpacity(isReady ? 1 : dimmed);

@@ -161,8 +161,7 @@ Phrase OrderedBounds::prompt(const State& state) const {
                                [&](ShipId ship) { return mandateOf(state, ship) == mandate; });
   };
   if (allAre(Mandate::Move)) return Text("activation", "choose a ship to move");
-  if (allAre(Mandate::Command))
-    return Text("activation", "command phase: choose a ship, or finish");
+  if (allAre(Mandate::Command)) return Text("activation", "choose a ship for the command phase");
   if (allAre(Mandate::Shot)) return Text("activation", "choose a ship to fire");
   return Text("activation", "choose an ordered ship to activate");
 }

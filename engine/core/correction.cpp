@@ -6,7 +6,7 @@ Refusal checkCorrection(const Table& table, const State& state, const Order& ord
                         bool mayShareRoom) {
   const Ship& ship = state.ships[order.ship];
   const Place at = order.pose.at;
-  if (!ship.isActive()) return Text("activation", "%1 is not on the table.").with(order.ship);
+  if (!ship.isAfloat()) return Text("activation", "%1 is not on the table.").with(order.ship);
   if (!state.declared.empty())
     return Text("setup",
                 "Positions cannot be corrected while given orders wait to be carried out.");

@@ -434,6 +434,16 @@ class SailTest : public QObject {
     }
   }
 
+  void onHexesTheWindBlowsAlongAHeading() {
+    Sketch sketch = sea(ship("brig", 50, 50, 240));
+    sketch.more += "wind_from = \"west\"";
+    ScriptedGame game(sketch.battle({.board = BoardKind::Hex}));
+    game.play("activate red1");
+    QCOMPARE(game.refusal("move 2"), "");
+    COMPARE_HOLDS(game.refusal("move 3"), "makes at most");
+    COMPARE_HOLDS(game.refusal("move right 60 1"), "cannot sail into the wind");
+  }
+
   void theOverlayShowsWhatThePointerCanReach() {
     for (const int heading : {60, 100, 170, 285}) {
       const ScriptedGame game = acting(sea(ship("brig", 50, 50, heading)));

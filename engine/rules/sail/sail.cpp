@@ -51,7 +51,7 @@ void Sail::listOrders(const State& state, Orders& orders) const {
     for (const Move& move : moves) orders.push_back(Order::move(move.course));
     for (const Edge edge : allEdges) offer(state, {.verb = Verb::Withdraw, .edge = edge}, orders);
   }
-  if (grant.mayFire && !(grant.owesMove && grant.actions == 1))
+  if (grant.mayFire && (!grant.owesMove || grant.actions > 1))
     listAttacks(state, grant.unit, orders);
   std::ranges::copy(choicesDue(state), std::back_inserter(orders));
   offer(state, {.verb = Verb::Done}, orders);

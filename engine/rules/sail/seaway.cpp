@@ -29,8 +29,9 @@ Length wholeMillimetres(Length length) { return millimetres(length / millimetres
 
 }  // namespace
 
+// On hexes a wind between two headings would leave a ship no way to beat against it.
 Polar::Polar(const Board& board, const Vessels& vessels, const State& state, ShipId ship)
-    : eye_(windOf(state).eye()),
+    : eye_(board.legalHeading(windOf(state).eye())),
       closest_(vessels[ship].lateen ? lateenOrStrongWind : hexside),
       rowed_(state.ships[ship].rigging.drive >= Drive::Oars) {
   const Rigging rigging = state.ships[ship].rigging;
