@@ -95,6 +95,9 @@ QString Handouts::startOf(ShipId ship) const {
   if (const int dice = battle_.scenario().ships[ship].advanceDice;
       dice > 0 && stationery_.scene().stage == Stage::Opening)
     return say_.fill(tr("%1D6 ahead of %2, heading %3"), dice, now.pose.at, now.pose.heading);
+  if (now.isAfloat() && !now.velocity.empty())
+    return say_.fill(tr("%1, heading %2, marker at %3"), now.pose.at, now.pose.heading,
+                     now.pose.at - now.velocity);
   if (now.isAfloat()) return say_.fill(tr("%1, heading %2"), now.pose.at, now.pose.heading);
   if (now.status != Status::Reserve) return Objectives::status(now.status);
   const WaveId id = battle_.scenario().ships[ship].wave;

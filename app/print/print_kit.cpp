@@ -2,6 +2,7 @@
 
 #include "app/print/cut_outs.h"
 #include "app/print/handouts.h"
+#include "app/print/setup_sheet.h"
 #include "app/render/scene_units.h"
 
 namespace hexfleet {
@@ -33,7 +34,10 @@ std::vector<Section> PrintKit::sectionsOf(KitPart part) const {
     case KitPart::Cards: return {pagesOfCutOuts(stationery_, shipCardSheet(stationery_))};
     case KitPart::Deck: return {pagesOfCutOuts(stationery_, deckSheet(stationery_))};
     case KitPart::Templates: return {pagesOfCutOuts(stationery_, templateSheet(stationery_))};
-    case KitPart::Briefing: return {Handouts(stationery_).briefing()};
+    case KitPart::Briefing:
+      if (stationery_.battle().scenario().scan)
+        return {Handouts(stationery_).briefing(), setupSheet(stationery_)};
+      return {Handouts(stationery_).briefing()};
     case KitPart::Rules: return {Handouts(stationery_).rulesSummary()};
     case KitPart::Map: break;
   }

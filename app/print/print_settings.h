@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 
+#include <QLocale>
 #include "app/render/look.h"
 
 namespace hexfleet {
@@ -20,6 +21,11 @@ enum class KitPart : std::uint8_t { Map, Counters, Cards, Deck, Templates, Brief
 inline const std::set<KitPart> wholeKit{KitPart::Map,  KitPart::Counters,  KitPart::Cards,
                                         KitPart::Deck, KitPart::Templates, KitPart::Briefing,
                                         KitPart::Rules};
+
+/// The size that is usual where the user lives.
+inline Paper localPaper() {
+  return QLocale().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
+}
 
 struct PrintSettings {
   static constexpr int finestDpi = 2400;

@@ -1,7 +1,6 @@
 #include "app/print/setup_sheet.h"
-#include <QPdfWriter>
 #include <QTextDocument>
-#include "app/files/safe_file.h"
+#include "app/print/prose.h"
 #include "app/render/scan_chart.h"
 #include "app/text/scan_report.h"
 
@@ -31,30 +30,31 @@ double paintSetupText(QPainter& painter, QPointF at, double width, const QString
 
 }  // namespace
 
-void saveSetupSheet(const QString& path, const Battle& battle, const State& scene,
-                    const QPageSize& paper) {
-  const events::Scan scan =
-      scanOf(battle.scenario()).value_or(events::Scan{.attacker = bothSides[0]});
-  const ScanReport report(battle.scenario(), scan, "#dddddd", "#444444");
-  const QString title = QCoreApplication::translate("ScanReport", "%1: set-up sheet")
-                            .arg(Wording(battle.scenario()).title());
-  writeSafely(path, [&](QIODevice& file) {
-    QPdfWriter writer(&file);
-    writer.setTitle(title);
-    writer.setPageLayout({paper, QPageLayout::Portrait, {14, 14, 14, 14}, QPageLayout::Millimeter});
-    QPainter painter(&writer);
-    painter.scale(writer.resolution() / 25.4, writer.resolution() / 25.4);
-    const QSizeF page = writer.pageLayout().paintRect().size();
-    const double top = 6 + paintSetupText(painter, {}, page.width(),
-                                          "<p style='font-size:24px'><b>" + title.toHtmlEscaped() +
-                                              "</b></p>" + report.findingsHtml());
-    const double chartWidth = 0.6 * page.width();
-    paintScanChart(painter, {0, top, chartWidth, page.height() - top}, battle, scene, scan,
-                   Medium::Paper);
-    paintSetupText(painter, {chartWidth + 5, top}, page.width() - chartWidth - 5,
-                   report.instructionsHtml());
-    return painter.end();
-  });
+Section setupSheet(const Stationery& stationery) {
+  const QString name = QCoreApplication::translate("ScanReport", "Set-up sheet");
+  const Leaf leaf = stationery.upright();
+  const auto paint = [=, &stationery](QPainter& painter) {
+    constexpr double smallestType = 2.6;
+    constexpr double gap = 5;
+    const Battle& battle = stationery.battle();
+    const events::Scan scan =
+        scanOf(battle.scenario()).value_or(events::Scan{.attacker = bothSides[0]});
+    const ScanReport report(battle.scenario(), scan, ink::rule.lighter(130).name(),
+                            ink::quiet.name());
+    stationery.paintHeading(painter, leaf, stationery.say().title(), name);
+    QRectF rest = stationery.body(leaf);
+    rest.setTop(rest.top() +
+                paintSetupText(painter, rest.topLeft(), rest.width(), report.findingsHtml()) + gap);
+    const double chartWidth = 0.6 * rest.width();
+    paintScanChart(painter, {rest.topLeft(), QSizeF(chartWidth, rest.height())}, battle,
+                   stationery.scene(), scan, Medium::Paper);
+    const Prose steps =
+        Prose{Paragraph::heading(QCoreApplication::translate("ScanReport", "Setting up"))} +
+        numbered(report.steps());
+    Typeset::fitted(steps, smallestType, {rest.adjusted(chartWidth + gap, 0, 0, 0)}, {})
+        .paint(painter, 0);
+  };
+  return {name, {{leaf, paint}}};
 }
 
 }  // namespace hexfleet

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <QPageSize>
-#include <QString>
-#include "hexfleet/core/battle.h"
+#include "app/print/stationery.h"
 
 namespace hexfleet {
 
-/// Writes the long-range scan's findings, its chart and the steps of setting up as a PDF of one
-/// page. The battle must have a scan. Throws `WriteError`.
-void saveSetupSheet(const QString& path, const Battle& battle, const State& scene,
-                    const QPageSize& paper);
+/// The long-range scan's findings, its chart and the steps of setting up, on one page. The battle
+/// must have a scan, and the page refers to the stationery.
+Section setupSheet(const Stationery& stationery);
 
 }  // namespace hexfleet

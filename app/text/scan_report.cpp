@@ -102,7 +102,7 @@ QString ScanReport::findingsHtml() const {
   return html;
 }
 
-QString ScanReport::instructionsHtml() const {
+QStringList ScanReport::steps() const {
   QStringList steps;
   for (const Terrain& piece : scenario_.terrain) {
     if (piece.kind == TerrainKind::Asteroid) steps << say_(piece.at);
@@ -135,9 +135,7 @@ QString ScanReport::instructionsHtml() const {
         scan_.attacker, defender_);
   if (scan_.firstInitiative)
     steps << say_.fill(tr("%1 has the first turn's initiative."), scan_.firstInitiative);
-  QString html = scanHeading(tr("Setting up")) + "<ol>";
-  for (const QString& step : steps) html += "<li>" + step.toHtmlEscaped() + "</li>";
-  return html + "</ol>";
+  return steps;
 }
 
 }  // namespace hexfleet

@@ -17,7 +17,7 @@ class ScanReport {
   /// The totals, the rolls, and the tables with their rows marked.
   QString findingsHtml() const;
   /// What to do with the miniatures.
-  QString instructionsHtml() const;
+  QStringList steps() const;
 
  private:
   QString scoresHtml() const;

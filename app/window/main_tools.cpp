@@ -51,7 +51,10 @@ LabPage& MainWindow::lab() {
   return *lab_;
 }
 
-void MainWindow::showEditor() { showPage(editor(), editor().title()); }
+void MainWindow::showEditor() {
+  banner_->hide();
+  showPage(editor(), editor().title());
+}
 
 void MainWindow::showLab() { showPage(lab(), tr("Rules Lab")); }
 

@@ -6,6 +6,7 @@
 #include <QSettings>
 
 #include "app/files/safe_file.h"
+#include "app/print/page_files.h"
 #include "app/print/report.h"
 #include "app/print/setup_sheet.h"
 #include "app/widgets/file_names.h"
@@ -238,10 +239,11 @@ void MainWindow::saveSetup() {
       askWhereToSave(this, tr("Save the set-up sheet"), Wording(game.battle().scenario()).title(),
                      {{tr("PDF document"), "pdf"}});
   if (path.isEmpty()) return;
-  const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+
   attempt([&] {
-    saveSetupSheet(path, game.battle(), game.state(),
-                   usesLetter ? QPageSize::Letter : QPageSize::A4);
+    const Stationery stationery(game.sharedBattle(), game.state(), {.paper = localPaper()}, 1);
+    writePages(setupSheet(stationery).pages, stationery.say().title(), stationery.settings().dpi,
+               path);
     battle_->showNotice(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
   });
 }

@@ -78,10 +78,9 @@ void PrintForm::addPaperRows() {
   hexPixels_->setAccessibleName(tr("Pixels a hex"));
   hexPixels_->setObjectName("hexPixels");
   paper_->addItems({tr("A4"), tr("A3"), tr("Letter"), tr("Tabloid"), tr("Poster")});
-  const Paper local =
-      QLocale().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
-  paper_->setCurrentIndex(std::clamp(QSettings().value(paperKey, static_cast<int>(local)).toInt(),
-                                     0, paper_->count() - 1));
+
+  paper_->setCurrentIndex(std::clamp(
+      QSettings().value(paperKey, static_cast<int>(localPaper())).toInt(), 0, paper_->count() - 1));
   scale_->addItems({tr("True scale"), tr("Fit one page")});
   scale_->setAccessibleName(tr("Scale"));
   scale_->setObjectName("scale");

@@ -12,7 +12,9 @@ std::optional<Order> planEntry(const Battle& battle, const State& state, const O
   const Pose pose = state.ships[ship].pose;
   const Place middle = board.placeAt(Rectangle{{}, board.size()}.centre());
   State trial = state;
-  return bestOf(legal, [&](const Order& order) {
+  Orders speeds = legal;
+  std::erase_if(speeds, [&](const Order& order) { return order.ship != ship; });
+  return bestOf(speeds, [&](const Order& order) {
     const Place next = board.ahead(pose, board.unit() * order.number);
     trial.ships[ship].velocity = next - pose.at;
     const bool isSafe = battle.rules().forecast(trial, ship, {}).warning.empty();

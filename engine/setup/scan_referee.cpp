@@ -44,9 +44,8 @@ class ScanReferee final : public Referee {
     const Task task = taskIn(state);
     if (task.verb == Verb::Approach)
       return Text("scan", "choose which way the enemy is caught facing");
-    return (task.verb == Verb::Speed ? Text("scan", "set the entry speed of %1")
-                                     : Text("setup", "place %1 in the lit zone"))
-        .with(task.ship);
+    if (task.verb == Verb::Speed) return Text("scan", "set each ship's entry speed");
+    return Text("setup", "place %1 in the lit zone").with(task.ship);
   }
 
   std::optional<Zone> zoneFor(const State& state, ShipId ship) const override {
@@ -70,8 +69,10 @@ class ScanReferee final : public Referee {
         orders.push_back({.verb = Verb::Approach, .course = {{}, turn, {}}});
     } else if (task.verb == Verb::Speed) {
       const auto [least, most] = speedsOf(task.side);
-      for (int speed = least; speed <= most; ++speed)
-        orders.push_back({.verb = Verb::Speed, .ship = task.ship, .number = speed});
+      for (const ShipId ship : table().shipsOf(task.side)) {
+        for (int speed = least; speed <= most && needsSpeed(state, ship); ++speed)
+          orders.push_back({.verb = Verb::Speed, .ship = ship, .number = speed});
+      }
     } else {
       for (const Place at : placesFor(state, task.ship, zoneFor(state, task.ship).value_or(Zone{})))
         orders.push_back(

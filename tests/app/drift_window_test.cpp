@@ -83,7 +83,8 @@ class DriftWindowTest : public QObject {
 
     const QTemporaryDir folder;
     const SharedBattle battle = contested({7, 5, 7, 5});
-    saveSetupSheet(folder.filePath("sheet.pdf"), *battle, battle->opening(), QPageSize::A4);
+    const Stationery stationery(battle, battle->opening(), {}, 1);
+    writePages(setupSheet(stationery).pages, "Scan", 100, folder.filePath("sheet.pdf"));
     const QString text = runProgram("pdftotext", {folder.filePath("sheet.pdf"), "-"}).out;
     QCOMPARE(text.count('\f'), 1);
     COMPARE_HOLDS(text.simplified(), "at 7 across and 5 along");
@@ -94,4 +95,5 @@ HEXFLEET_TEST(DriftWindowTest)
 
 }  // namespace hexfleet::test
 
+#include "app/print/page_files.h"
 #include "drift_window_test.moc"

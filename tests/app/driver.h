@@ -23,7 +23,7 @@ class Driver {
   QPoint pixelOf(Place place);
   void hover(QPoint pixel);
   void click(QPoint pixel);
-  void clickShip(ShipId ship) { click(pixelOf(game().state().ships[ship].pose.at)); }
+  void clickShip(ShipId ship) { click(page().view().mapFromScene(page().tool().pointOf({ship}))); }
   void drag(QPoint from, QPoint to);
   void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
   /// Clicks the visible button with this label or object name; false if there is none.
