@@ -15,8 +15,8 @@ function(hexfleet_compile_options target)
 endfunction()
 
 # Makes the static library hexfleet_<folder> or hexfleet_<NAMED> from a folder. Its headers are
-# included as "<prefix>/<folder>/...", through forwarding headers that only the targets which link to it can
-# see. So an include that goes against the layers does not compile.
+# included as "<prefix>/<folder>/...", through forwarding headers that only the targets which link
+# to it can see. So an include that goes against the layers does not compile.
 function(hexfleet_layer prefix folder)
   cmake_parse_arguments(PARSE_ARGV 2 layer "" "NAMED" "USES;PRIVATE")
   if(NOT layer_NAMED)
@@ -32,7 +32,7 @@ function(hexfleet_layer prefix folder)
   endforeach()
   add_library(${target} STATIC ${sources} ${headers})
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
-  target_include_directories(${target} PUBLIC ${visible})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${visible}>)
   target_link_libraries(${target} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
   hexfleet_compile_options(${target})
 endfunction()

@@ -12,11 +12,12 @@ hexfleet_layer(hexfleet ai USES hexfleet_core PRIVATE hexfleet_setup)
 hexfleet_layer(hexfleet lab USES hexfleet_ai PRIVATE Threads::Threads)
 hexfleet_layer(hexfleet io
   USES hexfleet_activation hexfleet_rules hexfleet_setup hexfleet_lab
-  PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+  PRIVATE tomlplusplus::tomlplusplus $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # In the order of the gallery; any that are not named here follow.
 set(scenarios meeting last-stand convoy blockade-run ambush two-beacons late-relief rearguard raid
-  flank-attack straits-of-dyre stickyoutland gannet-sound)
+  flank-attack straits-of-dyre stickyoutland gannet-sound first-burn contested-system
+  lantern-station low-orbit)
 list(TRANSFORM scenarios REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/scenarios/\\1.toml")
 file(GLOB others CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/scenarios/*.toml)
 list(APPEND scenarios ${others})

@@ -71,6 +71,8 @@ void BattlePage::connectGame() {
   connect(&tool_, &OrderTool::changed, this, &BattlePage::refreshPointer);
   connect(&tool_, &OrderTool::selectionChanged, this, &BattlePage::refreshPrompt);
   connect(&tool_, &OrderTool::ordered, this, &BattlePage::order);
+  connect(prompt_, &PromptBar::whyAsked, this,
+          [this] { Q_EMIT ruleWanted(lastRefusal_, lastRefused_); });
   connect(view_, &BoardView::pressed, this, [this] {
     if (!reviewing_) playback_.skip();
   });
@@ -129,8 +131,11 @@ void BattlePage::showEvent(QShowEvent* /*event*/) { refresh(); }
 void BattlePage::hideEvent(QHideEvent* /*event*/) { session_.allowComputer(false); }
 
 void BattlePage::order(const Order& order) {
-  if (const Refusal refusal = session_.play(order))
-    prompt_->showNotice(Wording(game().battle().scenario())(*refusal), theme::warning);
+  const Refusal refusal = session_.play(order);
+  if (!refusal) return;
+  lastRefusal_ = refusal->text;
+  lastRefused_ = order.verb;
+  prompt_->showRefusal(Wording(game().battle().scenario())(*refusal));
 }
 
 void BattlePage::review(int position) {

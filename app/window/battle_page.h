@@ -33,6 +33,7 @@ class BattlePage : public QWidget {
   Session& session() { return session_; }
   Playback& playback() { return playback_; }
   BoardView& view() { return *view_; }
+  LogList& log() { return panels_->log(); }
   const OrderTool& tool() const { return tool_; }
   /// Shows the table as it was after so many events.
   void review(int position);
@@ -43,6 +44,8 @@ class BattlePage : public QWidget {
   void galleryWanted();
   void reportWanted();
   void setupSheetWanted();
+  /// The player asks why an order of this kind was refused in these words.
+  void ruleWanted(const hexfleet::Text& refusal, hexfleet::Verb verb);
   void trouble(const QString& message);
 
  protected:
@@ -74,6 +77,8 @@ class BattlePage : public QWidget {
   bool reviewing_ = false;
   int turnShown_ = 1;
   SideId viewerShown_;
+  Text lastRefusal_;
+  Verb lastRefused_ = Verb::Done;
 
   BoardView* view_;
   PromptBar* prompt_;

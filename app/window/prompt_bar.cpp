@@ -11,6 +11,7 @@ PromptBar::PromptBar(QAction& undo, QWidget* parent)
     : QWidget(parent),
       prompt_(theme::plainLabel({}, theme::text, 1.3, true)),
       notice_(theme::plainLabel()),
+      why_(new QPushButton(tr("&Why?"))),
       row_(new QHBoxLayout) {
   constexpr int noticeMilliseconds = 6000;
   prompt_->setObjectName("prompt");
@@ -23,6 +24,13 @@ PromptBar::PromptBar(QAction& undo, QWidget* parent)
   words->setSpacing(24);
   words->addWidget(prompt_);
   words->addWidget(notice_, 1);
+  words->addWidget(why_);
+  why_->setObjectName("why");
+  why_->setToolTip(tr("Read the rule"));
+  why_->setFocusPolicy(Qt::TabFocus);
+  why_->setMaximumHeight(notice_->height());
+  why_->hide();
+  connect(why_, &QPushButton::clicked, this, &PromptBar::whyAsked);
 
   auto* undoButton = new QPushButton(tr("Undo"));
   undoButton->setFocusPolicy(Qt::TabFocus);
@@ -82,7 +90,13 @@ void PromptBar::showNotice(const QString& words, const QColor& colour) {
   noticeTimer_.start();
 }
 
+void PromptBar::showRefusal(const QString& words) {
+  showNotice(words, theme::warning);
+  why_->show();
+}
+
 void PromptBar::write(const QString& words, const QColor& colour) {
+  why_->hide();
   notice_->setText(words);
   theme::setTextColour(*notice_, colour);
 }

@@ -22,8 +22,13 @@ class PromptBar : public QWidget {
   void setHint(const QString& hint);
   /// Takes the hint's place for some seconds, or until the prompt changes.
   void showNotice(const QString& words, const QColor& colour);
+  /// A notice with a button that asks for the rule behind it.
+  void showRefusal(const QString& words);
   /// A widget to show in place of the buttons, while it is visible.
   void addAlternative(QWidget& widget);
+
+ Q_SIGNALS:
+  void whyAsked();
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -33,6 +38,7 @@ class PromptBar : public QWidget {
 
   QLabel* prompt_;
   QLabel* notice_;
+  QPushButton* why_;
   QHBoxLayout* row_;
   QList<ChoiceButton*> buttons_;
   QColor colour_;

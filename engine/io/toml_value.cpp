@@ -82,7 +82,7 @@ TomlValue TomlValue::parse(std::string_view text, const std::string& file) {
   try {
     auto document = std::make_shared<const toml::table>(toml::parse(text));
     checkKeyDepth(*document, file);
-    return {std::make_shared<Node>(Node{document, document.get()}), "scenario", {file, 1}};
+    return {std::make_shared<Node>(Node{document, document.get()}), "file", {file, 1}};
   } catch (const toml::parse_error& error) {
     checkTypography(text, {file, lineOf(error.source())});
     throw InputError({file, lineOf(error.source())}, Text("files", "this is not valid TOML: %1"),

@@ -1,4 +1,5 @@
 #include <QTemporaryDir>
+#include "app/print/page_files.h"
 #include "app/print/setup_sheet.h"
 #include "app/widgets/fleet_builder.h"
 #include "app/widgets/fleet_shelf.h"
@@ -95,5 +96,4 @@ HEXFLEET_TEST(DriftWindowTest)
 
 }  // namespace hexfleet::test
 
-#include "app/print/page_files.h"
 #include "drift_window_test.moc"
