@@ -59,6 +59,7 @@ void DraftScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
   const PainterScope scope(*painter);
   const Selection& selection = draft_.shownSelection();
   paintScatter(*painter);
+paintIdleZones(*painter);
   if (selection.size() == 1 && selection.front().kind == Kind::Ship)
     paintArcs(*painter, {selection.front().index});
   paintShips(*painter);
@@ -84,6 +85,15 @@ void DraftScene::paintScatter(QPainter& painter) const {
     painter.strokePath(shapeOf(strewn, {Kind::Terrain, piece}, pixel), pen);
   for (const Thing scatter : thingsOf(draft_.shown(), Kind::Scatter))
     painter.strokePath(shapeOf(draft_.shown(), scatter, pixel), pen);
+}
+
+// The map leaves out the zone of a side that has no ship yet.
+void DraftScene::paintIdleZones(QPainter& painter) const {
+  const Scenario& scenario = draft_.shown();
+  for (const SideId side : bothSides) {
+    if (std::ranges::count(scenario.ships, side, &ShipEntry::side) > 0) continue;
+    painter.strokePath(shapeOf(scenario, {Kind::Zone, side.index}, pixelSize(painter)), dashedPen(picture_->look, picture_->look.side[side]));
+  }
 }
 
 void DraftScene::paintShips(QPainter& painter) const {

@@ -40,7 +40,8 @@ class DraftScene : public MapScene {
   };
 
   void paintScatter(QPainter& painter) const;
-  void paintShips(QPainter& painter) const;
+  void paintIdleZones(QPainter& painter) const;
+void paintShips(QPainter& painter) const;
   void paintArcs(QPainter& painter, ShipId ship);
   void paintSelection(QPainter& painter) const;
   void paintFaults(QPainter& painter) const;

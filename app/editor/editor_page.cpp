@@ -47,8 +47,12 @@ EditorPage::EditorPage(QWidget* parent)
   auto* left = new QVBoxLayout;
   left->addWidget(palette_, 1);
   left->addWidget(problems);
-  auto* middle = new QVBoxLayout;
-  middle->addWidget(banner_);
+  // The banner lies over the board, which must not shift under the pointer as it comes and goes.
+auto* over = new QVBoxLayout(canvas_);
+over->setContentsMargins({});
+banner_->setAttribute(Qt::WA_NoMousePropagation);
+over->addWidget(banner_, 0, Qt::AlignTop);
+auto* middle = new QVBoxLayout;
   middle->addWidget(canvas_, 1);
   middle->addWidget(makeStatusBar());
   grid->addWidget(makeToolBar(), 0, 0, 1, 3);

@@ -93,7 +93,7 @@ void SelectTool::paint(QPainter& painter, const Look& look) const {
 void SelectTool::paintHandles(QPainter& painter, const Look& look) const {
   const double pixel = pixelSize(painter);
   for (const Handle& handle : handlesOf(draft().shown(), draft().shownSelection(), pixel)) {
-    if (handle.turns()) {
+    if (handle.turns() || handle.role == Handle::Role::Scale) {
       const QPointF inward =
           extentOf(draft().shown(), draft().shownSelection(), pixel).center() - handle.at;
       painter.setPen(look.pen(look.objective, 0, 1.2));
