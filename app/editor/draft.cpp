@@ -56,6 +56,8 @@ Draft::~Draft() { history_.disconnect(); }
 void Draft::start(const Scenario& scenario) {
   const Version first{asItsFileSays(scenario), {}};
   history_.clear();
+  // Clearing an empty stack leaves recovered work marked as unsaved.
+  history_.setClean();
   restore(first);
 }
 

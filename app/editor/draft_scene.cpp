@@ -3,6 +3,7 @@
 #include "app/board/reach.h"
 #include "app/editor/shapes.h"
 #include "app/render/scene_units.h"
+#include "app/render/wind_painter.h"
 #include "app/widgets/theme.h"
 #include "hexfleet/activation/systems.h"
 #include "hexfleet/io/battle_source.h"
@@ -59,7 +60,9 @@ void DraftScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
   const PainterScope scope(*painter);
   const Selection& selection = draft_.shownSelection();
   paintScatter(*painter);
-paintIdleZones(*painter);
+  paintIdleZones(*painter);
+  if (const std::optional<Wind> wind = picture_->table.wind)
+    paintWindOnChart(*painter, board(), picture_->look, *wind);
   if (selection.size() == 1 && selection.front().kind == Kind::Ship)
     paintArcs(*painter, {selection.front().index});
   paintShips(*painter);
@@ -92,7 +95,8 @@ void DraftScene::paintIdleZones(QPainter& painter) const {
   const Scenario& scenario = draft_.shown();
   for (const SideId side : bothSides) {
     if (std::ranges::count(scenario.ships, side, &ShipEntry::side) > 0) continue;
-    painter.strokePath(shapeOf(scenario, {Kind::Zone, side.index}, pixelSize(painter)), dashedPen(picture_->look, picture_->look.side[side]));
+    painter.strokePath(shapeOf(scenario, {Kind::Zone, side.index}, pixelSize(painter)),
+                       dashedPen(picture_->look, picture_->look.side[side]));
   }
 }
 

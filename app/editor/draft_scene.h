@@ -41,7 +41,7 @@ class DraftScene : public MapScene {
 
   void paintScatter(QPainter& painter) const;
   void paintIdleZones(QPainter& painter) const;
-void paintShips(QPainter& painter) const;
+  void paintShips(QPainter& painter) const;
   void paintArcs(QPainter& painter, ShipId ship);
   void paintSelection(QPainter& painter) const;
   void paintFaults(QPainter& painter) const;

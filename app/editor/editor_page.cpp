@@ -48,11 +48,11 @@ EditorPage::EditorPage(QWidget* parent)
   left->addWidget(palette_, 1);
   left->addWidget(problems);
   // The banner lies over the board, which must not shift under the pointer as it comes and goes.
-auto* over = new QVBoxLayout(canvas_);
-over->setContentsMargins({});
-banner_->setAttribute(Qt::WA_NoMousePropagation);
-over->addWidget(banner_, 0, Qt::AlignTop);
-auto* middle = new QVBoxLayout;
+  auto* over = new QVBoxLayout(canvas_);
+  over->setContentsMargins({});
+  banner_->setAttribute(Qt::WA_NoMousePropagation);
+  over->addWidget(banner_, 0, Qt::AlignTop);
+  auto* middle = new QVBoxLayout;
   middle->addWidget(canvas_, 1);
   middle->addWidget(makeStatusBar());
   grid->addWidget(makeToolBar(), 0, 0, 1, 3);

@@ -33,6 +33,7 @@ Inspector::Inspector(Draft& draft, QAction& remove, QWidget* parent)
     auto* tab = new QToolButton;
     tab->setObjectName(QStringLiteral("section%1").arg(index));
     tab->setCheckable(true);
+    tab->setFocusPolicy(Qt::StrongFocus);
     tab->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     tabs_.addButton(tab, index);
     tabs->addWidget(tab, index / 3, index % 3);

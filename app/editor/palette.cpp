@@ -30,6 +30,13 @@ QIcon paintedIcon(const QColor& line, const QColor& fill,
   return picture;
 }
 
+qsizetype spaceNearestMiddle(const QString& words) {
+  const qsizetype middle = words.size() / 2;
+  const qsizetype before = words.lastIndexOf(' ', middle);
+  const qsizetype after = words.indexOf(' ', middle);
+  return after < 0 || (before >= 0 && middle - before <= after - middle) ? before : after;
+}
+
 void paintShore(QPainter& painter) {
   painter.drawPolygon(QPolygonF{{8, 30},
                                 {26, 12},
@@ -192,7 +199,7 @@ void Palette::addTiles(QGridLayout& grid, const QString& heading, const std::vec
     button->setFont(theme::font(0.85));
     // A name of several words takes two lines.
     QStringList lines{tile.caption};
-    const qsizetype space = tile.caption.lastIndexOf(' ');
+    const qsizetype space = spaceNearestMiddle(tile.caption);
     if (space > 0 && button->fontMetrics().horizontalAdvance(tile.caption) > tileWidth - 6)
       lines = {tile.caption.left(space), tile.caption.mid(space + 1)};
     for (QString& line : lines)
@@ -203,6 +210,8 @@ void Palette::addTiles(QGridLayout& grid, const QString& heading, const std::vec
     button->setToolTip(theme::asToolTip(tile.caption));
     button->setIcon(tile.icon);
     button->setIconSize({34, 34});
+    // The focus must leave any text field, or Q and E would be typed there.
+    button->setFocusPolicy(Qt::StrongFocus);
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setCheckable(true);
     button->setFixedSize(tileWidth,

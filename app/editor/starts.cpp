@@ -5,6 +5,7 @@
 #include "app/editor/things.h"
 #include "hexfleet/io/catalogue.h"
 #include "hexfleet/io/class_library.h"
+#include "hexfleet/io/words.h"
 #include "hexfleet/setup/edit_scenario.h"
 #include "hexfleet/setup/victory.h"
 
@@ -89,6 +90,10 @@ Scenario scenarioOfPosition(const Battle& battle, const State& state) {
     scenario.leaders[id].grade = state.posts[id].grade;
   }
   carryWavesOver(state, scenario);
+  if (state.wind) {
+    scenario.options.set("wind", wordFor(state.wind->force));
+    scenario.options.set("wind_from", wordFor(state.wind->from));
+  }
   removeThings(scenario, gone);
   return scenario;
 }

@@ -189,6 +189,35 @@ name = "Blue"
     QCOMPARE(draftsFolder().entryList(QDir::Files), QStringList());
   }
 
+  void discardedRecoveredWorkIsGone() {
+    draftsFolder().mkpath(".");
+    writeSafely(draftsFolder().filePath("left.toml"), Sketch().text());
+    EditorDriver designer;
+    QVERIFY(designer.page().recover());
+    answerNextQuestion(QMessageBox::Discard);
+    QVERIFY(designer.page().mayDiscard());
+    QVERIFY(!designer.page().hasUnsavedWork());
+    QCOMPARE(draftsFolder().entryList(QDir::Files), QStringList());
+  }
+
+  void aPositionKeepsItsWindAndMomentum() {
+    EditorPage page;
+    const SharedBattle sailing = BattleSource::builtIn("rainbow-and-avon").battle(1);
+    State state = sailing->opening();
+    state.wind = Wind{.from = Compass::West, .force = WindForce::Strong};
+    page.startFrom(*sailing, state);
+    QVERIFY(makeBattle(page.draft().scenario())->opening().wind == state.wind);
+
+    const SharedBattle drifting = BattleSource::builtIn("first-burn").battle(1);
+    state = drifting->opening();
+    const Place at = state.ships[{0}].pose.at;
+    state.ships[{0}].velocity =
+        drifting->board().ahead({at, Heading(120)}, drifting->board().hexWidth() * 3) - at;
+    page.startFrom(*drifting, state);
+    QVERIFY(makeBattle(page.draft().scenario())->opening().ships[{0}].velocity ==
+            state.ships[{0}].velocity);
+  }
+
   void aSpoiltCrashCopyIsSetAside() {
     draftsFolder().mkpath(".");
     writeSafely(draftsFolder().filePath("left.toml"), "[[[");

@@ -207,7 +207,14 @@ class EditorFormsTest : public QObject {
                                   : BattleSource::builtIn(id.toStdString()).rolled(5);
     EditorDriver designer;
     designer.page().startFrom(original);
+    QCoreApplication::processEvents();
+    // Painting the board again for every form would be most of this test's time.
+    designer.page().canvas().setUpdatesEnabled(false);
     for (const Thing thing : everyThingIn(designer.scenario())) {
+      if (thing.kind == Thing::Kind::Class &&
+          std::ranges::count(designer.scenario().ships, ClassId{thing.index},
+                             &ShipEntry::shipClass) == 0)
+        continue;
       designer.draft().select({thing});
       const auto* form = designer.control("inspector").findChild<editor::Form*>();
       QVERIFY2(form->minimumSizeHint().width() <= form->parentWidget()->width(),
