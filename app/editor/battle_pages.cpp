@@ -78,7 +78,7 @@ void Pages::battle() {
   }
   form_.settings(options, ofScenario(&Scenario::options));
   form_.buttons({{{"open-deck", tr("The deck of sector cards…")},
-                  [&draft = form_.draft()] { draft.select({{Kind::Deck}}); }}});
+                  [&draft = form_.draft()] { draft.select({{Kind::Cards}}); }}});
 }
 
 void Pages::setup() {

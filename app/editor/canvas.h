@@ -1,5 +1,8 @@
 #pragma once
 
+#include <QInputEvent>
+#include <memory>
+
 #include "app/board/board_view.h"
 #include "app/editor/draft_scene.h"
 #include "app/editor/outline_tool.h"

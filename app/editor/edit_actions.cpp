@@ -11,7 +11,7 @@ namespace {
 
 bool canRemove(const Scenario& scenario, Thing thing) {
   if (thing.kind != Kind::Class)
-    return thing.kind != Kind::Deck && parentOf(scenario, thing) != thing;
+    return thing.kind != Kind::Cards && parentOf(scenario, thing) != thing;
   const std::vector<ShipClass> builtIn =
       builtInClasses(ruleSetNamed(scenario.rules), scenario.board);
   return std::ranges::count(builtIn, scenario.classes[{thing.index}].id, &ShipClass::id) == 0 &&

@@ -101,7 +101,7 @@ void Inspector::showHeader() {
   title_->setText(isOne ? Names::of(scenario, shown_.front()) : tr("%1 things").arg(shown_.size()));
   theme::setTextColour(
       *title_, isOne ? theme::sideText(scenario, ownerOf(scenario, shown_.front())) : theme::text);
-  remove_->setVisible(!isOne || (shown_.front() != section_ && shown_.front().kind != Kind::Deck));
+  remove_->setVisible(!isOne || (shown_.front() != section_ && shown_.front().kind != Kind::Cards));
 }
 
 void Inspector::rebuild() {

@@ -66,7 +66,7 @@ QString Names::of(const Scenario& scenario, Thing thing) {
   const int index = thing.index;
   switch (thing.kind) {
     case Kind::Battle: return tr("Battle");
-    case Kind::Deck: return tr("Sector cards");
+    case Kind::Cards: return tr("Sector cards");
     case Kind::Board: return tr("Board");
     case Kind::Terrain: {
       const Terrain& piece = scenario.terrain[index];

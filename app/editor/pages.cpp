@@ -8,7 +8,7 @@ void Pages::fill(Thing thing) {
   const int index = thing.index;
   switch (thing.kind) {
     case Kind::Battle: battle(); break;
-    case Kind::Deck: deck(); break;
+    case Kind::Cards: deck(); break;
     case Kind::Board: board(); break;
     case Kind::Terrain: terrain(index); break;
     case Kind::Scatter: scatter(index); break;

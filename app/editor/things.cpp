@@ -101,7 +101,7 @@ SideId ownerOf(const Scenario& scenario, Thing thing) {
 Thing parentOf(const Scenario& scenario, Thing thing) {
   switch (thing.kind) {
     case Kind::Battle:
-    case Kind::Deck: return {Kind::Battle};
+    case Kind::Cards: return {Kind::Battle};
     case Kind::Board:
     case Kind::Terrain:
     case Kind::Scatter:

@@ -14,7 +14,7 @@ namespace hexfleet {
 struct Thing {
   enum class Kind : std::uint8_t {
     Battle,
-    Deck,
+    Cards,
     Board,
     Terrain,
     Scatter,
