@@ -1,5 +1,6 @@
 #include "app/lab/fleet_box.h"
 
+#include <QAbstractItemView>
 #include <algorithm>
 #include <utility>
 
@@ -18,6 +19,7 @@ FleetBox::FleetBox(const Scenario& scenario, SideId side, const std::optional<Fl
   for (const Fleet& shelved : shelvedFleets(scenario.rules)) add(shelved);
   if (fleet) chosen_ = add(*fleet);
   setCurrentIndex(chosen_);
+  view()->setMinimumWidth(fontMetrics().averageCharWidth() * 32);
   setEnabled(!fleetOf(scenario, side).ships.empty());
   connect(this, &QComboBox::activated, this, &FleetBox::pick);
 }

@@ -14,7 +14,7 @@ namespace hexfleet {
 LabForm::LabForm()
     : swap_(new QCheckBox(tr("Change sides every other game"))),
       add_(new QPushButton(tr("&Add a variant"))),
-      remove_(new QPushButton(tr("Remo&ve"))) {
+      remove_(new QPushButton(tr("R&emove"))) {
   variants_->setObjectName("variants");
   variants_->setAccessibleName(tr("Variants"));
   add_->setObjectName("addVariant");
