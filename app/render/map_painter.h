@@ -50,7 +50,7 @@ class MapPainter {
 
   void addFeature(const Field::Body& body, int variant);
   void addZone(const Zone& zone, SideId side, const QString& caption);
-void addAreas();
+  void addAreas();
   void paintFootprint(QPainter& painter, const Feature& feature) const;
   void paintFeature(QPainter& painter, const Feature& feature) const;
   void paintScatteredArt(QPainter& painter, const Feature& feature) const;
