@@ -20,6 +20,7 @@ QString RollRequest::purpose(const Game& game, const RealDice& dice) {
           return std::ranges::equal(a.rolls, b.rolls);
         }).in1;
     const QString words = purposeOf(Wording(game.battle().scenario()), first[event],
+                                    event < second.size() ? second[event] : first[event],
                                     differing == told.dice.end() ? ShownRoll{} : *differing,
                                     differing == told.dice.begin());
     if (!words.isEmpty()) return words;
@@ -28,23 +29,28 @@ QString RollRequest::purpose(const Game& game, const RealDice& dice) {
   return tr("The rules call for a roll");
 }
 
-QString RollRequest::purposeOf(const Wording& say, const Event& event, const ShownRoll& roll,
-                               bool isFirst) {
+QString RollRequest::purposeOf(const Wording& say, const Event& event, const Event& other,
+                               const ShownRoll& roll, bool isFirst) {
   const auto exchange = [&](auto attacker, auto target) {
     return isFirst ? say.fill(tr("%1 attacks %2"), attacker, target)
                    : say.fill(tr("%1 defends against %2"), target, attacker);
   };
-  const auto initiative = [&] { return say.fill(tr("%1 rolls for the initiative"), roll.side); };
+  const auto initiative = [&](SideId side) {
+    return say.fill(tr("%1 rolls for the initiative"), side);
+  };
   return std::visit(
       Overloaded{
           [&](const events::Fire& fire) { return exchange(fire.ship, fire.target); },
           [&](const events::Strike& strike) { return exchange(strike.id, strike.target); },
-          [&](const events::Initiative& /*rolled*/) { return initiative(); },
-          [&](const events::Tie& /*rolled*/) { return initiative(); },
-          [&](const events::SensorRoll& /*rolled*/) { return initiative(); },
-          [&](const events::Scan& /*rolled*/) {
-            return say.fill(tr("%1 rolls for the long-range scan"), roll.side);
+          [&](const events::Initiative& /*rolled*/) { return initiative(roll.side); },
+          [&](const events::Tie& /*rolled*/) { return initiative(roll.side); },
+          [&](const events::SensorRoll& rolled) {
+            const auto* changed = std::get_if<events::SensorRoll>(&other);
+            const bool isSecond =
+                changed != nullptr && changed->rolls[bothSides[0]] == rolled.rolls[bothSides[0]];
+            return initiative(bothSides[isSecond ? 1 : 0]);
           },
+
           [&](const events::Activation& go) {
             return say.fill(tr("%1 rolls for actions, needing %2+"), go.ship, go.needed);
           },

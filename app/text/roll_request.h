@@ -21,8 +21,9 @@ class RollRequest {
   static std::vector<int> facesIn(const QString& typed, Handful dice);
 
  private:
-  static QString purposeOf(const Wording& say, const Event& event, const ShownRoll& roll,
-                           bool isFirst);
+  /// `other` is the same event with that die changed, and `roll` the dice that differ.
+  static QString purposeOf(const Wording& say, const Event& event, const Event& other,
+                           const ShownRoll& roll, bool isFirst);
 };
 
 }  // namespace hexfleet

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QScrollBar>
 #include <QTimer>
 
 #include "app/widgets/theme.h"
@@ -64,11 +65,27 @@ QWidget* CompanionBar::makeInstructionsPage() {
   instructions_->setWordWrap(true);
   instructions_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   instructions_->setSelectionMode(QAbstractItemView::NoSelection);
-  auto* done = new QPushButton(tr("&Done on the table"));
+  auto* done = new QPushButton;
   done->setObjectName("tableDone");
   done->setProperty("primary", true);
   done->setAutoDefault(true);
-  connect(done, &QPushButton::clicked, this, [this] { session_.confirmInstructions(); });
+  // A long list is gone through a boxful at a time, so that no line of it is missed.
+  QScrollBar* scroll = instructions_->verticalScrollBar();
+  const auto hasMore = [scroll] { return scroll->value() < scroll->maximum(); };
+  const auto nameButton = [=] {
+    done->setText(hasMore() ? tr("&Done; show the rest") : tr("&Done on the table"));
+  };
+  nameButton();
+  done->setMinimumWidth(fontMetrics().averageCharWidth() * 28);
+  connect(scroll, &QScrollBar::valueChanged, done, nameButton);
+  connect(scroll, &QScrollBar::rangeChanged, done, nameButton);
+  connect(done, &QPushButton::clicked, this, [this, scroll, hasMore] {
+    if (hasMore()) {
+      scroll->triggerAction(QScrollBar::SliderPageStepAdd);
+    } else {
+      session_.confirmInstructions();
+    }
+  });
   auto* page = new QWidget;
   auto* layout = new QHBoxLayout(page);
   layout->setContentsMargins({});

@@ -18,9 +18,10 @@ class CompanionTest : public QObject {
     explicit RealTable(const SharedBattle& battle, const std::string& opponent = "captain")
         : session(SavedGame{Game(battle, 1), {}}) {
       session.setSeat(bothSides[1], opponent);
-      new CompanionBar(session, &page);
+      (new CompanionBar(session, &page))->setFixedWidth(1280);
       page.show();
       session.setCompanion(true, true);
+      QCoreApplication::processEvents();
       setUp = instructions();
       done();
     }
@@ -83,9 +84,9 @@ class CompanionTest : public QObject {
           QVERIFY2(!step.text.contains('%'), qPrintable(step.text));
         session.confirmInstructions();
       } else if (const std::optional<Handful> wanted = session.realDice().wanted()) {
-        QVERIFY2(
-            RollRequest::purpose(session.game(), session.realDice()) != "The rules call for a roll",
-            battle->scenario().title.c_str());
+        const QString purpose = RollRequest::purpose(session.game(), session.realDice());
+        QVERIFY2(purpose != "The rules call for a roll" && purpose == purpose.simplified(),
+                 qPrintable(purpose));
         std::vector<int> rolls(wanted->count);
         for (int& roll : rolls) roll = hand.between(1, wanted->faces);
         QVERIFY(session.giveDice(rolls));
@@ -172,6 +173,30 @@ class CompanionTest : public QObject {
              "red rolls for the initiative");
   }
 
+  void eachSideRollsForTheInitiativeByName() {
+    for (const char* system : {"underway", "sensors"}) {
+      Game game(Sketch{.activation = system}.battle(), 1);
+      RealDice dice;
+      dice.settle(game);
+      // The first two are a tie.
+      for (const auto& [side, roll] : {std::pair("red", 6), {"blue", 6}, {"red", 5}, {"blue", 1}}) {
+        QCOMPARE(RollRequest::purpose(game, dice), side + QString(" rolls for the initiative"));
+        QVERIFY(dice.give(game, {roll}));
+      }
+      QVERIFY(!dice.wanted());
+    }
+  }
+
+  void aLongListIsShownToItsEndBeforeItCountsAsDone() {
+    Sketch sketch;
+    for (int column = 1; column <= 15; ++column)
+      sketch.red += R"(, { class = "cruiser", at = [)" + std::to_string(column) + ", 20] }";
+    RealTable table(sketch.battle());
+    QVERIFY(table.session.waitsForTable());
+    for (int press = 0; press < 17 && table.session.waitsForTable(); ++press) table.done();
+    QVERIFY(table.session.waitsForPerson());
+  }
+
   void thePlayerCorrectsAShip() {
     RealTable table(duel().battle());
     table.click("correctShip");
@@ -195,7 +220,7 @@ class CompanionTest : public QObject {
     driver.press(Qt::Key_Return);
     QVERIFY(driver.page().session().waitsForPerson());
     driver.give({.verb = Verb::Activate, .ship = ShipId{0}});
-    driver.give({.verb = Verb::Fire, .target = {ShipId{1}}});
+    driver.clickShip(ShipId{1});
     QCOMPARE(driver.labelText("prompt"), "Roll the dice, and type them in");
     for (const Qt::Key key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_Return}) driver.press(key);
     QVERIFY(driver.game().history().rolls == std::vector({1, 2, 3}));
