@@ -93,7 +93,7 @@ class Counters {
       const int corner = middleOf(arc).degrees + arcWidth.degrees / 2;
       painter.drawLine(centre + bearingStep(corner, 70), centre + bearingStep(corner, 61));
     }
-    Art::ofShip(table_.scenario(), ship, look_.style).draw(painter, Medium::Paper, {50, 45}, 68);
+    stationery_.paintShip(painter, ship, {50, 45}, 68);
     painter.setPen(Qt::NoPen);
     painter.setBrush(look_.side[side]);
     painter.drawPolygon(QPolygonF{{50, 2.5}, {58, 11}, {50, 8.5}, {42, 11}});
@@ -105,8 +105,7 @@ class Counters {
 
   void paintMarker(QPainter& painter, const CounterNeed& need, ShipId ship) const {
     const SideId side = table_.sideOf(ship);
-    Art{"markers/" + QString::fromUtf8(need.art.data(), std::ssize(need.art)), look_.hull[side],
-        look_.style}
+    Art{"markers/" + QString::fromStdString(std::string(need.art)), look_.hull[side], look_.style}
         .draw(painter, Medium::Paper, {50, 46}, 60);
     Label{stationery_.say()(need.name), 10.5, look_.text}.fitted(90).draw(painter, {50, 10});
     paintPlate(painter, side, stationery_.say()(ship), 17);

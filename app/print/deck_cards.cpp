@@ -1,5 +1,5 @@
 #include "app/print/cut_outs.h"
-#include "app/render/art.h"
+
 #include "app/render/label.h"
 #include "app/render/scene_units.h"
 
@@ -44,8 +44,7 @@ void paintCardEmblem(QPainter& painter, const Stationery& stationery, const Deck
   const Table& table = stationery.battle().table();
   const bool hasFleet = card.side && table.shipsOf(card.side).size() > 0;
   if (const ShipId ship = card.ship || !hasFleet ? card.ship : *table.shipsOf(card.side).begin()) {
-    Art::ofShip(table.scenario(), ship, stationery.settings().style)
-        .draw(painter, Medium::Paper, centre, 24);
+    stationery.paintShip(painter, ship, centre, 24);
   } else if (card.card.sectors != std::array<bool, 3>{}) {
     paintCardSectors(painter, card.card, QRectF(5.5, centre.y() - 10, 33, 20),
                      stationery.tintOf({}));

@@ -1,11 +1,14 @@
 #include "app/print/handouts.h"
 
 #include <QLocale>
+#include <QTextDocumentFragment>
 #include <memory>
 
 #include "app/print/map_picture.h"
 #include "app/render/scene_units.h"
 #include "app/text/objectives.h"
+#include "app/text/scan_report.h"
+#include "app/text/wind_words.h"
 #include "hexfleet/io/catalogue.h"
 
 namespace hexfleet {
@@ -64,7 +67,7 @@ Section Handouts::mapWithText(const QString& name, const Prose& prose) const {
 
   const double scale = box.width() / table.width();
   const bool hasRoomForNumbers =
-      !battle_.board().hasHexes() || battle_.board().hexWidth().millimetres() * scale > 5;
+      !battle_.board().hasHexes() || battle_.board().hexWidth().millimetres() * scale > 4.2;
   const auto picture = std::make_shared<const MapPicture>(
       battle_, stationery_.scene(),
       PrintSettings{.style = stationery_.settings().style, .numbers = hasRoomForNumbers}, scale);
@@ -74,10 +77,22 @@ Section Handouts::mapWithText(const QString& name, const Prose& prose) const {
 
 Section Handouts::briefing() const {
   Prose prose = paragraphsOf(battle_.scenario().briefing);
-  prose << ordersFor(bothSides[0]);
+  if (const std::optional<Wind>& wind = stationery_.scene().wind)
+    prose << Paragraph{tr("There is %1.").arg(WindWords::of(*wind))};
+  prose << scanSteps() << ordersFor(bothSides[0]);
   Prose second = ordersFor(bothSides[1]);
   second.first().opensColumn = true;
   return mapWithText(tr("Briefing"), prose + second);
+}
+
+Prose Handouts::scanSteps() const {
+  const std::optional<events::Scan> scan = scanOf(battle_.scenario());
+  if (!scan) return {};
+  const QString html = ScanReport(battle_.scenario(), *scan, {}, {}).instructionsHtml();
+  QStringList steps =
+      QTextDocumentFragment::fromHtml(html).toPlainText().split('\n', Qt::SkipEmptyParts);
+  const Paragraph heading = Paragraph::heading(steps.takeFirst());
+  return Prose{heading} + numbered(steps);
 }
 
 Prose Handouts::ordersFor(SideId side) const {
@@ -162,7 +177,7 @@ Prose Handouts::winning() const {
   const Objectives objectives(battle_.table());
   for (const SideId side : bothSides) {
     for (const QString& task : objectives.tasksOf(side, stationery_.scene()))
-      prose << Paragraph::bullet(say_.fill(tr("%1: %2."), side, task));
+      prose << Paragraph::bullet(say_.fill(tr("%1 – %2."), side, task));
   }
   return prose;
 }

@@ -23,7 +23,7 @@ PrintKit::PrintKit(const SharedBattle& battle, const State& scene, const PrintSe
   }
   if (!sections_.empty()) return;
   throw InputError(
-      {}, settings.parts.contains(KitPart::Deck)
+      {}, settings.parts.contains(KitPart::ActivationDeck)
               ? Text("print", "this activation system has no deck, so there is nothing to print")
               : Text("print", "there is nothing to print; choose at least one part of the kit"));
 }
@@ -32,7 +32,7 @@ std::vector<Section> PrintKit::sectionsOf(KitPart part) const {
   switch (part) {
     case KitPart::Counters: return {pagesOfCutOuts(stationery_, counterSheet(stationery_))};
     case KitPart::Cards: return {pagesOfCutOuts(stationery_, shipCardSheet(stationery_))};
-    case KitPart::Deck: return {pagesOfCutOuts(stationery_, deckSheet(stationery_))};
+    case KitPart::ActivationDeck: return {pagesOfCutOuts(stationery_, deckSheet(stationery_))};
     case KitPart::Templates: return {pagesOfCutOuts(stationery_, templateSheet(stationery_))};
     case KitPart::Briefing:
       if (stationery_.battle().scenario().scan)

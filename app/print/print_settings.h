@@ -16,11 +16,19 @@ enum class Paper : std::uint8_t { A4, A3, Letter, Tabloid, Poster };
 enum class Scale : std::uint8_t { True, Fit };
 enum class GridChoice : std::uint8_t { Board, Hexes, Inches, Centimetres, Dots, None };
 /// In the order that they are printed.
-enum class KitPart : std::uint8_t { Map, Counters, Cards, Deck, Templates, Briefing, Rules };
+enum class KitPart : std::uint8_t {
+  Map,
+  Counters,
+  Cards,
+  ActivationDeck,
+  Templates,
+  Briefing,
+  Rules
+};
 
-inline const std::set<KitPart> wholeKit{KitPart::Map,  KitPart::Counters,  KitPart::Cards,
-                                        KitPart::Deck, KitPart::Templates, KitPart::Briefing,
-                                        KitPart::Rules};
+inline const std::set<KitPart> wholeKit{
+    KitPart::Map,       KitPart::Counters, KitPart::Cards, KitPart::ActivationDeck,
+    KitPart::Templates, KitPart::Briefing, KitPart::Rules};
 
 /// The size that is usual where the user lives.
 inline Paper localPaper() {

@@ -63,6 +63,7 @@ void Typeset::set(const Paragraph& paragraph) {
           column().width() * 0.55);
   const double indent = paragraph.kind == Kind::Item ? 1.5 * size_ : 0;
   const double room = column().width() - indent - (isRow ? aside.width() + size_ : 0);
+  if (isRow) label.size = label.fitted(room - size_ / 4, 0.75).size;
   const QStringList lines = label.wrapped(room);
   label.widest = room / label.size + 1;
   // A heading keeps the start of its text with it.

@@ -1,5 +1,5 @@
 #include "app/print/cut_outs.h"
-#include "app/render/art.h"
+
 #include "app/render/label.h"
 #include "app/render/scene_units.h"
 #include "app/text/ship_notes.h"
@@ -78,8 +78,7 @@ class PrintedShipCard {
       // Qt counts sixteenths of a degree, anticlockwise from east.
       painter.drawPie(box, (45 - middleOf(arc).degrees) * 16, arcWidth.degrees * 16);
     }
-    Art::ofShip(battle_.scenario(), ship_, stationery_.settings().style)
-        .draw(painter, Medium::Paper, box.center(), box.width() * 0.86);
+    stationery_.paintShip(painter, ship_, box.center(), box.width() * 0.86);
   }
 
   void paintNotes(QPainter& painter, const QRectF& box) const {
@@ -88,7 +87,9 @@ class PrintedShipCard {
     QStringList notes{say_.fill(tr("Points: %1"), profile.points)};
     if (profile.squadron)
       notes << QString::fromStdString(battle_.scenario().squadrons[profile.squadron].name);
-    notes << notesOnShip(battle_, stationery_.scene(), ship_);
+    // Her leaders, and not the passing conditions that come before them.
+    const auto passing = std::ssize(battle_.rules().conditions(stationery_.scene(), ship_));
+    notes << notesOnShip(battle_, stationery_.scene(), ship_).mid(passing);
     QStringList lines;
     for (const QString& note : notes) lines << Label{note, 2.5}.wrapped(box.width());
     lines = lines.mid(0, static_cast<int>(box.height() / pitch));
@@ -108,9 +109,9 @@ class PrintedShipCard {
       const QRectF row(box.left(), box.top() + index * pitch, box.width(), pitch);
       if (index % 2 == 0) painter.fillRect(row, ink::wash);
       const Label label =
-          Label{say_(lines[index].label), size, ink::quiet}.fitted(row.width() * 0.45);
+          Label{say_(lines[index].label), size * 0.85, ink::quiet}.fitted(row.width() * 0.45);
       label.draw(painter, {row.left() + 1, row.center().y()}, Qt::AlignLeft);
-      paintValue(painter, lines[index].value, row.adjusted(label.width() + 3, 0, -1, 0), size);
+      paintValue(painter, lines[index].value, row.adjusted(label.width() + 2, 0, -1, 0), size);
     }
   }
 
@@ -122,9 +123,10 @@ class PrintedShipCard {
     const int* left = runsDown ? std::get_if<int>(&value.values[0]) : nullptr;
     const int* all = runsDown ? std::get_if<int>(&value.values[1]) : nullptr;
     if (left == nullptr || all == nullptr || *all == 0 || *all * pitch > room.width()) {
-      Label{say_(value), size, ink::text, {}, true}
-          .fitted(room.width())
-          .draw(painter, {room.right(), room.center().y()}, Qt::AlignRight);
+      Label words{say_(value), size, ink::text, {}, true};
+      // Plain type is narrower, so a long value stays larger in it.
+      words.bold = words.width() < std::min(room.width(), words.widest * size);
+      words.fitted(room.width()).draw(painter, {room.right(), room.center().y()}, Qt::AlignRight);
       return;
     }
     for (int box = 0; box < *all; ++box) {
@@ -138,7 +140,7 @@ class PrintedShipCard {
   double paintDamage(QPainter& painter) const {
     constexpr double deepest = 15;
     const int boxes = battle_.table().profile(ship_).damage;
-    int across = 8;
+    int across = 10;
     const auto rowsFor = [&] { return (boxes + across - 1) / across; };
     while (rowsFor() * inner_.width() / across > deepest) ++across;
     const double pitch = inner_.width() / across;

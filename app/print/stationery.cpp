@@ -18,7 +18,14 @@ Stationery::Stationery(SharedBattle battle, State scene, PrintSettings settings,
       opening_(battle_->opening()),
       settings_(std::move(settings)),
       scale_(scale),
-      say_(battle_->scenario()) {}
+      say_(battle_->scenario()),
+      rigs_(*battle_, Medium::Paper, settings_.style) {}
+
+void Stationery::paintShip(QPainter& painter, ShipId ship, QPointF centre, double size) const {
+  Art::ofShip(battle_->scenario(), ship, settings_.style)
+      .draw(painter, Medium::Paper, centre, size);
+  rigs_.paint(painter, ship, Ship{}, {}, centre, size, 0);
+}
 
 QColor Stationery::colourOf(SideId side) const {
   return side ? legibleOn(Qt::white, sideColour(battle_->scenario(), side)) : ink::heading;

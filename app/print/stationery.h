@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/print/page.h"
+#include "app/render/rig_painter.h"
 #include "app/text/wording.h"
 
 namespace hexfleet {
@@ -29,6 +30,9 @@ class Stationery {
   /// "2 in hexes", or "true scale".
   QString scaleText() const;
 
+  /// A ship's picture, bow up, in a square of this size.
+  void paintShip(QPainter& painter, ShipId ship, QPointF centre, double size) const;
+
   Leaf upright() const { return Leaf::upright(settings_.paper); }
   /// What is left of a page between its heading and its footer.
   QRectF body(const Leaf& leaf) const;
@@ -48,6 +52,7 @@ class Stationery {
   PrintSettings settings_;
   double scale_;
   Wording say_;
+  RigPainter rigs_;
 };
 
 }  // namespace hexfleet

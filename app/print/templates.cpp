@@ -137,7 +137,7 @@ class Templates {
   }
 
   void paintTurn(QPainter& painter, Angle most, const QStringList& classes) const {
-    constexpr int mostLines = 3;
+    constexpr int mostLines = 4;
     if (most < halfCircle) {
       paintWedge(painter, {}, most);
     } else {
@@ -147,9 +147,12 @@ class Templates {
     }
     paintDial(painter);
     Label{say_.fill(tr("Turn %1"), most), 4.6, ink::heading, {}, true}.draw(painter, {0, -18});
-    double y = 15;
-    for (const QString& line : Label{classes.join(tr(", ")), 2.6}.wrapped(36).mid(0, mostLines)) {
-      Label{line, 2.6, ink::text}.fitted(36).draw(painter, {0, y});
+    double y = 13;
+    QStringList lines = Label{classes.join(tr(", ")), 2.4}.wrapped(36);
+    if (lines.size() > mostLines)
+      lines = lines.mid(0, mostLines - 1) << lines.mid(mostLines - 1).join(' ');
+    for (const QString& line : lines) {
+      Label{line, 2.4, ink::text}.fitted(36, 1).draw(painter, {0, y});
       y += 3.4;
     }
   }

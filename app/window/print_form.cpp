@@ -160,8 +160,9 @@ void PrintForm::addPartRows() {
   wholeKit_->setAutoDefault(false);
   connect(wholeKit_, &QPushButton::clicked, this, [this] {
     // Backwards, so that the preview ends on the first part that was added.
-    for (auto part = parts_.rbegin(); part != parts_.rend(); ++part) {
-      if (part->second->isEnabled()) part->second->setChecked(true);
+    for (int part = static_cast<int>(parts_.size()) - 1; part >= 0; --part) {
+      QCheckBox* box = parts_[static_cast<KitPart>(part)];
+      if (box->isEnabled()) box->setChecked(true);
     }
   });
 
@@ -186,8 +187,8 @@ void PrintForm::enableWhatApplies() {
   for (const auto& [part, box] : parts_) box->setEnabled(onPaper && !isBlank);
   wholeKit_->setEnabled(onPaper && !isBlank);
   if (battle_->activation().deck(scene_).empty()) {
-    parts_[KitPart::Deck]->setEnabled(false);
-    parts_[KitPart::Deck]->setToolTip(tr("This activation system uses no cards."));
+    parts_[KitPart::ActivationDeck]->setEnabled(false);
+    parts_[KitPart::ActivationDeck]->setToolTip(tr("This activation system uses no cards."));
   }
 }
 

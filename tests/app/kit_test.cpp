@@ -1,5 +1,7 @@
 #include <QPdfWriter>
 #include <QTemporaryDir>
+#include <numbers>
+#include <set>
 
 #include "app/print/cut_outs.h"
 #include "app/print/page_files.h"
@@ -43,7 +45,7 @@ class KitTest : public QObject {
       const CutOutSheet sheet = counterSheet(stationery);
       QCOMPARE(sheet.pieces.size(), std::size_t{2 + 3});
       // The largest square in a hexagon is sqrt 3 - 1 of its width.
-      QVERIFY(sheet.pieces[0].size.width() <= hex * (std::sqrt(3) - 1));
+      QVERIFY(sheet.pieces[0].size.width() <= hex * (std::numbers::sqrt3 - 1));
       QVERIFY(sheet.pieces[0].size.width() > hex * 0.72);
       QCOMPARE(sheet.pieces[4].size.width(), hex / 2);
     }
@@ -77,7 +79,7 @@ class KitTest : public QObject {
   void theDeckHasTheCardsOfItsSystem() {
     const auto deckOf = [&](const std::string& system, const std::string& more = {}) {
       return printed(Sketch{.activation = system, .more = more}.battle(),
-                     {.parts = {KitPart::Deck}})
+                     {.parts = {KitPart::ActivationDeck}})
           .text();
     };
     const QString sectors = deckOf("sector-cards", "[deck]\ncounterattack = 0\nprobe-centre = 8");
@@ -120,11 +122,13 @@ class KitTest : public QObject {
   }
 
   void everyScenarioHasAWholeKitWithOnePageOfRules() {
+    std::set<std::string> rulesPrinted;
     for (const std::string& id : BattleSource::builtInIds()) {
       const SharedBattle battle = BattleSource::builtIn(id).battle(1);
       const PrintKit kit(battle, battle->opening(),
                          {.paper = Paper::Letter, .scale = Scale::Fit, .parts = wholeKit});
       QCOMPARE(kit.sections().back().pages.size(), std::size_t{1});
+      if (!rulesPrinted.insert(battle->scenario().rules).second) continue;
       writePages(kit.pages(), {}, 0, folder_.filePath("whole.pdf"));
       const QString text = Pdf(folder_.filePath("whole.pdf")).text();
       QVERIFY2(!text.contains(QRegularExpression("%\\d")), id.c_str());

@@ -5,6 +5,7 @@
 #include <QRegion>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+#include <numbers>
 
 #include "app/files/safe_file.h"
 #include "app/print/page_files.h"
@@ -36,7 +37,7 @@ class PrintTest : public QObject {
   /// Where a hex's number is printed on a map of hexes this wide.
   static QPointF placeOfNumber(const QString& number, double width) {
     const int column = number.left(2).toInt();
-    return {width / std::sqrt(3) * (1.5 * column - 0.5),
+    return {width / std::numbers::sqrt3 * (1.5 * column - 0.5),
             width * (number.right(2).toInt() - (column % 2 == 0 ? 0.4 : 0.9))};
   }
 
@@ -54,7 +55,7 @@ class PrintTest : public QObject {
       const std::span line(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
       const auto first = std::ranges::find(line, colour);
       if (first == line.end()) continue;
-      const auto end = std::find(line.rbegin(), line.rend(), colour).base();
+      const auto end = std::ranges::find(line.rbegin(), line.rend(), colour).base();
       bounds |= QRect(static_cast<int>(first - line.begin()), y, static_cast<int>(end - first), 1);
     }
     return bounds;
@@ -102,7 +103,7 @@ class PrintTest : public QObject {
     constexpr double hex = 25.4;
     const PrintSettings settings{.paper = papers[paper], .style = Style::Colour, .hex = inches(1)};
     const Pdf pdf(exported(blank("22x25", settings), settings, "tiled.pdf"));
-    const QRectF map(0, 0, hex / std::sqrt(3) * (1.5 * 22 + 0.5), hex * 25.5);
+    const QRectF map(0, 0, hex / std::numbers::sqrt3 * (1.5 * 22 + 0.5), hex * 25.5);
     QRegion covered;
     QVERIFY(pdf.pages() > 3);
     for (int page = 1; page < pdf.pages(); ++page) {
@@ -338,8 +339,8 @@ class PrintTest : public QObject {
     QVERIFY(!xml.hasError());
     // Each script is a text element of its own.
     COMPARE_HOLDS(texts.join(' ').remove(QRegularExpression(R"(\s)")), QString(name).remove(' '));
-    for (const KitPart part :
-         {KitPart::Map, KitPart::Counters, KitPart::Cards, KitPart::Deck, KitPart::Briefing})
+    for (const KitPart part : {KitPart::Map, KitPart::Counters, KitPart::Cards,
+                               KitPart::ActivationDeck, KitPart::Briefing})
       COMPARE_HOLDS(
           Pdf(exported(battle, {.paper = Paper::Poster, .parts = {part}}, "names.pdf")).text(),
           name);
