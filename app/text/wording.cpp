@@ -5,6 +5,8 @@
 #include <QTranslator>
 #include <cmath>
 
+#include "app/text/length_unit.h"
+
 namespace hexfleet {
 namespace {
 
@@ -62,9 +64,10 @@ QString Wording::operator()(int number) const { return QLocale().toString(number
 
 QString Wording::operator()(Length length) const {
   const Board& board = scenario_.board;
-  const double count = ratio(length, board.unit());
-  if (board.hasHexes()) return tr("%n hex(es)", nullptr, qRound(count));
-  return (board.measure() == Measure::Inches ? tr("%1 in") : tr("%1 cm")).arg(decimal(count, 2));
+  if (board.hasHexes()) return tr("%n hex(es)", nullptr, qRound(ratio(length, board.unit())));
+  return preferredMeasure().value_or(board.measure()) == Measure::Inches
+             ? tr("%1 in").arg(decimal(ratio(length, inches(1)), 2))
+             : tr("%1 cm").arg(decimal(ratio(length, centimetres(1)), 2));
 }
 
 QString Wording::operator()(Angle angle) const { return tr("%1°").arg(angle.degrees); }
@@ -120,7 +123,7 @@ QString Wording::operator()(Arc arc) const {
 
 QString Wording::operator()(ArcSet arcs) const {
   if (arcs == ArcSet::all()) return tr("all round");
-if (arcs == ArcSet{Arc::Port, Arc::Starboard}) return tr("broadsides");
+  if (arcs == ArcSet{Arc::Port, Arc::Starboard}) return tr("broadsides");
   if (arcs == ArcSet{Arc::Fore, Arc::Port, Arc::Starboard}) return tr("all but aft");
   QStringList names;
   for (const Arc arc : allArcs) {

@@ -5,6 +5,7 @@
 #include <QShortcut>
 
 #include "app/render/thumbnail.h"
+#include "app/teach/lesson.h"
 #include "app/text/wording.h"
 #include "app/widgets/theme.h"
 
@@ -24,10 +25,8 @@ Gallery::Gallery(QWidget* parent)
   shelf->setAutoFillBackground(true);
   auto* left = new QVBoxLayout(shelf);
   left->setContentsMargins(14, 12, 4, 0);
-  QLabel* heading = theme::plainLabel(tr("Choose a battle"), theme::text, 1.7, true);
-  heading->setContentsMargins(7, 4, 0, 0);
   left->addWidget(continueStrip_);
-  left->addWidget(heading);
+  left->addLayout(makeHeadingRow());
   left->addWidget(grid_, 1);
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
@@ -46,6 +45,28 @@ Gallery::Gallery(QWidget* parent)
   connect(grid_, &QListWidget::doubleClicked, this, &Gallery::playWanted);
   new QShortcut({Qt::Key_Return}, grid_, this, &Gallery::playWanted, Qt::WidgetShortcut);
   grid_->setCurrentRow(0);
+}
+
+QLayout* Gallery::makeHeadingRow() {
+  auto* row = new QHBoxLayout;
+  row->setContentsMargins(7, 4, 18, 0);
+  row->addWidget(theme::plainLabel(tr("Choose a battle"), theme::text, 1.7, true), 1);
+  QLabel* learn = theme::plainLabel(tr("Learn:"), theme::quietText);
+  learn->setWordWrap(false);
+  row->addWidget(learn);
+  bool isFirst = true;
+  for (const Lesson& lesson : Lesson::all()) {
+    auto* button = new QPushButton(lesson.name);
+    button->setObjectName("lesson-" + lesson.id);
+    button->setToolTip(tr("A guided battle of a few minutes"));
+    button->setProperty("primary", std::exchange(isFirst, false));
+    connect(button, &QPushButton::clicked, this, [this, lesson] { Q_EMIT lessonWanted(lesson); });
+    row->addWidget(button);
+  }
+  auto* rules = new QPushButton(tr("&Rulebook"));
+  connect(rules, &QPushButton::clicked, this, &Gallery::rulebookWanted);
+  row->addWidget(rules);
+  return row;
 }
 
 QWidget* Gallery::makeContinueStrip() {

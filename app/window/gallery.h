@@ -9,6 +9,8 @@
 
 namespace hexfleet {
 
+struct Lesson;
+
 /// All that a new game is made from, but for its seed.
 struct BattlePlan {
   BattleSource source;
@@ -47,6 +49,8 @@ class Gallery : public QWidget {
   void editWanted();
   void labWanted();
   void continueWanted();
+  void lessonWanted(const hexfleet::Lesson& lesson);
+  void rulebookWanted();
 
  private:
   struct Entry {
@@ -57,6 +61,7 @@ class Gallery : public QWidget {
   int current() const { return std::max(0, grid_->currentRow()); }
   static ScenarioGrid::Card cardOf(const Entry& entry);
   QWidget* makeContinueStrip();
+  QLayout* makeHeadingRow();
   QWidget* makeSetUpColumn();
 
   std::vector<Entry> entries_;

@@ -22,9 +22,11 @@ void Help::showControls(QWidget* parent) {
       {tr("Arrow keys, Enter"), tr("Point and click; Shift takes small steps on the open table")},
       {tr("N, T"), tr("Point at the next ship, or the next target")},
       {tr("Q, E"), tr("Turn the ghost ship left or right")},
+      {tr("H"), tr("A hint from the admiral")},
       {tr("R"), tr("The ruler")},
       {tr("Esc"), tr("Cancel, or skip an animation")},
       {tr("Click a line of the log"), tr("Look back at that moment")},
+      {tr("Click its §"), tr("Read the rule behind it; F3 opens the rulebook")},
   };
   auto* dialog = new QDialog(parent);
   dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -1,5 +1,7 @@
 #include "app/window/log_list.h"
 
+#include <QMenu>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -9,6 +11,8 @@
 
 namespace hexfleet {
 namespace {
+
+constexpr int ruleSignWidth = 20;
 
 // Wrapping text is slow, and the view asks for every line's size whenever one is added.
 class LogLineDelegate : public QStyledItemDelegate {
@@ -21,10 +25,11 @@ class LogLineDelegate : public QStyledItemDelegate {
     const QListWidgetItem& item = *list_.item(index.row());
     int& height = heights_[item.text()];
     if (height == 0)
-      height = QFontMetrics(item.font())
-                   .boundingRect(0, 0, width - 2 * margin, 0, Qt::TextWordWrap, item.text())
-                   .height() +
-               4;
+      height =
+          QFontMetrics(item.font())
+              .boundingRect(0, 0, width - margin - ruleSignWidth, 0, Qt::TextWordWrap, item.text())
+              .height() +
+          4;
     return {width, height};
   }
 
@@ -36,7 +41,14 @@ class LogLineDelegate : public QStyledItemDelegate {
                                        : item.background());
     painter->setFont(item.font());
     painter->setPen(item.foreground().color());
-    painter->drawText(option.rect.adjusted(margin, 2, -margin, 0), Qt::TextWordWrap, item.text());
+    painter->drawText(option.rect.adjusted(margin, 2, -ruleSignWidth, 0), Qt::TextWordWrap,
+                      item.text());
+    painter->setFont(option.font);
+    painter->setPen(option.state.testFlag(QStyle::State_MouseOver)
+                        ? theme::accent
+                        : mixed(theme::quietText, theme::panel, 0.4));
+    painter->drawText(option.rect.adjusted(option.rect.width() - ruleSignWidth, 1, 0, 0),
+                      Qt::AlignHCenter, QStringLiteral("§"));
   }
 
  private:
@@ -60,6 +72,7 @@ LogList::LogList(const Game& game, QWidget* parent)
   setWordWrap(true);
   setFocusPolicy(Qt::TabFocus);
   setItemDelegate(new LogLineDelegate(*this));
+  viewport()->setAttribute(Qt::WA_Hover);
   const auto choose = [this](const QModelIndex& index) {
     Q_EMIT momentChosen(eventOfRow(index.row()) + 1);
   };
@@ -68,6 +81,35 @@ LogList::LogList(const Game& game, QWidget* parent)
   connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int most) {
     if (selectedItems().isEmpty()) verticalScrollBar()->setValue(most);
   });
+}
+
+bool LogList::isOnRuleSign(const QMouseEvent& event) const {
+  return event.button() == Qt::LeftButton &&
+         event.pos().x() >= viewport()->width() - ruleSignWidth && indexAt(event.pos()).isValid();
+}
+
+void LogList::mousePressEvent(QMouseEvent* event) {
+  if (!isOnRuleSign(*event)) QListWidget::mousePressEvent(event);
+}
+
+void LogList::mouseReleaseEvent(QMouseEvent* event) {
+  if (isOnRuleSign(*event)) {
+    Q_EMIT ruleWanted(eventOfRow(indexAt(event->pos()).row()));
+  } else {
+    QListWidget::mouseReleaseEvent(event);
+  }
+}
+
+void LogList::contextMenuEvent(QContextMenuEvent* event) {
+  const bool byKey = event->reason() == QContextMenuEvent::Keyboard;
+  const QModelIndex line = byKey ? currentIndex() : indexAt(event->pos());
+  if (!line.isValid()) return;
+  auto* menu = new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  menu->addAction(tr("Read the &Rule"), this, [this, index = eventOfRow(line.row())] {
+    if (index < told_) Q_EMIT ruleWanted(index);
+  });
+  menu->popup(event->globalPos());
 }
 
 void LogList::tellUpTo(int events) {

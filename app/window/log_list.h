@@ -22,8 +22,16 @@ class LogList : public QListWidget {
  Q_SIGNALS:
   /// The player wants to see the table after so many events.
   void momentChosen(int events);
+  /// The player wants the rule behind the game's event with this index.
+  void ruleWanted(int event);
+
+ protected:
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void contextMenuEvent(QContextMenuEvent* event) override;
 
  private:
+  bool isOnRuleSign(const QMouseEvent& event) const;
   int eventOfRow(int row) const { return item(row)->data(Qt::UserRole).toInt(); }
 
   const Game& game_;

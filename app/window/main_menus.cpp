@@ -3,6 +3,8 @@
 #include <QMenuBar>
 #include <QSettings>
 
+#include "app/teach/lesson.h"
+#include "app/text/length_unit.h"
 #include "app/widgets/file_names.h"
 #include "app/window/help.h"
 #include "app/window/main_window.h"
@@ -101,8 +103,39 @@ void MainWindow::makeViewMenu() {
     action->setChecked(index == static_cast<int>(speed_));
     group->addAction(action);
   }
+  makeLengthsMenu(*menu);
   menu->addAction(tr("F&ull Screen"), Qt::Key_F11, this,
                   [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::makeLengthsMenu(QMenu& view) {
+  static constexpr const char* key = "view/lengths";
+  struct Unit {
+    QString id;
+    QString name;
+    std::optional<Measure> measure;
+  };
+  QMenu* menu = view.addMenu(tr("&Lengths on the Open Table"));
+  menu->setObjectName("lengths");
+  auto* group = new QActionGroup(menu);
+  for (const Unit& unit :
+       {Unit{"", tr("As the &Scenario Has Them"), {}}, Unit{"in", tr("&Inches"), Measure::Inches},
+        Unit{"cm", tr("&Centimetres"), Measure::Centimetres}}) {
+    QAction* action = menu->addAction(unit.name, this, [this, unit] {
+      preferLengthsIn(unit.measure);
+      QSettings().setValue(key, unit.id);
+      if (!battle_) return;
+      // The page words everything afresh at the playback's next step.
+      battle_->log().tellUpTo(0);
+      Playback& playback = battle_->playback();
+      if (!playback.isPlaying()) playback.jumpTo(playback.position());
+    });
+    action->setCheckable(true);
+    group->addAction(action);
+    if (unit.measure && QSettings().value(key).toString() != unit.id) continue;
+    action->setChecked(true);
+    preferLengthsIn(unit.measure);
+  }
 }
 
 void MainWindow::makeToolsMenu() {
@@ -128,6 +161,10 @@ void MainWindow::makeToolsMenu() {
 
 void MainWindow::makeHelpMenu() {
   QMenu* menu = menuBar()->addMenu(tr("&Help"));
+  QMenu* lessons = menu->addMenu(tr("&Learn to Play"));
+  for (const Lesson& lesson : Lesson::all())
+    lessons->addAction(lesson.name, this, [this, lesson] { teach(lesson); });
+  menu->addAction(tr("&Rulebook"), Qt::Key_F3, this, [this] { showRule(); });
   menu->addAction(tr("&Controls"), QKeySequence::HelpContents, this,
                   [this] { Help::showControls(this); });
   menu->addAction(tr("&About Hexfleet"), this, [this] { Help::showAbout(this); });

@@ -55,6 +55,8 @@ MainWindow::MainWindow()
   connect(gallery_, &Gallery::editWanted, this, &MainWindow::editCurrent);
   connect(gallery_, &Gallery::labWanted, this, &MainWindow::testCurrent);
   connect(gallery_, &Gallery::continueWanted, this, &MainWindow::continueGame);
+  connect(gallery_, &Gallery::lessonWanted, this, &MainWindow::teach);
+  connect(gallery_, &Gallery::rulebookWanted, this, [this] { showRule(); });
   if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
     constexpr QSize roomy(1600, 940);
     const QSize available = screen()->availableSize();
@@ -110,6 +112,7 @@ void MainWindow::resume(SavedGame saved, const QString& autosavePath) {
   plan_ = BattlePlan{BattleSource(saved.game.battle().scenario()), {}, saved.seats};
   battle_ = std::make_unique<BattlePage>(std::move(saved), autosavePath, actions_, speed_);
   pages_->addWidget(battle_.get());
+  linkBattleToRules();
   connect(battle_.get(), &BattlePage::trouble, this, &MainWindow::showMessage);
   connect(battle_.get(), &BattlePage::reportWanted, this, &MainWindow::saveReport);
   connect(battle_.get(), &BattlePage::setupSheetWanted, this, &MainWindow::saveSetup);

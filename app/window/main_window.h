@@ -13,6 +13,9 @@
 
 namespace hexfleet {
 
+class RulebookWindow;
+struct Lesson;
+
 /// The gallery or the battle in hand, and the files that they come from and go to.
 class MainWindow : public QMainWindow {
   Q_OBJECT
@@ -35,6 +38,8 @@ class MainWindow : public QMainWindow {
   /// Each is made when it is first wanted, and then keeps its work while other pages show.
   EditorPage& editor();
   LabPage& lab();
+  /// Opens the rulebook at this link, or where it was left.
+  void showRule(const QString& link = {});
 
  protected:
   void closeEvent(QCloseEvent* event) override;
@@ -49,6 +54,11 @@ class MainWindow : public QMainWindow {
   void makeHelpMenu();
   void makeToolsMenu();
   void fillPlayersMenu(QMenu& menu);
+  void makeLengthsMenu(QMenu& view);
+
+  // main_teaching.cpp
+  void linkBattleToRules();
+  void teach(const Lesson& lesson);
 
   // main_tools.cpp
   bool isEditing() const { return editor_ != nullptr && pages_->currentWidget() == editor_; }
@@ -88,6 +98,7 @@ class MainWindow : public QMainWindow {
   std::unique_ptr<BattlePage> battle_;
   EditorPage* editor_ = nullptr;
   LabPage* lab_ = nullptr;
+  RulebookWindow* rulebook_ = nullptr;
   /// What "play it again" starts.
   std::optional<BattlePlan> plan_;
   QString savePath_;

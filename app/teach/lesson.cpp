@@ -1,0 +1,34 @@
+#include "app/teach/lesson.h"
+
+#include <QFile>
+#include <algorithm>
+
+#include "hexfleet/io/scenario_file.h"
+
+namespace hexfleet {
+
+bool LessonStep::counts(const Order& order) const {
+  return std::ranges::count(verbs, order.verb) > 0 && (!together || order.together);
+}
+
+bool LessonStep::isDoneIn(const Game& game) const {
+  return std::ranges::count_if(game.history().orders, [&](const PlayedOrder& played) {
+           return played.side == Lesson::pupil && counts(played.order);
+         }) >= times;
+}
+
+BattleSource Lesson::source() const {
+  QFile file(":/lessons/" + id + ".toml");
+  const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+  return BattleSource(readScenario(text.toStdString(), id.toStdString()));
+}
+
+int Lesson::stepIn(const Game& game, int from) const {
+  const int last = static_cast<int>(steps.size()) - 1;
+  if (game.state().isOver()) return last;
+  int step = from;
+  while (step < last && steps[step].isDoneIn(game)) ++step;
+  return step;
+}
+
+}  // namespace hexfleet
