@@ -8,6 +8,7 @@ BattleActions::BattleActions() {
     action.setShortcuts(keys);
   };
   define(undo, tr("&Undo"), {QKeySequence::Undo});
+  define(hint, tr("&Hint"), {Qt::Key_H});
   define(cancel, tr("&Cancel or Skip"), {Qt::Key_Escape});
   define(nextShip, tr("&Next Ship"), {Qt::Key_N});
   define(previousShip, tr("Pre&vious Ship"), {Qt::SHIFT | Qt::Key_N});

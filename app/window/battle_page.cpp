@@ -6,6 +6,7 @@
 #include "app/text/objectives.h"
 #include "app/widgets/theme.h"
 #include "app/window/companion_bar.h"
+#include "app/window/hint_card.h"
 #include "app/window/order_offers.h"
 
 namespace hexfleet {
@@ -20,11 +21,12 @@ BattlePage::BattlePage(SavedGame saved, const QString& autosavePath, BattleActio
       scene_(game().battle(), playback_.moment(), tool_.highlights()),
       ruler_(game().battle(), scene_),
       view_(new BoardView(scene_, tool_)),
-      prompt_(new PromptBar(actions.undo)),
+      prompt_(new PromptBar(actions.hint, actions.undo)),
       reviewBar_(new ReviewBar(game(), playback_)),
       command_(new CommandStrip(game().battle().scenario())),
       panels_(new SidePanels(game(), playback_, *view_, *command_)),
       hover_(new HoverCard(view_)),
+      hint_(new HintCard(game(), *view_)),
       result_(new ResultPanel(game(), view_)),
       handOver_(new HandOverPanel(game().battle().scenario(), view_)),
       scan_(new ScanPanel(game(), view_)) {
@@ -54,6 +56,9 @@ BattlePage::~BattlePage() {
 }
 
 void BattlePage::connectGame() {
+  connect(&session_, &Session::advanced, hint_, &HintCard::dismiss);
+  connect(&session_, &Session::altered, hint_, &HintCard::dismiss);
+  connect(hint_, &HintCard::accepted, this, &BattlePage::order);
   connect(&session_, &Session::advanced, this, [this] {
     autosave_.store(game(), session_.seats());
     playback_.playToEnd();
@@ -108,6 +113,7 @@ void BattlePage::connectActions() {
     pointAtShip({tool_.selected()});
   };
   on(actions_.undo, [this] { session_.undo(); });
+  on(actions_.hint, [this] { hint_->ask(); });
   on(actions_.cancel, [this] { cancel(); });
   on(actions_.nextShip, [=] { selectNext(1); });
   on(actions_.previousShip, [=] { selectNext(-1); });
@@ -151,6 +157,8 @@ void BattlePage::leaveReview() {
 void BattlePage::cancel() {
   if (actions_.ruler.isChecked()) {
     actions_.ruler.setChecked(false);
+  } else if (hint_->isVisible()) {
+    hint_->dismiss();
   } else if (reviewing_) {
     leaveReview();
   } else {
@@ -188,6 +196,9 @@ void BattlePage::refresh() {
     handOver_->hide();
   }
   if (isVisible()) actions_.undo.setEnabled(session_.canUndo() && !reviewing_);
+  const bool mayHint = isLive && !handsOver && session_.waitsForPerson();
+  if (isVisible()) actions_.hint.setEnabled(mayHint);
+  if (!mayHint) hint_->dismiss();
   reviewBar_->setVisible(reviewing_);
   reviewBar_->refresh();
   if (isLive && game().state().isOver()) {

@@ -21,6 +21,8 @@
 
 namespace hexfleet {
 
+class HintCard;
+
 /// One game being played: it joins the session, the playback, the board and the panels.
 class BattlePage : public QWidget {
   Q_OBJECT
@@ -86,6 +88,7 @@ class BattlePage : public QWidget {
   CommandStrip* command_;
   SidePanels* panels_;
   HoverCard* hover_;
+  HintCard* hint_;
   ResultPanel* result_;
   HandOverPanel* handOver_;
   ScanPanel* scan_;

@@ -6,8 +6,20 @@
 #include "app/widgets/theme.h"
 
 namespace hexfleet {
+namespace {
 
-PromptBar::PromptBar(QAction& undo, QWidget* parent)
+QPushButton* buttonForAction(const QString& label, QAction& action) {
+  auto* button = new QPushButton(label);
+  button->setFocusPolicy(Qt::TabFocus);
+  button->setEnabled(action.isEnabled());
+  QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
+  QObject::connect(&action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+  return button;
+}
+
+}  // namespace
+
+PromptBar::PromptBar(QAction& hint, QAction& undo, QWidget* parent)
     : QWidget(parent),
       prompt_(theme::plainLabel({}, theme::text, 1.3, true)),
       notice_(theme::plainLabel()),
@@ -32,13 +44,12 @@ PromptBar::PromptBar(QAction& undo, QWidget* parent)
   why_->hide();
   connect(why_, &QPushButton::clicked, this, &PromptBar::whyAsked);
 
-  auto* undoButton = new QPushButton(tr("Undo"));
-  undoButton->setFocusPolicy(Qt::TabFocus);
-  undoButton->setEnabled(undo.isEnabled());
-  connect(undoButton, &QPushButton::clicked, &undo, &QAction::trigger);
-  connect(&undo, &QAction::enabledChanged, undoButton, &QWidget::setEnabled);
   row_->addStretch(0);
-  row_->addWidget(undoButton);
+  QPushButton* hintButton = buttonForAction(tr("Hint"), hint);
+  hintButton->setObjectName("hint");
+  hintButton->setToolTip(tr("What the admiral would do (H)"));
+  row_->addWidget(hintButton);
+  row_->addWidget(buttonForAction(tr("Undo"), undo));
   // The bar keeps its height whatever it holds, so that the board never jumps.
   row_->addStrut(ChoiceButton(1).sizeHint().height());
 

@@ -14,8 +14,8 @@ class PromptBar : public QWidget {
   Q_OBJECT
 
  public:
-  /// The undo action gets a button of its own.
-  explicit PromptBar(QAction& undo, QWidget* parent = nullptr);
+  /// Each of the two actions gets a button of its own.
+  PromptBar(QAction& hint, QAction& undo, QWidget* parent = nullptr);
 
   void setPrompt(const QString& prompt, const QColor& colour);
   void setOffers(const QList<Offer>& offers);
