@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <functional>
 #include <span>
 
@@ -13,12 +12,12 @@
 namespace hexfleet {
 namespace {
 
-// The dice of a few trials cannot redeem a plan that the captain finds worse by more than this.
+// The dice of a few trials cannot redeem a plan that the captain finds worse by this many ships.
 constexpr double widestDoubt = 1.5;
 // Beyond this, more trials of one plan in one round hardly sharpen its mean.
-constexpr int mostTrialsARound = 16;
+constexpr int mostTrialsARound = 12;
 
-struct Tally {
+struct TrialMean {
   double sum = 0;
   int trials = 0;
 
@@ -30,8 +29,10 @@ struct Contender {
   /// What the captain's opinion adds to its score.
   double favour = 0;
   /// Its worth as soon as it is carried out, and after the enemy's reply.
-  Tally atOnce;
-  Tally later;
+  TrialMean atOnce;
+  TrialMean later;
+  /// How far it was behind the best when they were last compared.
+  double shortfall = 0;
 };
 
 class Contest {
@@ -42,47 +43,27 @@ class Contest {
         doctrine_(doctrine),
         interrupted_(interrupted),
         lookAhead_(battle, seen, doctrine.caution, random.next()) {
-    const bool isActing = static_cast<bool>(seen.grant.unit);
     // Sealed orders are carried out together, so the order of giving them does not matter.
-    int commands = battle.activation().isSealing(seen) ? 1 : doctrine.commands;
-    horizon_ = doctrine.horizon;
-    if (!isActing && doctrine.firstHorizon &&
-        !battle.check(seen, {.verb = Verb::First, .side = bothSides[0]})) {
-      commands = 2;
-      horizon_ = doctrine.firstHorizon;
-      first_ = true;
-    }
-    Plans plans = captainsPlans(
-        battle, seen, {.plans = isActing ? doctrine.plans : commands, .caution = doctrine.caution});
+    const int commands = battle.activation().isSealing(seen) ? 1 : doctrine.commands;
+    Plans plans = captainsPlans(battle, seen, {.plans = seen.grant.unit ? doctrine.plans : commands, .caution = doctrine.caution});
     planningSteps_ = plans.steps;
     const double best = plans.ranked.front().worth;
     const double deference = doctrine.weights.at(seen)[slotOf(Feature::Opinion)];
     for (Plan& plan : plans.ranked) {
       const double doubt = best - plan.worth;
-      if (doubt <= widestDoubt)
-        contenders_.push_back({std::move(plan), first_ ? 0 : -doubt * deference});
+      if (contenders_.empty() || doubt <= widestDoubt) contenders_.push_back({std::move(plan), -doubt * deference});
     }
   }
 
-  Advice advice() {
+  std::vector<Contender> play() {
     std::span<Contender> left = contenders_;
     while (isOpen(left) && playRound(left)) left = left.first((left.size() + 1) / 2);
-    Advice advice{.steps = steps()};
-    const Evaluation& evaluation = lookAhead_.evaluation();
-    for (Contender& contender : contenders_) {
-      const double lead =
-          contender.atOnce.trials > 0 ? scoreOf(contender) : evaluation.standing(seen_);
-      advice.ranked.push_back({std::move(contender.plan),
-                               evaluation.chanceOfWinning(seen_, lead, doctrine_.weights),
-                               contender.later.trials});
-    }
-    return advice;
+    return std::move(contenders_);
   }
 
- private:
   std::int64_t steps() const { return planningSteps_ + lookAhead_.stepsTaken(); }
-  bool mustStop() const { return steps() >= doctrine_.limit || (interrupted_ && interrupted_()); }
 
+ private:
   /// Plans that all begin alike leave nothing to decide yet.
   static bool isOpen(std::span<const Contender> left) {
     return std::ranges::any_of(left, [&](const Contender& contender) {
@@ -91,41 +72,42 @@ class Contest {
   }
 
   double scoreOf(const Contender& contender) const {
-    const double trust =
-        first_ ? 1 : contender.later.trials / (contender.later.trials + doctrine_.trialsToPersuade);
-    return std::lerp(contender.atOnce.mean() + contender.favour, contender.later.mean(), trust);
+    const double trust = contender.later.trials / (contender.later.trials + doctrine_.trialsToPersuade);
+    return (1 - trust) * (contender.atOnce.mean() + contender.favour) + trust * contender.later.mean();
   }
 
   /// Ranks them after some more trials. Returns false if it had to stop.
   bool playRound(std::span<Contender> left) {
-    const int glances =
-        std::min(16, doctrine_.glances * static_cast<int>(contenders_.size() / left.size()) *
-                         (seen_.grant.unit ? 1 : 2));
-    for (int glance = 0; glance < glances; ++glance) {
-      if (!tryEach(left, &Contender::atOnce, 0)) return false;
+    const int rounds = static_cast<int>(std::bit_width(left.size() - 1));
+    const int glances = std::min(mostTrialsARound, doctrine_.glances * static_cast<int>(contenders_.size() / left.size()));
+    for (int glance = 0; glance < glances && (glance == 0 || steps() < doctrine_.budget); ++glance) {
+      if (!tryEach(left, 0)) return false;
     }
     if (std::ssize(left) > doctrine_.finalists) return true;
-    const std::int64_t end = steps() + (doctrine_.budget * (first_ ? 6 : 1) - steps()) /
-                                           static_cast<int>(std::bit_width(left.size() - 1));
-    for (int trial = 0; trial < mostTrialsARound && steps() < end; ++trial) {
-      if (!tryEach(left, &Contender::later, horizon_)) return false;
+    const std::int64_t end = steps() + (doctrine_.budget - steps()) / rounds;
+    for (int trial = 0; trial < mostTrialsARound && (left.front().later.trials == 0 || steps() < end); ++trial) {
+      if (!tryEach(left, doctrine_.horizon)) return false;
     }
     return true;
   }
 
-  bool tryEach(std::span<Contender> left, Tally Contender::* kind, int horizon) {
+  /// Gives all of them one trial more, or none if it has to stop.
+  bool tryEach(std::span<Contender> left, int horizon) {
+    const auto kind = horizon == 0 ? &Contender::atOnce : &Contender::later;
+    const Features& weights = horizon == 0 ? doctrine_.weights.at(seen_) : doctrine_.weights.commanding;
+    const auto mustStop = [&] { return steps() >= doctrine_.limit || (interrupted_ && interrupted_()); };
     std::vector<double> worths;
     for (const Contender& contender : left) {
-      if (mustStop()) return false;
-      worths.push_back(worthOf(lookAhead_.trial(contender.plan, (contender.*kind).trials, horizon),
-                               doctrine_.weights.at(seen_)));
+      const std::optional<Features> end = lookAhead_.trial(contender.plan, (contender.*kind).trials, horizon, mustStop);
+      if (!end) return false;
+      worths.push_back(worthOf(*end, weights));
     }
     for (std::size_t each = 0; each < left.size(); ++each) {
       (left[each].*kind).sum += worths[each];
       ++(left[each].*kind).trials;
     }
-    std::ranges::stable_sort(left, std::greater<>(),
-                             [&](const Contender& each) { return scoreOf(each); });
+    std::ranges::stable_sort(left, std::greater<>(), [&](const Contender& each) { return scoreOf(each); });
+    for (Contender& each : left) each.shortfall = scoreOf(left.front()) - scoreOf(each);
     return true;
   }
 
@@ -133,22 +115,31 @@ class Contest {
   const Doctrine& doctrine_;
   const Interruption& interrupted_;
   LookAhead lookAhead_;
-  int horizon_ = 0;
-  bool first_ = false;
   std::int64_t planningSteps_ = 0;
   std::vector<Contender> contenders_;
 };
 
 }  // namespace
 
-Doctrine Doctrine::of(Temperament temperament) {
-  constexpr std::array cautions{1.5, 1.0, 0.55};
-  return {.weights = fittedWeights, .caution = cautions[static_cast<int>(temperament)]};
+Doctrine Doctrine::of(const RuleSet& rules, Temperament temperament) {
+  constexpr std::array cautions{1.5, 1.0, 0.6};
+  const auto* const fitted = std::ranges::find(fittedWeights, rules.id, &FittedWeights::rules);
+  return {fitted != fittedWeights.end() ? fitted->weights : Weights::untaught(), cautions[static_cast<int>(temperament)]};
 }
 
 Advice adviseAsAdmiral(const Battle& battle, const State& seen, const Doctrine& doctrine,
                        Random& random, const Interruption& interrupted) {
-  return Contest(battle, seen, doctrine, random, interrupted).advice();
+  Contest contest(battle, seen, doctrine, random, interrupted);
+  std::vector<Contender> contenders = contest.play();
+  Evaluation evaluation(battle, seen, battle.decider(seen));
+  const double lead = worthOf(evaluation.features(seen), doctrine.weights.commanding);
+  const double scale = evaluation.scaleOfLead(seen);
+  Advice advice{.steps = contest.steps()};
+  for (Contender& contender : contenders) {
+    advice.ranked.push_back({std::move(contender.plan),
+         chanceOfWinning((lead - contender.shortfall) * scale, doctrine.weights.confidence)});
+  }
+  return advice;
 }
 
 }  // namespace hexfleet

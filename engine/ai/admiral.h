@@ -12,31 +12,31 @@ namespace hexfleet {
 /// How an admiral thinks.
 struct Doctrine {
   Weights weights;
-  /// How many of the captain's plans he weighs for an acting unit.
+  /// Multiplies the weight of his own losses.
+  double caution = 1;
+  /// How many of the captain's plans he weighs: for an acting unit, and for any other decision.
   int plans = 16;
+  int commands = 8;
+  /// How often each is tried in the first round, as far as its own end.
+  int glances = 2;
   /// How many of the best he plays on through the enemy's reply, and for how many more units' goes.
   int finalists = 4;
   int horizon = 4;
   /// How many such trials it takes to count as much as his first judgement.
-  double trialsToPersuade = 8;
+  double trialsToPersuade = 6;
   /// The steps he means to spend on a decision, and those at which he stops whatever is untried.
-  std::int64_t budget = 30'000;
-  std::int64_t limit = 2'000'000;
-  int commands = 12;
-  int glances = 2;
-  int firstHorizon = 0;
-  /// Multiplies the weight of his own losses.
-  double caution = 1;
+  std::int64_t budget = 40'000;
+  std::int64_t limit = 1'500'000;
 
-  static Doctrine of(Temperament temperament);
+  /// With the weights fitted for these rules, if any have been.
+  static Doctrine of(const RuleSet& rules, Temperament temperament = Temperament::Steady);
 };
 
 /// A plan that the admiral has weighed.
 struct Counsel {
   Plan plan;
-  /// His estimate, against an opponent like the captain, of a battle that is won or lost.
+  /// His estimate, against an equal, of a battle that does not end in a draw.
   double chanceOfWinning = 0;
-  int trials = 0;
 };
 
 struct Advice {
@@ -51,5 +51,9 @@ struct Advice {
 /// `seen` must hold none of the opponent's secrets.
 Advice adviseAsAdmiral(const Battle& battle, const State& seen, const Doctrine& doctrine,
                        Random& random, const Interruption& interrupted = {});
+
+/// What lies behind the order that the player `admiral` gives for this game's seed.
+Advice admiralsAdvice(const Battle& battle, const State& state, std::uint64_t seed,
+                      const Interruption& interrupted = {});
 
 }  // namespace hexfleet

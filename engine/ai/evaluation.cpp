@@ -17,15 +17,13 @@ constexpr double prizeWorth = 1.3;
 constexpr double alone = 4;
 
 /// How surely a shot that takes about `needed` moves can be had in `moves`, from 0 to 1.
-double nearness(double needed, int moves) {
-  return std::clamp(2 * (moves - needed) + 0.9, 0.0, 1.0);
-}
+double nearness(double needed, int moves) { return std::clamp(3 * (moves - needed) + 1, 0.0, 1.0); }
 
 /// Adds up one side's features.
 class FeatureCount {
  public:
-  FeatureCount(const Battle& battle, const State& state, SideId side)
-      : battle_(battle), table_(battle.table()), state_(state), strategy_(battle, state, side) {
+  FeatureCount(const Battle& battle, const State& state, SideId side, Threats& threats)
+      : battle_(battle), table_(battle.table()), state_(state), threats_(threats), strategy_(battle, state, side) {
     threatTo_.resize(state.ships.size());
     const bool isToPlay = battle.decider(state) == side;
     for (const ShipId ship : shipsHeldBy(table_, state, side)) {
@@ -54,25 +52,20 @@ class FeatureCount {
     const Menace& menace = strategy_.menaceOf(ship);
     const Pose pose = state_.ships[ship].pose;
     std::array<double, 4> bestWithin{};
-    double bestUnscreened = 0;
     for (const ShipId enemy : foesOf(table_, state_, ship)) {
       if (!state_.ships[enemy].isActive()) continue;
       const Place at = state_.ships[enemy].pose.at;
-      const Length distance = table_.board().distance(pose.at, at);
-      if (nearness(menace.movesToClose(distance, true), 3) == 0) continue;
-      const double closing = menace.movesToClose(distance, table_.field().sees(pose.at, at));
-      const double turning = menace.movesToTurn(table_.board().arcOf(pose, at));
+      const double closing = menace.movesToClose(table_.board().distance(pose.at, at), true);
+      if (nearness(closing, 3) == 0) continue;
+      const double needed = threats_.movesToShoot(state_, ship, menace, at);
       const double harm = strategy_.harm(enemy, rules.attackOdds(state_, ship, enemy));
       if (const Odds* odds = closing == 0 ? rules.shotOdds(state_, ship, {enemy}) : nullptr)
         bestWithin[0] = std::max(bestWithin[0], strategy_.harm(enemy, *odds));
       for (int moves = 1; moves < std::ssize(bestWithin); ++moves)
-        bestWithin[moves] = std::max(bestWithin[moves], harm * nearness(closing + turning, moves));
-      bestUnscreened = std::max(bestUnscreened,
-                                harm * nearness(menace.movesToClose(distance, true) + turning, 2));
-      add(Feature::Choice, harm * nearness(closing + turning, 2));
-      threatTo_[enemy] += harm * nearness(closing + turning, 2);
+        bestWithin[moves] = std::max(bestWithin[moves], harm * nearness(needed, moves));
+      add(Feature::Choice, harm * nearness(needed, 2));
+      threatTo_[enemy] += harm * nearness(needed, 2);
     }
-    add(Feature::Screened, bestUnscreened - bestWithin[2]);
     const bool isReady = !state_.ships[ship].activated || state_.grant.unit == ship;
     for (int moves = 0; moves < std::ssize(bestWithin); ++moves) {
       sums_[slotOf(isReady ? Feature::ReadyNow : Feature::SpentNow) + moves] += bestWithin[moves];
@@ -84,8 +77,6 @@ class FeatureCount {
     const Ship& ship = state_.ships[id];
     const Profile& profile = table_.profile(id);
     const Board& board = table_.board();
-    add(Feature::Afloat, strategy_.worths()[id]);
-    add(Feature::Damage, strategy_.harmPerHit(id) * ship.hits);
     if (table_.field().givesCover(ship.pose.at)) add(Feature::Cover, 1);
     if (!profile.isMobile()) return;
     double apart = 0;
@@ -110,6 +101,7 @@ class FeatureCount {
   const Battle& battle_;
   const Table& table_;
   const State& state_;
+  Threats& threats_;
   Strategy strategy_;
   Features sums_{};
   IdList<ShipId, double> threatTo_;
@@ -122,11 +114,16 @@ double worthOf(const Features& features, const Features& weights) {
                             features[slotOf(Feature::Standing)]);
 }
 
-Evaluation::Evaluation(const Battle& battle, const State& state, SideId side)
-    : battle_(battle),
-      table_(battle.table()),
-      side_(side),
-      worth_(Strategy(battle, state, side).worths()) {}
+Weights Weights::untaught() {
+  Features weights{};
+  weights[slotOf(Feature::Markers)] = 0.5;
+  weights[slotOf(Feature::GoalDistance)] = -0.5;
+  weights[slotOf(Feature::Opinion)] = 0.5;
+  return {weights, weights, 1};
+}
+
+Evaluation::Evaluation(const Battle& battle, const State& state, SideId side, double caution)
+    : battle_(battle), table_(battle.table()), side_(side), caution_(caution), worth_(Strategy(battle, state, side).worths()), threats_(battle) {}
 
 double Evaluation::lossOf(const State& state, ShipId id) const {
   const Ship& ship = state.ships[id];
@@ -142,34 +139,40 @@ double Evaluation::lossOf(const State& state, ShipId id) const {
   return escaped ? -outOfTheFight : outOfTheFight;
 }
 
-double Evaluation::standing(const State& state, double caution) const {
-  double sum = 0;
-  for (const ShipId ship : table_.ships())
-    sum += lossOf(state, ship) * worth_[ship] * (table_.sideOf(ship) == side_ ? -caution : 1);
-  if (!state.isOver() || !state.outcome.winner) return sum;
-  return sum + (state.outcome.winner == side_ ? victoryWorth : -victoryWorth);
+Material Evaluation::material(const State& state) const {
+  Material sums{};
+  auto& [standing, damage, afloat] = sums;
+  for (const ShipId id : table_.ships()) {
+    const Ship& ship = state.ships[id];
+    const double worth = worth_[id] * (table_.sideOf(id) == side_ ? caution_ : -1);
+    standing -= worth * lossOf(state, id);
+    if (ship.isYielded() || (!ship.isActive() && ship.status != Status::Reserve)) continue;
+    damage += worth * ship.hits / table_.profile(id).damage;
+    afloat += worth;
+  }
+  if (state.isOver() && state.outcome.winner) standing += state.outcome.winner == side_ ? victoryWorth : -victoryWorth;
+  return sums;
 }
 
-Features Evaluation::features(const State& state) const {
+Features Evaluation::features(const State& state) {
   Features features{};
   if (!state.isOver()) {
-    std::ranges::transform(FeatureCount(battle_, state, side_).sums(),
-                           FeatureCount(battle_, state, opponentOf(side_)).sums(), features.begin(),
-                           std::minus<>());
+    std::ranges::transform(FeatureCount(battle_, state, side_, threats_).sums(),
+                           FeatureCount(battle_, state, opponentOf(side_), threats_).sums(), features.begin(),
+                           [&](double own, double theirs) { return own - caution_ * theirs; });
   }
-  features[slotOf(Feature::Standing)] = standing(state);
+  std::ranges::copy(material(state), features.begin());
   return features;
 }
 
-double Evaluation::scaledLead(const State& state, double lead) const {
+double Evaluation::scaleOfLead(const State& state) const {
+  constexpr double leastForce = 0.25;
   double left = 0;
   for (const ShipId ship : table_.ships())
     left += worth_[ship] * std::clamp(1 - lossOf(state, ship), 0.0, 1.0);
-  return lead / std::sqrt(std::max(left / 2, 0.25));
+  return 1 / std::sqrt(std::max(left / 2, leastForce));
 }
 
-double Evaluation::chanceOfWinning(const State& state, double lead, const Weights& weights) const {
-  return 1 / (1 + std::exp(-weights.confidence * scaledLead(state, lead)));
-}
+double chanceOfWinning(double lead, double confidence) { return 1 / (1 + std::exp(-confidence * lead)); }
 
 }  // namespace hexfleet

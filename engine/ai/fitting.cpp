@@ -1,7 +1,6 @@
 #include "hexfleet/ai/fitting.h"
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 
 #include "hexfleet/ai/look_ahead.h"
@@ -11,23 +10,26 @@ namespace {
 
 constexpr int decisionsALesson = 2;
 constexpr std::size_t plansALesson = 6;
-// Draws a weight toward nothing unless the lessons insist.
-constexpr double ridge = 5;
+constexpr int shortestLesson = 8;
+// The variance of a trial's gain over that which a weight is expected to have.
+constexpr double ridge = 4;
 
 }  // namespace
 
-void Lessons::learnFrom(const Battle& battle, const Doctrine& doctrine, std::uint64_t seed) {
+void Lessons::learnFrom(const Battle& battle, const Weights& weights, std::uint64_t seed) {
+  // The time goes into the lessons, so the admiral who plays is a quick one.
+  const Doctrine doctrine{.weights = weights, .plans = 10, .commands = 5, .glances = 1, .finalists = 0};
   State state = battle.opening();
   Dice dice{Random(seed)};
   Random random = Random::stream(seed, 1);
-  const Evaluation evaluation(battle, state, bothSides[0]);
+  Evaluation evaluation(battle, state, bothSides[0]);
   std::vector<Precedent> positions;
   for (battle.settle({state, dice}); !state.isOver(); battle.settle({state, dice})) {
     const State seen = battle.seenBy(state, battle.decider(state), random);
     const Advice advice = adviseAsAdmiral(battle, seen, doctrine, random);
     if (advice.ranked.size() > 1 && random.below(decisionsALesson) == 0) {
-      compare(battle, seen, advice, doctrine.weights, random);
-      positions.push_back({evaluation.features(state), evaluation.scaledLead(state, 1)});
+      compare(battle, seen, advice.ranked, weights, random);
+      positions.push_back({evaluation.features(state), evaluation.scaleOfLead(state)});
     }
     battle.apply({state, dice}, advice.order());
   }
@@ -38,27 +40,25 @@ void Lessons::learnFrom(const Battle& battle, const Doctrine& doctrine, std::uin
   }
 }
 
-void Lessons::compare(const Battle& battle, const State& seen, const Advice& advice,
-                      const Weights& weights, Random& random) {
-  std::vector<Counsel> tried = advice.ranked;
+void Lessons::compare(const Battle& battle, const State& seen, std::vector<Counsel> tried, const Weights& weights, Random& random) {
   random.shuffle(tried);
   tried.resize(std::min(tried.size(), plansALesson));
-  // Far enough for every unit to have another go, and some of them two.
   int units = 0;
   for (const ShipId ship : seen.ships.ids())
     units += seen.ships[ship].isActive() && battle.rules().leadOf(seen, ship) == ship ? 1 : 0;
+  // Far enough for every unit to have another go, even where few are left.
+  const int horizon = std::max(units + 1, shortestLesson);
   LookAhead lookAhead(battle, seen, 1, random.next());
   const auto count = static_cast<double>(tried.size());
   std::vector<Comparison> group;
   Comparison mean;
   for (const Counsel& counsel : tried) {
-    Comparison each{lookAhead.trial(counsel.plan, 0, 0)};
+    const auto endOf = [&](int further) { return lookAhead.trial(counsel.plan, 0, further).value_or(Features{}); };
+    Comparison each{endOf(0)};
     each.features[slotOf(Feature::Opinion)] = counsel.plan.worth;
-    each.gain = worthOf(lookAhead.trial(counsel.plan, 0, units * 5 / 4), weights.commanding) -
-                each.features[slotOf(Feature::Standing)];
+    each.gain = worthOf(endOf(horizon), weights.commanding) - each.features[slotOf(Feature::Standing)];
     mean.gain += each.gain / count;
-    for (std::size_t slot = 0; slot < featureNames.size(); ++slot)
-      mean.features[slot] += each.features[slot] / count;
+    for (std::size_t slot = 0; slot < featureNames.size(); ++slot) mean.features[slot] += each.features[slot] / count;
     group.push_back(each);
   }
   for (Comparison& each : group) {
@@ -74,18 +74,18 @@ void Lessons::add(const Lessons& other) {
   precedents_.insert(precedents_.end(), other.precedents_.begin(), other.precedents_.end());
 }
 
-Features Lessons::fitGains(const std::vector<Comparison>& comparisons) {
+Features Lessons::fitGains(const std::vector<Comparison>& comparisons, const Features& prior) {
   constexpr std::size_t size = featureNames.size();
   std::array<Features, size> products{};
   Features moments{};
-  for (const Comparison& lesson : comparisons) {
-    for (std::size_t row = 0; row < size; ++row) {
-      moments[row] += lesson.features[row] * lesson.gain;
-      for (std::size_t column = 0; column < size; ++column)
-        products[row][column] += lesson.features[row] * lesson.features[column];
+  for (std::size_t row = 0; row < size; ++row) {
+    products[row][row] = ridge;
+    moments[row] = ridge * prior[row];
+    for (const auto& [features, gain] : comparisons) {
+      moments[row] += features[row] * gain;
+      for (std::size_t column = 0; column < size; ++column) products[row][column] += features[row] * features[column];
     }
   }
-  for (std::size_t row = 0; row < size; ++row) products[row][row] += ridge;
   // Gauss-Jordan elimination; the matrix is positive definite, so it needs no pivoting.
   for (std::size_t pivot = 0; pivot < size; ++pivot) {
     for (std::size_t row = 0; row < size; ++row) {
@@ -100,16 +100,16 @@ Features Lessons::fitGains(const std::vector<Comparison>& comparisons) {
   return moments;
 }
 
-double Lessons::fitConfidence(const Weights& weights) const {
+double Lessons::fitConfidence(const Features& weights) const {
   constexpr int newtonSteps = 12;
   double confidence = 0;
   for (int step = 0; step < newtonSteps; ++step) {
     double slope = -confidence;
     double curvature = 1;
-    for (const Precedent& lesson : precedents_) {
-      const double lead = lesson.leadScale * worthOf(lesson.features, weights.commanding);
-      const double chance = 1 / (1 + std::exp(-confidence * lead));
-      slope += lead * ((lesson.won ? 1 : 0) - chance);
+    for (const Precedent& precedent : precedents_) {
+      const double lead = precedent.scaleOfLead * worthOf(precedent.features, weights);
+      const double chance = chanceOfWinning(lead, confidence);
+      slope += lead * ((precedent.won ? 1 : 0) - chance);
       curvature += lead * lead * chance * (1 - chance);
     }
     confidence += slope / curvature;
@@ -118,8 +118,11 @@ double Lessons::fitConfidence(const Weights& weights) const {
 }
 
 Weights Lessons::fit() const {
-  Weights weights{fitGains(acting_), fitGains(commanding_)};
-  weights.confidence = fitConfidence(weights);
+  Weights weights;
+  weights.acting = fitGains(acting_, Weights::untaught().acting);
+  // Under some systems there is seldom a command to weigh, and these must still judge a position.
+  weights.commanding = fitGains(commanding_, weights.acting);
+  weights.confidence = fitConfidence(weights.commanding);
   return weights;
 }
 

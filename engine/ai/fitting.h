@@ -10,32 +10,31 @@ namespace hexfleet {
 /// What games of the admiral against himself have to teach.
 class Lessons {
  public:
-  /// Plays one game. At some of its decisions, each plan is played on for a long way.
-  void learnFrom(const Battle& battle, const Doctrine& doctrine, std::uint64_t seed);
+  /// Plays one game. At some of its decisions, several plans are each played on for a long way.
+  void learnFrom(const Battle& battle, const Weights& weights, std::uint64_t seed);
   void add(const Lessons& other);
   /// The weights that best tell how one plan turns out against another, by ridge regression, and
   /// who wins, by logistic regression.
   Weights fit() const;
 
- private:
   /// How a plan differs from the mean of those for its decision: at once, and in the end.
   struct Comparison {
     Features features{};
     double gain = 0;
   };
+  /// The weights that best foretell the gains, kept near `prior` where the comparisons say little.
+  static Features fitGains(const std::vector<Comparison>& comparisons, const Features& prior);
 
+ private:
   /// A position as the first side saw it, in a game that someone won.
   struct Precedent {
     Features features{};
-    /// What `Evaluation::scaledLead` makes of a lead of one ship.
-    double leadScale = 0;
+    double scaleOfLead = 0;
     bool won = false;
   };
 
-  void compare(const Battle& battle, const State& seen, const Advice& advice,
-               const Weights& weights, Random& random);
-  static Features fitGains(const std::vector<Comparison>& comparisons);
-  double fitConfidence(const Weights& weights) const;
+  void compare(const Battle& battle, const State& seen, std::vector<Counsel> tried, const Weights& weights, Random& random);
+  double fitConfidence(const Features& weights) const;
 
   std::vector<Comparison> acting_;
   std::vector<Comparison> commanding_;

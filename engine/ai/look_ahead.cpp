@@ -9,7 +9,7 @@
 namespace hexfleet {
 namespace {
 
-constexpr int otherRolls = 5;
+constexpr int otherRolls = 9;
 // However the horizon is counted, a trial ends after this many decisions.
 constexpr int longestTrial = 150;
 // The opponent may be bolder or warier than the captain.
@@ -50,47 +50,22 @@ std::uint64_t digestOf(const State& state, double caution) {
 
 }  // namespace
 
-void Fortune::carryOut(State& state, Dice& dice, const Order* order) {
-  steps_ += state.ships.size();
-  if (order != nullptr) {
-    battle_.apply({state, dice}, *order);
-  } else {
-    battle_.proceed({state, dice});
-  }
-}
-
-double Fortune::step(State& state, Dice& dice, const Order* order) {
-  const std::int64_t draws = dice.draws();
-  const bool mayHarm = order == nullptr || state.grant.unit;
-  if (mayHarm) before_ = state;
-  carryOut(state, dice, order);
-  if (!mayHarm || dice.draws() == draws) return 0;
-  const double standing = evaluation_.standing(state, caution_);
-  Dice others{Random::stream(dice.generator().state(), 1)};
-  double luck = 0;
-  for (int roll = 0; roll < otherRolls; ++roll) {
-    other_ = before_;
-    carryOut(other_, others, order);
-    luck += standing - evaluation_.standing(other_, caution_);
-  }
-  return luck / (otherRolls + 1);
-}
-
 LookAhead::LookAhead(const Battle& battle, const State& seen, double caution, std::uint64_t seed)
     : battle_(battle),
       seen_(seen),
       side_(battle.decider(seen)),
-      caution_(caution),
       seed_(seed),
-      evaluation_(battle, seen, side_),
-      fortune_(battle, evaluation_, caution) {}
+      evaluation_(battle, seen, side_, caution) {}
 
-Features LookAhead::trial(const Plan& plan, int number, int horizon) {
+std::optional<Features> LookAhead::trial(const Plan& plan, int number, int horizon, const Interruption& mustStop) {
+  if (mustStop && mustStop()) return std::nullopt;
   begin(number);
+  if (guessing_ && !guessSealedOrders(guessedCautions[number % guessedCautions.size()], mustStop)) return std::nullopt;
   follow(plan.orders);
   for (int decisions = 0; decisions < longestTrial && !state_.isOver(); ++decisions) {
     const bool isBetweenUnits = !state_.grant.unit && state_.declared.empty();
     if (isBetweenUnits && unitsActed_ > horizon) break;
+    if (mustStop && mustStop()) return std::nullopt;
     const Order pass{.verb = Verb::Pass};
     if (guessing_ && battle_.decider(state_) != side_ && !battle_.check(state_, pass)) {
       follow({pass});
@@ -100,7 +75,7 @@ Features LookAhead::trial(const Plan& plan, int number, int horizon) {
   }
   steps_ += std::int64_t{state_.ships.size()} * state_.ships.size();
   Features features = evaluation_.features(state_);
-  features[slotOf(Feature::Standing)] = evaluation_.standing(state_, caution_) - luck_;
+  for (std::size_t slot = 0; slot < luck_.size(); ++slot) features[slot] -= luck_[slot];
   return features;
 }
 
@@ -109,14 +84,13 @@ void LookAhead::begin(int number) {
   trialSeed_ = random.next();
   state_ = battle_.seenBy(seen_, side_, random);
   turnSeeded_ = 0;
-  luck_ = 0;
+  luck_ = {};
   unitsActed_ = 0;
   guessing_ = state_.grant.sealed && battle_.activation().isSealing(state_);
-  if (guessing_) guessSealedOrders(guessedCautions[number % guessedCautions.size()]);
 }
 
 // Each enemy unit is handed a grant like the one that is open, and the captain spends it.
-void LookAhead::guessSealedOrders(double caution) {
+bool LookAhead::guessSealedOrders(double caution, const Interruption& mustStop) {
   const SideId enemy = opponentOf(side_);
   const Rules& rules = battle_.rules();
   const bool moves = state_.grant.movesOnly;
@@ -127,6 +101,7 @@ void LookAhead::guessSealedOrders(double caution) {
     if (!theirs.ships[ship].isActive() || rules.leadOf(theirs, ship) != ship ||
         (moves ? rules.helm(theirs, ship).most == Length{} : !rules.hasTarget(theirs, ship)))
       continue;
+    if (mustStop && mustStop()) return false;
     theirs.grant = moves ? Grant::oneMove(ship) : Grant::oneShot(ship);
     theirs.grant.sealed = true;
     rules.beginActivation({theirs, dice});
@@ -137,6 +112,7 @@ void LookAhead::guessSealedOrders(double caution) {
   }
   state_.declared.insert(state_.declared.end(), theirs.declared.begin(), theirs.declared.end());
   state_.secretOrders[enemy] = 1;
+  return true;
 }
 
 const Orders& LookAhead::captainsOrders(const State& state, double caution) {
@@ -166,7 +142,7 @@ void LookAhead::follow(const Orders& orders) {
     if (!unit && !order.ship) purpose.add(state_.ordersPlayed);
     purpose.add(order.verb);
     Dice dice{Random::stream(trialSeed_, purpose.value())};
-    luck_ += fortune_.step(state_, dice, &order);
+    step(dice, &order);
     settle();
   }
 }
@@ -176,8 +152,33 @@ void LookAhead::settle() {
     if (std::exchange(turnSeeded_, state_.turn) != state_.turn)
       turnDice_ = Dice(Random::stream(trialSeed_, state_.turn));
     if (state_.grant.unit) ++unitsActed_;
-    luck_ += fortune_.step(state_, turnDice_, nullptr);
+    step(turnDice_, nullptr);
     guessing_ = guessing_ && state_.secretOrders[opponentOf(side_)] > 0;
+  }
+}
+
+void LookAhead::step(Dice& dice, const Order* order) {
+  const std::int64_t draws = dice.draws();
+  const bool mayHarm = order == nullptr || state_.grant.unit;
+  if (mayHarm) beforeStep_ = state_;
+  carryOut(state_, dice, order);
+  if (!mayHarm || dice.draws() == draws) return;
+  const Material rolled = evaluation_.material(state_);
+  Dice others{Random::stream(dice.generator().state(), 1)};
+  for (int roll = 0; roll < otherRolls; ++roll) {
+    otherRoll_ = beforeStep_;
+    carryOut(otherRoll_, others, order);
+    const Material other = evaluation_.material(otherRoll_);
+    for (std::size_t slot = 0; slot < luck_.size(); ++slot) luck_[slot] += (rolled[slot] - other[slot]) / (otherRolls + 1);
+  }
+}
+
+void LookAhead::carryOut(State& state, Dice& dice, const Order* order) {
+  steps_ += state.ships.size();
+  if (order != nullptr) {
+    battle_.apply({state, dice}, *order);
+  } else {
+    battle_.proceed({state, dice});
   }
 }
 

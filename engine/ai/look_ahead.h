@@ -1,34 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <unordered_map>
 
 #include "hexfleet/ai/evaluation.h"
 #include "hexfleet/ai/plan.h"
+#include "hexfleet/ai/player.h"
 
 namespace hexfleet {
-
-/// Carries out one step of a game, and returns by how much its dice favoured the side that
-/// `evaluation` is for: the standing it brought, less the mean of other rolls.
-class Fortune {
- public:
-  Fortune(const Battle& battle, const Evaluation& evaluation, double caution)
-      : battle_(battle), evaluation_(evaluation), caution_(caution) {}
-
-  /// Applies the order, or proceeds if there is none.
-  double step(State& state, Dice& dice, const Order* order);
-  std::int64_t stepsTaken() const { return steps_; }
-
- private:
-  void carryOut(State& state, Dice& dice, const Order* order);
-
-  const Battle& battle_;
-  const Evaluation& evaluation_;
-  double caution_;
-  State before_;
-  State other_;
-  std::int64_t steps_ = 0;
-};
 
 /// Plays plans forward from one position, with the captain deciding for both sides.
 class LookAhead {
@@ -37,26 +17,26 @@ class LookAhead {
   LookAhead(const Battle& battle, const State& seen, double caution, std::uint64_t seed);
 
   /// Where the plan leads once `horizon` more units have acted, with the luck taken out of the
-  /// standing. Trials of one number have the same dice and the same guess at the secrets, whatever
-  /// the plan.
-  Features trial(const Plan& plan, int number, int horizon);
-  std::int64_t stepsTaken() const { return steps_ + fortune_.stepsTaken(); }
-  const Evaluation& evaluation() const { return evaluation_; }
+  /// losses; nothing if it had to stop. Trials of one number have the same dice and the same guess at the
+  /// secrets, whatever the plan.
+  std::optional<Features> trial(const Plan& plan, int number, int horizon, const Interruption& mustStop = {});
+  std::int64_t stepsTaken() const { return steps_; }
 
  private:
   void begin(int number);
-  void guessSealedOrders(double caution);
+  bool guessSealedOrders(double caution, const Interruption& mustStop);
   const Orders& captainsOrders(const State& state, double caution = 1);
   void follow(const Orders& orders);
   void settle();
+  /// Applies the order, or proceeds if there is none, and notes how the dice favoured the side.
+  void step(Dice& dice, const Order* order);
+  void carryOut(State& state, Dice& dice, const Order* order);
 
   const Battle& battle_;
   const State& seen_;
   SideId side_;
-  double caution_;
   std::uint64_t seed_;
   Evaluation evaluation_;
-  Fortune fortune_;
   std::int64_t steps_ = 0;
   /// The captain's orders by a digest of the position, since trials share much of their way.
   std::unordered_map<std::uint64_t, Orders> remembered_;
@@ -67,7 +47,10 @@ class LookAhead {
   /// The dice of the steps that no one orders, and the turn that they were seeded for.
   Dice turnDice_{Random(0)};
   int turnSeeded_ = 0;
-  double luck_ = 0;
+  /// The material that the dice brought, beyond the mean of other rolls.
+  Material luck_{};
+  State beforeStep_;
+  State otherRoll_;
   int unitsActed_ = 0;
   /// The other side's sealed orders have been guessed, so it gives no more until they are shown.
   bool guessing_ = false;

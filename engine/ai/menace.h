@@ -1,23 +1,32 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <vector>
 
-#include "hexfleet/core/table.h"
+#include "hexfleet/core/rules.h"
 
 namespace hexfleet {
 
 /// A rough rule for how soon one ship can bring its guns to bear.
 class Menace {
  public:
-  Menace(const Profile& profile, Length reach)
-      : reach_(reach),
+  Menace(const Profile& profile, const std::vector<Battery>& batteries)
+      :
         movesATick_(profile.isMobile() ? 1.0 / profile.speed.ticks : never),
         forSight_(profile.isMobile() ? 0.9 : never) {
+    for (const Battery& battery : batteries) {
+      reach_ = std::max(reach_, battery.range);
+      for (const Arc arc : allArcs) {
+        if (battery.arcs.contains(arc)) arcs_.add(arc);
+      }
+    }
     if (profile.isMobile()) forArc_ = {0, 0.15, profile.turn < halfCircle ? 0.85 : 0.15, 0.15};
   }
 
   /// Its longest range.
   Length reach() const { return reach_; }
+  bool bears(Arc arc) const { return arcs_.contains(arc); }
   /// The moves it needs to get within range and sight of a target.
   double movesToClose(Length distance, bool inSight) const {
     return std::max(0, (distance - reach_).ticks) * movesATick_ + (inSight ? 0 : forSight_);
@@ -30,6 +39,7 @@ class Menace {
   static constexpr double never = 100;
 
   Length reach_;
+  ArcSet arcs_;
   double movesATick_;
   double forSight_;
   std::array<double, allArcs.size()> forArc_{};

@@ -12,7 +12,8 @@ namespace hexfleet {
 /// for the standard maps.
 class PoseIndex {
  public:
-  PoseIndex() { poses_.reserve(slots_.size() / 2); }
+  /// `expected` is a power of two.
+  explicit PoseIndex(std::size_t expected = 256) : slots_(2 * expected, -1) { poses_.reserve(expected); }
 
   /// The pose's number, and whether it is new.
   std::pair<int, bool> numberOf(Pose pose) {
@@ -43,7 +44,7 @@ class PoseIndex {
   }
 
   std::vector<Pose> poses_;
-  std::vector<int> slots_ = std::vector<int>(512, -1);
+  std::vector<int> slots_;
 };
 
 }  // namespace hexfleet

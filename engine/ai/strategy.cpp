@@ -44,12 +44,7 @@ Strategy::Strategy(const Battle& battle, const State& state, SideId side, double
     const bool recycles = table_.scenario().sides[table_.sideOf(ship)].recycles;
     worth_[ship] = (table_.profile(ship).points + 1) * table_.ships().size() / total *
                    (recycles ? recycledShipWorth : 1);
-    Length reach;
-    if (state.ships[ship].isActive()) {
-      for (const Battery& battery : battle.rules().batteries(state, ship))
-        reach = std::max(reach, battery.range);
-    }
-    menaces_.emplace_back(table_.profile(ship), reach);
+    menaces_.emplace_back(table_.profile(ship), state.ships[ship].isActive() ? battle.rules().batteries(state, ship) : std::vector<Battery>());
   }
   weighGoals();
 }
