@@ -16,8 +16,8 @@ class BattleActions {
 
   /// For the Battle menu and the View menu; null is a separator.
   QList<QAction*> battleMenu() {
-    return {&undo, &hint,     &cancel,    nullptr, &nextShip, &previousShip, &nextTarget,
-            &turnLeft, &turnRight, nullptr, &pause,    &review};
+    return {&undo,       &hint,     &cancel,    nullptr, &nextShip, &previousShip,
+            &nextTarget, &turnLeft, &turnRight, nullptr, &pause,    &review};
   }
   QList<QAction*> viewMenu() { return {&zoomIn, &zoomOut, &fit, nullptr, &ruler, &panels}; }
   void setEnabled(bool enabled);

@@ -13,12 +13,15 @@ Hint::Step Hint::describe(const Battle& battle, const State& state, const Order&
   Step step{say(help.label), say(help.detail)};
   if (order.verb == Verb::Move) {
     const Passage way = battle.rules().previewMove(state, state.grant.unit, order).front();
-    step.action = say.fill(tr("%1 to %2, heading %3"), step.action, way.track.path.back(), way.track.heading);
+    step.action =
+        say.fill(tr("%1 to %2, heading %3"), step.action, way.track.path.back(), way.track.heading);
     for (const Field::Body* body : way.dangers) {
-      step.odds = say.fill(tr("%1 to be hit by the %2"), Chance{body->traits().danger.chance()}, body->terrain.kind);
+      step.odds = say.fill(tr("%1 to be hit by the %2"), Chance{body->traits().danger.chance()},
+                           body->terrain.kind);
     }
   } else if (order.verb == Verb::Deploy) {
-    step.action = say.fill(tr("%1 at %2, heading %3"), step.action, order.pose.at, order.pose.heading);
+    step.action =
+        say.fill(tr("%1 at %2, heading %3"), step.action, order.pose.at, order.pose.heading);
   }
   if (order.target && !step.action.contains(say(order.target)))
     step.action = say.fill(tr("%1 at %2"), step.action, order.target);
@@ -30,7 +33,8 @@ Hint::Step Hint::describe(const Battle& battle, const State& state, const Order&
 void Hint::mark(const Battle& battle, const State& state, const Order& next) {
   const ShipId unit = state.grant.unit;
   if (next.verb == Verb::Move) {
-    std::ranges::copy(battle.rules().previewMove(state, unit, next), std::back_inserter(marks.ghosts));
+    std::ranges::copy(battle.rules().previewMove(state, unit, next),
+                      std::back_inserter(marks.ghosts));
   } else if (next.verb == Verb::Deploy) {
     marks.ghosts.push_back({next.ship, {{next.pose.at}, next.pose.heading}, {}});
   } else if (next.ship && !unit) {

@@ -26,7 +26,8 @@ class HintMarks : public QGraphicsItem {
         bounds_(bounds) {}
 
   QRectF boundingRect() const override { return bounds_; }
-  void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
+  void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+             QWidget* /*widget*/) override {
     painter_.paintMarks(*painter, marks_, table_);
     if (!marks_.selected) return;
     painter->setPen(look_.pen(look_.objective, 0, 3));
@@ -128,7 +129,8 @@ void HintCard::fill(const Hint& hint) {
   };
   const auto addChance = [&](const QString& words, double chance, const QColor& colour) {
     grid->addWidget(theme::plainLabel(words, colour), row, 0);
-    grid->addWidget(theme::plainLabel(Wording::percentage(chance), colour), row++, 1, Qt::AlignRight | Qt::AlignTop);
+    grid->addWidget(theme::plainLabel(Wording::percentage(chance), colour), row++, 1,
+                    Qt::AlignRight | Qt::AlignTop);
     spoken << words << Wording::percentage(chance);
   };
   for (const Hint::Step& step : hint.steps) {
@@ -137,7 +139,8 @@ void HintCard::fill(const Hint& hint) {
   }
   grid->setRowMinimumHeight(row++, fontMetrics().height() / 2);
   addChance(tr("Chance to win the battle, roughly"), hint.chanceOfWinning, theme::text);
-  for (const auto& [action, chance] : hint.others) addChance(tr("Or: %1").arg(action), chance, theme::quietText);
+  for (const auto& [action, chance] : hint.others)
+    addChance(tr("Or: %1").arg(action), chance, theme::quietText);
   setAccessibleDescription(spoken.join('\n'));
   static_cast<QVBoxLayout*>(layout())->insertWidget(1, lines_);
   lines_->show();

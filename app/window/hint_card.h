@@ -11,7 +11,8 @@
 
 namespace hexfleet {
 
-/// Shows what the admiral would do, in a corner of the board and on it. He thinks on another thread.
+/// Shows what the admiral would do, in a corner of the board and on it. He thinks on another
+/// thread.
 class HintCard : public QWidget {
   Q_OBJECT
 

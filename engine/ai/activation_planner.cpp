@@ -21,9 +21,11 @@ constexpr double salvoCost = 0.02;
 struct Slant {
   double exposure = 1;
   double delay = 1;
+
+  friend constexpr bool operator==(Slant, Slant) = default;
 };
 
-constexpr std::array<Slant, 4> slants{{{1, 1}, {2.5, 0.5}, {0.3, 1}, {5, 0}}};
+constexpr std::array<Slant, 4> slants{{{1, 1}, {2.5, 0.5}, {0.2, 1}, {5, 0}}};
 
 /// A way to spend some of an activation on moves.
 struct Voyage {
@@ -69,12 +71,10 @@ class ActivationPlanner {
       return Plans::only(*escape);
     search(brief.isHasty ? hastyBeamWidth : beamWidth);
     Plans plans{.steps = movesWeighed_ * (assessor_.enemiesWeighed() + 2) / 2};
-    std::vector<Place> ends;
-    while (std::ssize(plans.ranked) < brief.plans) {
-      const Voyage* voyage = bestVoyage(slants[ends.size() % slants.size()], ends);
-      if (voyage == nullptr) break;
-      ends.push_back(voyage->end.at);
-      plans.ranked.push_back({ordersOf(*voyage), voyage->worth});
+    if (brief.plans > 1) {
+      plans.ranked = differentPlans(brief.plans);
+    } else if (const std::vector<int> best = bestVoyages({}, 1); !best.empty()) {
+      plans.ranked.push_back(planOf(voyages_[best.front()], {}));
     }
     if (plans.ranked.empty()) return Plans::only(legal_.front());
     if (brief.plans > 1) addOtherTargets(plans.ranked, brief.plans);
@@ -131,15 +131,16 @@ class ActivationPlanner {
 
   /// Calls `take` with the spare actions worth what the voyage leaves over, best first.
   template <class Take>
-  void takeSpares(const Voyage& voyage, const Take& take) const {
+  void takeSpares(const Voyage& voyage, Slant slant, const Take& take) const {
     const bool fires = canFire(voyage);
     const int left = std::min(grant_.actions - voyage.moves - (fires ? 1 : 0), spares_.size());
     if (left <= 0) return;
     std::array<double, mostSpares> worths{};
     for (int spare = 0; spare < spares_.size(); ++spare) {
       const Benefit& benefit = spares_[spare].benefit;
-      worths[spare] = benefit.attack * (fires ? voyage.shot.worth : 0) + benefit.hits +
-                      benefit.defense * (spots_[voyage.spot].position.exposure + 0.001);
+      worths[spare] =
+          benefit.attack * (fires ? voyage.shot.worth : 0) + benefit.hits +
+          benefit.defense * (spots_[voyage.spot].position.exposure * slant.exposure + 0.001);
     }
     for (int taken = 0; taken < left; ++taken) {
       const auto best = std::ranges::max_element(worths) - worths.begin();
@@ -148,10 +149,12 @@ class ActivationPlanner {
     }
   }
 
-  double worthOf(const Voyage& voyage) const {
-    double worth = spots_[voyage.spot].position.worth() - voyage.risk +
+  double worthOf(const Voyage& voyage, Slant slant = {}) const {
+    const Assessor::Position& position = spots_[voyage.spot].position;
+    double worth = position.promise - slant.delay * position.delay -
+                   slant.exposure * position.exposure - voyage.risk +
                    (canFire(voyage) ? voyage.shot.worth : 0);
-    takeSpares(voyage, [&](const Spare& /*spare*/, double more) { worth += more; });
+    takeSpares(voyage, slant, [&](const Spare& /*spare*/, double more) { worth += more; });
     return worth;
   }
 
@@ -211,24 +214,46 @@ class ActivationPlanner {
     }
   }
 
-  /// The best that ends at none of these places, if there is one.
-  const Voyage* bestVoyage(Slant slant, const std::vector<Place>& taken) const {
-    const Voyage* best = nullptr;
-    double highest = 0;
-    for (const Voyage& voyage : voyages_) {
-      const Assessor::Position& position = spots_[voyage.spot].position;
-      const double worth = voyage.worth + (1 - slant.exposure) * position.exposure +
-                           (1 - slant.delay) * position.delay;
-      if ((best != nullptr && worth <= highest) || (voyage.moves == 0 && grant_.owesMove) ||
-          std::ranges::find(taken, voyage.end.at) != taken.end())
-        continue;
-      best = &voyage;
-      highest = worth;
+  /// The numbers of the best `count`, best first.
+  std::vector<int> bestVoyages(Slant slant, int count) const {
+    std::vector<std::pair<double, int>> costs;
+    costs.reserve(voyages_.size());
+    for (int number = grant_.owesMove ? 1 : 0; number < std::ssize(voyages_); ++number) {
+      const Voyage& voyage = voyages_[number];
+      costs.emplace_back(slant == Slant{} ? -voyage.worth : -worthOf(voyage, slant), number);
     }
+    std::vector<int> best(std::min<std::size_t>(count, costs.size()));
+    std::partial_sort(costs.begin(), costs.begin() + std::ssize(best), costs.end());
+    for (std::size_t rank = 0; rank < best.size(); ++rank) best[rank] = costs[rank].second;
     return best;
   }
 
-  Orders ordersOf(const Voyage& voyage) const {
+  /// The slants take turns to name their best. Two plans differ in where they end or what they do.
+  std::vector<Plan> differentPlans(int count) const {
+    constexpr int rankedAPlan = 4;
+    std::array<std::vector<int>, slants.size()> waiting;
+    for (std::size_t slant = 0; slant < slants.size(); ++slant) {
+      waiting[slant] = bestVoyages(slants[slant], count * rankedAPlan);
+      std::ranges::reverse(waiting[slant]);
+    }
+    std::vector<Plan> plans;
+    std::vector<std::pair<Place, int>> kinds;
+    for (std::size_t slant = 0; std::ssize(plans) < count && !waiting[slant].empty();
+         slant = plans.size() % slants.size()) {
+      const Voyage& voyage = voyages_[waiting[slant].back()];
+      waiting[slant].pop_back();
+      int spares = 0;
+      takeSpares(voyage, slants[slant], [&](const Spare& spare, double /*worth*/) {
+        spares |= 1 << (&spare - spares_.begin());
+      });
+      if (std::ranges::count(kinds, std::pair(voyage.end.at, spares)) > 0) continue;
+      kinds.emplace_back(voyage.end.at, spares);
+      plans.push_back(planOf(voyage, slants[slant]));
+    }
+    return plans;
+  }
+
+  Plan planOf(const Voyage& voyage, Slant slant) const {
     Orders orders;
     orders.reserve(grant_.actions + 1);
     for (const Voyage* leg = &voyage; leg->moves > 0; leg = &voyages_[leg->previous])
@@ -237,14 +262,19 @@ class ActivationPlanner {
       orders.insert(orders.begin() + voyage.movesBeforeShot,
                     {.verb = Verb::Fire, .target = voyage.shot.target});
     }
-    takeSpares(voyage, [&](const Spare& spare, double /*worth*/) {
+    // Whichever slant chose the spare actions, their worth is the captain's own.
+    double worth = voyage.worth;
+    takeSpares(voyage, {}, [&](const Spare& /*spare*/, double usual) { worth -= usual; });
+    takeSpares(voyage, slant, [&](const Spare& spare, double slanted) {
+      worth += slanted -
+               spare.benefit.defense * spots_[voyage.spot].position.exposure * (slant.exposure - 1);
       const bool boostsShot = spare.benefit.attack > 0;
       orders.insert(boostsShot ? orders.begin() + voyage.movesBeforeShot : orders.end(),
                     spare.order);
     });
     if (std::ssize(orders) < grant_.actions) orders.push_back({.verb = Verb::Done});
-    if (battle_.check(state_, orders.front())) return {legal_.front()};
-    return orders;
+    if (battle_.check(state_, orders.front())) return {{legal_.front()}, worth};
+    return {std::move(orders), worth};
   }
 
   const Battle& battle_;

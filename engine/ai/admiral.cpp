@@ -16,6 +16,7 @@ namespace {
 constexpr double widestDoubt = 1.5;
 // Beyond this, more trials of one plan in one round hardly sharpen its mean.
 constexpr int mostTrialsARound = 12;
+constexpr double glancesToOverrule = 10;
 
 struct TrialMean {
   double sum = 0;
@@ -26,8 +27,8 @@ struct TrialMean {
 
 struct Contender {
   Plan plan;
-  /// What the captain's opinion adds to its score.
-  double favour = 0;
+  /// How much less the captain thinks of it than of his own choice.
+  double doubt = 0;
   /// Its worth as soon as it is carried out, and after the enemy's reply.
   TrialMean atOnce;
   TrialMean later;
@@ -45,13 +46,15 @@ class Contest {
         lookAhead_(battle, seen, doctrine.caution, random.next()) {
     // Sealed orders are carried out together, so the order of giving them does not matter.
     const int commands = battle.activation().isSealing(seen) ? 1 : doctrine.commands;
-    Plans plans = captainsPlans(battle, seen, {.plans = seen.grant.unit ? doctrine.plans : commands, .caution = doctrine.caution});
+    Plans plans = captainsPlans(
+        battle, seen,
+        {.plans = seen.grant.unit ? doctrine.plans : commands, .caution = doctrine.caution});
     planningSteps_ = plans.steps;
     const double best = plans.ranked.front().worth;
-    const double deference = doctrine.weights.at(seen)[slotOf(Feature::Opinion)];
     for (Plan& plan : plans.ranked) {
       const double doubt = best - plan.worth;
-      if (contenders_.empty() || doubt <= widestDoubt) contenders_.push_back({std::move(plan), -doubt * deference});
+      if (contenders_.empty() || doubt <= widestDoubt)
+        contenders_.push_back({std::move(plan), doubt});
     }
   }
 
@@ -72,20 +75,32 @@ class Contest {
   }
 
   double scoreOf(const Contender& contender) const {
-    const double trust = contender.later.trials / (contender.later.trials + doctrine_.trialsToPersuade);
-    return (1 - trust) * (contender.atOnce.mean() + contender.favour) + trust * contender.later.mean();
+    // What a command brings depends on its dice, so until it has had many trials the captain's
+    // exact odds say more.
+    const double deference = doctrine_.weights.at(seen_)[slotOf(Feature::Opinion)] +
+                             (contender.plan.orders.front().verb == Verb::Activate
+                                  ? glancesToOverrule / contender.atOnce.trials
+                                  : 0);
+    const double trust =
+        contender.later.trials / (contender.later.trials + doctrine_.weights.trialsToPersuade);
+    return (1 - trust) * (contender.atOnce.mean() - deference * contender.doubt) +
+           trust * contender.later.mean();
   }
 
   /// Ranks them after some more trials. Returns false if it had to stop.
   bool playRound(std::span<Contender> left) {
     const int rounds = static_cast<int>(std::bit_width(left.size() - 1));
-    const int glances = std::min(mostTrialsARound, doctrine_.glances * static_cast<int>(contenders_.size() / left.size()));
-    for (int glance = 0; glance < glances && (glance == 0 || steps() < doctrine_.budget); ++glance) {
+    const int glances =
+        std::min(mostTrialsARound, doctrine_.glances * (seen_.grant.unit ? 1 : 2) *
+                                       static_cast<int>(contenders_.size() / left.size()));
+    for (int glance = 0; glance < glances && (glance == 0 || steps() < doctrine_.budget);
+         ++glance) {
       if (!tryEach(left, 0)) return false;
     }
     if (std::ssize(left) > doctrine_.finalists) return true;
     const std::int64_t end = steps() + (doctrine_.budget - steps()) / rounds;
-    for (int trial = 0; trial < mostTrialsARound && (left.front().later.trials == 0 || steps() < end); ++trial) {
+    for (int trial = 0;
+         trial < mostTrialsARound && (left.front().later.trials == 0 || steps() < end); ++trial) {
       if (!tryEach(left, doctrine_.horizon)) return false;
     }
     return true;
@@ -94,11 +109,15 @@ class Contest {
   /// Gives all of them one trial more, or none if it has to stop.
   bool tryEach(std::span<Contender> left, int horizon) {
     const auto kind = horizon == 0 ? &Contender::atOnce : &Contender::later;
-    const Features& weights = horizon == 0 ? doctrine_.weights.at(seen_) : doctrine_.weights.commanding;
-    const auto mustStop = [&] { return steps() >= doctrine_.limit || (interrupted_ && interrupted_()); };
+    const Features& weights =
+        horizon == 0 ? doctrine_.weights.at(seen_) : doctrine_.weights.commanding;
+    const auto mustStop = [&] {
+      return steps() >= doctrine_.limit || (interrupted_ && interrupted_());
+    };
     std::vector<double> worths;
     for (const Contender& contender : left) {
-      const std::optional<Features> end = lookAhead_.trial(contender.plan, (contender.*kind).trials, horizon, mustStop);
+      const std::optional<Features> end =
+          lookAhead_.trial(contender.plan, (contender.*kind).trials, horizon, mustStop);
       if (!end) return false;
       worths.push_back(worthOf(*end, weights));
     }
@@ -106,7 +125,8 @@ class Contest {
       (left[each].*kind).sum += worths[each];
       ++(left[each].*kind).trials;
     }
-    std::ranges::stable_sort(left, std::greater<>(), [&](const Contender& each) { return scoreOf(each); });
+    std::ranges::stable_sort(left, std::greater<>(),
+                             [&](const Contender& each) { return scoreOf(each); });
     for (Contender& each : left) each.shortfall = scoreOf(left.front()) - scoreOf(each);
     return true;
   }
@@ -124,7 +144,8 @@ class Contest {
 Doctrine Doctrine::of(const RuleSet& rules, Temperament temperament) {
   constexpr std::array cautions{1.5, 1.0, 0.6};
   const auto* const fitted = std::ranges::find(fittedWeights, rules.id, &FittedWeights::rules);
-  return {fitted != fittedWeights.end() ? fitted->weights : Weights::untaught(), cautions[static_cast<int>(temperament)]};
+  return {fitted != fittedWeights.end() ? fitted->weights : Weights::untaught(),
+          cautions[static_cast<int>(temperament)]};
 }
 
 Advice adviseAsAdmiral(const Battle& battle, const State& seen, const Doctrine& doctrine,
@@ -136,7 +157,8 @@ Advice adviseAsAdmiral(const Battle& battle, const State& seen, const Doctrine& 
   const double scale = evaluation.scaleOfLead(seen);
   Advice advice{.steps = contest.steps()};
   for (Contender& contender : contenders) {
-    advice.ranked.push_back({std::move(contender.plan),
+    advice.ranked.push_back(
+        {std::move(contender.plan),
          chanceOfWinning((lead - contender.shortfall) * scale, doctrine.weights.confidence)});
   }
   return advice;

@@ -22,8 +22,6 @@ struct Doctrine {
   /// How many of the best he plays on through the enemy's reply, and for how many more units' goes.
   int finalists = 4;
   int horizon = 4;
-  /// How many such trials it takes to count as much as his first judgement.
-  double trialsToPersuade = 6;
   /// The steps he means to spend on a decision, and those at which he stops whatever is untried.
   std::int64_t budget = 40'000;
   std::int64_t limit = 1'500'000;

@@ -23,7 +23,11 @@ double nearness(double needed, int moves) { return std::clamp(3 * (moves - neede
 class FeatureCount {
  public:
   FeatureCount(const Battle& battle, const State& state, SideId side, Threats& threats)
-      : battle_(battle), table_(battle.table()), state_(state), threats_(threats), strategy_(battle, state, side) {
+      : battle_(battle),
+        table_(battle.table()),
+        state_(state),
+        threats_(threats),
+        strategy_(battle, state, side) {
     threatTo_.resize(state.ships.size());
     const bool isToPlay = battle.decider(state) == side;
     for (const ShipId ship : shipsHeldBy(table_, state, side)) {
@@ -119,11 +123,16 @@ Weights Weights::untaught() {
   weights[slotOf(Feature::Markers)] = 0.5;
   weights[slotOf(Feature::GoalDistance)] = -0.5;
   weights[slotOf(Feature::Opinion)] = 0.5;
-  return {weights, weights, 1};
+  return {weights, weights, 1, 6};
 }
 
 Evaluation::Evaluation(const Battle& battle, const State& state, SideId side, double caution)
-    : battle_(battle), table_(battle.table()), side_(side), caution_(caution), worth_(Strategy(battle, state, side).worths()), threats_(battle) {}
+    : battle_(battle),
+      table_(battle.table()),
+      side_(side),
+      caution_(caution),
+      worth_(Strategy(battle, state, side).worths()),
+      threats_(battle) {}
 
 double Evaluation::lossOf(const State& state, ShipId id) const {
   const Ship& ship = state.ships[id];
@@ -150,7 +159,8 @@ Material Evaluation::material(const State& state) const {
     damage += worth * ship.hits / table_.profile(id).damage;
     afloat += worth;
   }
-  if (state.isOver() && state.outcome.winner) standing += state.outcome.winner == side_ ? victoryWorth : -victoryWorth;
+  if (state.isOver() && state.outcome.winner)
+    standing += state.outcome.winner == side_ ? victoryWorth : -victoryWorth;
   return sums;
 }
 
@@ -158,7 +168,8 @@ Features Evaluation::features(const State& state) {
   Features features{};
   if (!state.isOver()) {
     std::ranges::transform(FeatureCount(battle_, state, side_, threats_).sums(),
-                           FeatureCount(battle_, state, opponentOf(side_), threats_).sums(), features.begin(),
+                           FeatureCount(battle_, state, opponentOf(side_), threats_).sums(),
+                           features.begin(),
                            [&](double own, double theirs) { return own - caution_ * theirs; });
   }
   std::ranges::copy(material(state), features.begin());
@@ -173,6 +184,8 @@ double Evaluation::scaleOfLead(const State& state) const {
   return 1 / std::sqrt(std::max(left / 2, leastForce));
 }
 
-double chanceOfWinning(double lead, double confidence) { return 1 / (1 + std::exp(-confidence * lead)); }
+double chanceOfWinning(double lead, double confidence) {
+  return 1 / (1 + std::exp(-confidence * lead));
+}
 
 }  // namespace hexfleet

@@ -47,9 +47,11 @@ enum class Feature : std::uint8_t {
 };
 
 inline constexpr auto featureNames = std::to_array<std::string_view>(
-    {"standing", "damage", "afloat", "ready now", "ready in one", "ready in two", "ready in three",
-     "spent now", "spent in one", "spent in two", "spent in three", "to play now", "to play in one", "to play in two",
-     "to play in three", "choice", "focus", "markers", "markers away", "cover", "scatter", "goal distance", "dead ends", "opinion"});
+    {"standing",       "damage",         "afloat",         "ready now",      "ready in one",
+     "ready in two",   "ready in three", "spent now",      "spent in one",   "spent in two",
+     "spent in three", "to play now",    "to play in one", "to play in two", "to play in three",
+     "choice",         "focus",          "markers",        "markers away",   "cover",
+     "scatter",        "goal distance",  "dead ends",      "opinion"});
 
 constexpr int slotOf(Feature feature) { return static_cast<int>(feature); }
 
@@ -68,6 +70,8 @@ struct Weights {
   Features commanding{};
   /// The log odds of winning, for a lead of one ship in a battle of one ship a side.
   double confidence = 0;
+  /// How many trials through the enemy's reply count as much as the judgement of a plan's own end.
+  double trialsToPersuade = 0;
 
   /// Before any fitting: he goes by losses, goals and the captain's opinion.
   static Weights untaught();

@@ -18,7 +18,8 @@ constexpr double ridge = 4;
 
 void Lessons::learnFrom(const Battle& battle, const Weights& weights, std::uint64_t seed) {
   // The time goes into the lessons, so the admiral who plays is a quick one.
-  const Doctrine doctrine{.weights = weights, .plans = 10, .commands = 5, .glances = 1, .finalists = 0};
+  const Doctrine doctrine{
+      .weights = weights, .plans = 10, .commands = 5, .glances = 1, .finalists = 0, .budget = 0};
   State state = battle.opening();
   Dice dice{Random(seed)};
   Random random = Random::stream(seed, 1);
@@ -40,7 +41,8 @@ void Lessons::learnFrom(const Battle& battle, const Weights& weights, std::uint6
   }
 }
 
-void Lessons::compare(const Battle& battle, const State& seen, std::vector<Counsel> tried, const Weights& weights, Random& random) {
+void Lessons::compare(const Battle& battle, const State& seen, std::vector<Counsel> tried,
+                      const Weights& weights, Random& random) {
   random.shuffle(tried);
   tried.resize(std::min(tried.size(), plansALesson));
   int units = 0;
@@ -53,16 +55,21 @@ void Lessons::compare(const Battle& battle, const State& seen, std::vector<Couns
   std::vector<Comparison> group;
   Comparison mean;
   for (const Counsel& counsel : tried) {
-    const auto endOf = [&](int further) { return lookAhead.trial(counsel.plan, 0, further).value_or(Features{}); };
-    Comparison each{endOf(0)};
+    const auto endOf = [&](int number, int further) { return lookAhead.trial(counsel.plan, number, further).value_or(Features{}); };
+    Comparison each{endOf(0, 0)};
+    const double standing = each.features[slotOf(Feature::Standing)];
     each.features[slotOf(Feature::Opinion)] = counsel.plan.worth;
-    each.gain = worthOf(endOf(horizon), weights.commanding) - each.features[slotOf(Feature::Standing)];
+    each.gain = worthOf(endOf(0, horizon), weights.commanding) - standing;
+    if (seen.grant.unit) each.foretaste = worthOf(endOf(1, Doctrine().horizon), weights.commanding) - standing;
+    mean.foretaste += each.foretaste / count;
     mean.gain += each.gain / count;
-    for (std::size_t slot = 0; slot < featureNames.size(); ++slot) mean.features[slot] += each.features[slot] / count;
+    for (std::size_t slot = 0; slot < featureNames.size(); ++slot)
+      mean.features[slot] += each.features[slot] / count;
     group.push_back(each);
   }
   for (Comparison& each : group) {
     each.gain -= mean.gain;
+    each.foretaste -= mean.foretaste;
     std::ranges::transform(each.features, mean.features, each.features.begin(), std::minus<>());
     (seen.grant.unit ? acting_ : commanding_).push_back(each);
   }
@@ -81,9 +88,11 @@ Features Lessons::fitGains(const std::vector<Comparison>& comparisons, const Fea
   for (std::size_t row = 0; row < size; ++row) {
     products[row][row] = ridge;
     moments[row] = ridge * prior[row];
-    for (const auto& [features, gain] : comparisons) {
-      moments[row] += features[row] * gain;
-      for (std::size_t column = 0; column < size; ++column) products[row][column] += features[row] * features[column];
+    for (const Comparison& each : comparisons) {
+      const Features& features = each.features;
+      moments[row] += features[row] * each.gain;
+      for (std::size_t column = 0; column < size; ++column)
+        products[row][column] += features[row] * features[column];
     }
   }
   // Gauss-Jordan elimination; the matrix is positive definite, so it needs no pivoting.
@@ -98,6 +107,19 @@ Features Lessons::fitGains(const std::vector<Comparison>& comparisons, const Fea
   }
   for (std::size_t row = 0; row < size; ++row) moments[row] /= products[row][row];
   return moments;
+}
+
+// If one trial's surprise comes true in the share 1 / (1 + n), then n trials earn half his trust.
+double Lessons::fitPersuasion(const Features& weights) const {
+  constexpr double leastShare = 0.02;
+  double surprises = 1;
+  double borneOut = 0;
+  for (const Comparison& each : acting_) {
+    const double expected = worthOf(each.features, weights) - each.features[slotOf(Feature::Standing)];
+    surprises += (each.foretaste - expected) * (each.foretaste - expected);
+    borneOut += (each.foretaste - expected) * (each.gain - expected);
+  }
+  return 1 / std::clamp(borneOut / surprises, leastShare, 1 - leastShare) - 1;
 }
 
 double Lessons::fitConfidence(const Features& weights) const {
@@ -123,6 +145,7 @@ Weights Lessons::fit() const {
   // Under some systems there is seldom a command to weigh, and these must still judge a position.
   weights.commanding = fitGains(commanding_, weights.acting);
   weights.confidence = fitConfidence(weights.commanding);
+  weights.trialsToPersuade = fitPersuasion(weights.acting);
   return weights;
 }
 

@@ -21,6 +21,8 @@ class Lessons {
   struct Comparison {
     Features features{};
     double gain = 0;
+    /// The gain in a short trial on other dice.
+    double foretaste = 0;
   };
   /// The weights that best foretell the gains, kept near `prior` where the comparisons say little.
   static Features fitGains(const std::vector<Comparison>& comparisons, const Features& prior);
@@ -33,7 +35,9 @@ class Lessons {
     bool won = false;
   };
 
-  void compare(const Battle& battle, const State& seen, std::vector<Counsel> tried, const Weights& weights, Random& random);
+  void compare(const Battle& battle, const State& seen, std::vector<Counsel> tried,
+               const Weights& weights, Random& random);
+  double fitPersuasion(const Features& weights) const;
   double fitConfidence(const Features& weights) const;
 
   std::vector<Comparison> acting_;

@@ -57,12 +57,16 @@ LookAhead::LookAhead(const Battle& battle, const State& seen, double caution, st
       seed_(seed),
       evaluation_(battle, seen, side_, caution) {}
 
-std::optional<Features> LookAhead::trial(const Plan& plan, int number, int horizon, const Interruption& mustStop) {
+std::optional<Features> LookAhead::trial(const Plan& plan, int number, int horizon,
+                                         const Interruption& mustStop) {
   if (mustStop && mustStop()) return std::nullopt;
   begin(number);
-  if (guessing_ && !guessSealedOrders(guessedCautions[number % guessedCautions.size()], mustStop)) return std::nullopt;
+  if (guessing_ && !guessSealedOrders(guessedCautions[number % guessedCautions.size()], mustStop))
+    return std::nullopt;
   follow(plan.orders);
-  for (int decisions = 0; decisions < longestTrial && !state_.isOver(); ++decisions) {
+  // Who goes first shows in the position at once, and a unit's dice would only blur it.
+  const int longest = horizon == 0 && plan.orders.front().verb == Verb::First ? 0 : longestTrial;
+  for (int decisions = 0; decisions < longest && !state_.isOver(); ++decisions) {
     const bool isBetweenUnits = !state_.grant.unit && state_.declared.empty();
     if (isBetweenUnits && unitsActed_ > horizon) break;
     if (mustStop && mustStop()) return std::nullopt;
@@ -169,7 +173,8 @@ void LookAhead::step(Dice& dice, const Order* order) {
     otherRoll_ = beforeStep_;
     carryOut(otherRoll_, others, order);
     const Material other = evaluation_.material(otherRoll_);
-    for (std::size_t slot = 0; slot < luck_.size(); ++slot) luck_[slot] += (rolled[slot] - other[slot]) / (otherRolls + 1);
+    for (std::size_t slot = 0; slot < luck_.size(); ++slot)
+      luck_[slot] += (rolled[slot] - other[slot]) / (otherRolls + 1);
   }
 }
 

@@ -17,9 +17,10 @@ class LookAhead {
   LookAhead(const Battle& battle, const State& seen, double caution, std::uint64_t seed);
 
   /// Where the plan leads once `horizon` more units have acted, with the luck taken out of the
-  /// losses; nothing if it had to stop. Trials of one number have the same dice and the same guess at the
-  /// secrets, whatever the plan.
-  std::optional<Features> trial(const Plan& plan, int number, int horizon, const Interruption& mustStop = {});
+  /// losses; nothing if it had to stop. Trials of one number have the same dice and the same guess
+  /// at the secrets, whatever the plan.
+  std::optional<Features> trial(const Plan& plan, int number, int horizon,
+                                const Interruption& mustStop = {});
   std::int64_t stepsTaken() const { return steps_; }
 
  private:

@@ -12,8 +12,7 @@ namespace hexfleet {
 class Menace {
  public:
   Menace(const Profile& profile, const std::vector<Battery>& batteries)
-      :
-        movesATick_(profile.isMobile() ? 1.0 / profile.speed.ticks : never),
+      : movesATick_(profile.isMobile() ? 1.0 / profile.speed.ticks : never),
         forSight_(profile.isMobile() ? 0.9 : never) {
     for (const Battery& battery : batteries) {
       reach_ = std::max(reach_, battery.range);

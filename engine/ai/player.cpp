@@ -25,12 +25,14 @@ Order atOnce(const Battle& battle, const State& state, Random& random,
 template <Temperament Temper>
 Order chooseAsAdmiral(const Battle& battle, const State& state, Random& random,
                       const Interruption& interrupted) {
-  return adviseAsAdmiral(battle, state, Doctrine::of(battle.ruleSet(), Temper), random, interrupted).order();
+  return adviseAsAdmiral(battle, state, Doctrine::of(battle.ruleSet(), Temper), random, interrupted)
+      .order();
 }
 
 /// Gives `decide` the position as the deciding side knows it, and chance of its own.
 template <class Decide>
-auto decideUnseeing(const Battle& battle, const State& state, std::uint64_t seed, const Decide& decide) {
+auto decideUnseeing(const Battle& battle, const State& state, std::uint64_t seed,
+                    const Decide& decide) {
   const auto withChance = [&](const State& known) {
     Random random = Random::stream(seed, firstPlayerStream + known.ordersPlayed);
     return decide(known, random);
@@ -42,11 +44,15 @@ auto decideUnseeing(const Battle& battle, const State& state, std::uint64_t seed
 
 }  // namespace
 
-Order Player::orderFor(const Battle& battle, const State& state, std::uint64_t seed, const Interruption& interrupted) const {
-  return decideUnseeing(battle, state, seed, [&](const State& known, Random& random) { return choose(battle, known, random, interrupted); });
+Order Player::orderFor(const Battle& battle, const State& state, std::uint64_t seed,
+                       const Interruption& interrupted) const {
+  return decideUnseeing(battle, state, seed, [&](const State& known, Random& random) {
+    return choose(battle, known, random, interrupted);
+  });
 }
 
-Advice admiralsAdvice(const Battle& battle, const State& state, std::uint64_t seed, const Interruption& interrupted) {
+Advice admiralsAdvice(const Battle& battle, const State& state, std::uint64_t seed,
+                      const Interruption& interrupted) {
   return decideUnseeing(battle, state, seed, [&](const State& known, Random& random) {
     return adviseAsAdmiral(battle, known, Doctrine::of(battle.ruleSet()), random, interrupted);
   });

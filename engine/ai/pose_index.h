@@ -13,7 +13,9 @@ namespace hexfleet {
 class PoseIndex {
  public:
   /// `expected` is a power of two.
-  explicit PoseIndex(std::size_t expected = 256) : slots_(2 * expected, -1) { poses_.reserve(expected); }
+  explicit PoseIndex(std::size_t expected = 256) : slots_(2 * expected, -1) {
+    poses_.reserve(expected);
+  }
 
   /// The pose's number, and whether it is new.
   std::pair<int, bool> numberOf(Pose pose) {

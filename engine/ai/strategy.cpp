@@ -44,7 +44,9 @@ Strategy::Strategy(const Battle& battle, const State& state, SideId side, double
     const bool recycles = table_.scenario().sides[table_.sideOf(ship)].recycles;
     worth_[ship] = (table_.profile(ship).points + 1) * table_.ships().size() / total *
                    (recycles ? recycledShipWorth : 1);
-    menaces_.emplace_back(table_.profile(ship), state.ships[ship].isActive() ? battle.rules().batteries(state, ship) : std::vector<Battery>());
+    menaces_.emplace_back(table_.profile(ship), state.ships[ship].isActive()
+                                                    ? battle.rules().batteries(state, ship)
+                                                    : std::vector<Battery>());
   }
   weighGoals();
 }

@@ -5,7 +5,8 @@
 namespace hexfleet {
 
 Threats::Threats(const Battle& battle)
-    : battle_(battle), triesMoves_(battle.rules().script() == nullptr && !battle.ruleSet().movesBySquadron) {}
+    : battle_(battle),
+      triesMoves_(battle.rules().script() == nullptr && !battle.ruleSet().movesBySquadron) {}
 
 double Threats::movesToShoot(const State& state, ShipId ship, const Menace& menace, Place target) {
   const Board& board = battle_.board();
@@ -47,7 +48,8 @@ double Threats::afterOneMove(const Reach& reach, const Menace& menace, Place tar
     const Arc arc = board.arcOf(end, target);
     const bool inSight = battle_.table().field().sees(end.at, target);
     if (closing == 0 && inSight && menace.bears(arc)) return 0;
-    fewest = std::min(fewest, std::max(leastMove, menace.movesToClose(distance, inSight) + menace.movesToTurn(arc)));
+    fewest = std::min(fewest, std::max(leastMove, menace.movesToClose(distance, inSight) +
+                                                      menace.movesToTurn(arc)));
   }
   return fewest;
 }

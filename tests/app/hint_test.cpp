@@ -28,7 +28,8 @@ class HintTest : public QObject {
     QTRY_VERIFY(cardOf(driver).isVisible());
     // Three dice miss one time in eight, and four, if it aims, one time in sixteen.
     const QString words = cardOf(driver).accessibleDescription();
-    QVERIFY2(words.contains("3 dice, 88% to hit") || words.contains("4 dice, 94% to hit"), qPrintable(words));
+    QVERIFY2(words.contains("3 dice, 88% to hit") || words.contains("4 dice, 94% to hit"),
+             qPrintable(words));
     QVERIFY(driver.game().state() == before && driver.game().generator() == dice);
 
     QVERIFY(driver.clickButton("takeHint"));

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "hexfleet/core/random.h"
+
+namespace hexfleet {
+
+/// Plays one game of the barest hex skirmish, six a side, with no terrain, arcs, events or choice
+/// of who acts: list the orders, play one at random. Returns how many were played.
+std::int64_t playYardstickGame(Random& random);
+
+}  // namespace hexfleet
