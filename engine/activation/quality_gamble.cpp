@@ -1,6 +1,16 @@
 #include "hexfleet/activation/quality_gamble.h"
 
 namespace hexfleet {
+namespace {
+
+// It has no branches, because which ships are left is what a processor can least predict.
+bool awaitsItsGo(const Ship& ship, bool beganOnThisSide) {
+  return static_cast<int>(ship.isActive()) + static_cast<int>(!ship.activated) +
+             static_cast<int>(ship.captured != beganOnThisSide) ==
+         3;
+}
+
+}  // namespace
 
 QualityGamble::QualityGamble(const Table& table, const Rules& rules, Layout& layout, bool freeMove)
     : Activation(table, rules),
@@ -11,8 +21,12 @@ QualityGamble::QualityGamble(const Table& table, const Rules& rules, Layout& lay
                               Bounds<LastRoll>{LastRoll::DealtWith, LastRoll::TwoFailures})) {}
 
 bool QualityGamble::isWaiting(const State& state) const {
-  return initiative_.chooser(state) ||
-         (state.ledger[lastRoll_] == LastRoll::DealtWith && hasReadyShip(state, holder(state)));
+  if (initiative_.chooser(state)) return true;
+  if (state.ledger[lastRoll_] != LastRoll::DealtWith) return false;
+  ShipId likely;
+  for (const ShipId ship : table().shipsOf(holder(state)))
+    likely = awaitsItsGo(state.ships[ship], true) ? ship : likely;
+  return (likely && rules().leadOf(state, likely) == likely) || hasReadyShip(state, holder(state));
 }
 
 SideId QualityGamble::decider(const State& state) const {
@@ -41,14 +55,17 @@ void QualityGamble::listOrders(const State& state, Orders& orders) const {
 
 Order QualityGamble::drawOrder(const State& state, Random& random) const {
   if (initiative_.chooser(state)) return Part::drawOrder(state, random);
-  thread_local std::vector<ShipId> ready;
-  ready.clear();
-  for (const ShipId ship : fleetOf(state, holder(state))) {
-    if (isReady(state, ship)) ready.push_back(ship);
+  thread_local std::vector<ShipId> waiting;
+  waiting.resize(state.ships.size());
+  const SideId side = holder(state);
+  int count = 0;
+  for (const ShipId ship : table().ships()) {
+    waiting[count] = ship;
+    count += awaitsItsGo(state.ships[ship], table().sideOf(ship) == side) ? 1 : 0;
   }
-  return {.verb = Verb::Activate,
-          .ship = random.pick(ready),
-          .number = random.between(1, diceAllowed(state))};
+  ShipId ship = waiting[random.below(count)];
+  while (!isReady(state, ship)) ship = waiting[random.below(count)];
+  return {.verb = Verb::Activate, .ship = ship, .number = random.between(1, diceAllowed(state))};
 }
 
 Refusal QualityGamble::check(const State& state, const Order& order) const {

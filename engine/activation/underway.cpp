@@ -31,8 +31,9 @@ class Underway final : public QualityGamble {
       } else if (failed) {
         lowerDice(context);
       }
-    } else if (!hasReadyShip(state, side) || !hasReadyShip(state, other)) {
-      const SideId remaining = hasReadyShip(state, side) ? side : other;
+    } else if (const bool goesOn = hasReadyShip(state, side);
+               !goesOn || !hasReadyShip(state, other)) {
+      const SideId remaining = goesOn ? side : other;
       moveMarkers(context);
       state.ledger.set(passedForGood_, true);
       giveBound(context, remaining, events::BoundCause::Finished);

@@ -44,8 +44,9 @@ class Contest {
         doctrine_(doctrine),
         interrupted_(interrupted),
         lookAhead_(battle, seen, doctrine.caution, random.next()) {
-    // Sealed orders are carried out together, so the order of giving them does not matter.
-    const int commands = battle.activation().isSealing(seen) ? 1 : doctrine.commands;
+    // Setting up is left to the captain, and the order in which sealed orders are given is all one.
+    const int commands =
+        seen.stage != Stage::Acting || battle.activation().isSealing(seen) ? 1 : doctrine.commands;
     Plans plans = captainsPlans(
         battle, seen,
         {.plans = seen.grant.unit ? doctrine.plans : commands, .caution = doctrine.caution});
@@ -144,8 +145,28 @@ class Contest {
 Doctrine Doctrine::of(const RuleSet& rules, Temperament temperament) {
   constexpr std::array cautions{1.5, 1.0, 0.6};
   const auto* const fitted = std::ranges::find(fittedWeights, rules.id, &FittedWeights::rules);
-  return {fitted != fittedWeights.end() ? fitted->weights : Weights::untaught(),
-          cautions[static_cast<int>(temperament)]};
+  Doctrine doctrine{fitted != fittedWeights.end() ? fitted->weights : Weights::untaught(),
+                    cautions[static_cast<int>(temperament)]};
+  // The trials that he is fitted on end too soon to show what it costs to split a fleet.
+  constexpr double leastCostOfScatter = -0.015;
+  for (Features* weights : {&doctrine.weights.acting, &doctrine.weights.commanding})
+    (*weights)[slotOf(Feature::Scatter)] =
+        std::min((*weights)[slotOf(Feature::Scatter)], leastCostOfScatter);
+  // Where the fitting found that trials of the enemy's reply tell much, most of his time goes
+  // there.
+  constexpr double tellingTrials = 8;
+  if (doctrine.weights.trialsToPersuade < tellingTrials) {
+    doctrine.weights.trialsToPersuade /= 2;
+    doctrine.plans = 12;
+    doctrine.commands = 1;
+    doctrine.glances = 1;
+    doctrine.finalists = 6;
+    doctrine.horizon = 8;
+    doctrine.budget = 80'000;
+  } else {
+    doctrine.finalists = 2;
+  }
+  return doctrine;
 }
 
 Advice adviseAsAdmiral(const Battle& battle, const State& seen, const Doctrine& doctrine,

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <optional>
 
 #include "hexfleet/ai/activation_planner.h"
 #include "hexfleet/ai/entry.h"
@@ -11,6 +13,8 @@ namespace {
 
 // A ship that waits for its go gets about this share of what it would get by going now.
 constexpr double laterShare = 0.75;
+// For a ship that will drift to her loss unless she is steered.
+constexpr double rescueWorth = 0.5;
 constexpr double rightTempoWorth = 0.2;
 // About what a rule set's own script spends on one order and one ship.
 constexpr int scriptStepsAPair = 10;
@@ -24,6 +28,8 @@ class Opportunity {
     const Pose pose = state.ships[ship].pose;
     const Length speed = battle.table().profile(ship).speed;
     if (mobile_) perMove_ = 0.01 + strategy.directErrandOf(ship, pose.at).urgency;
+    if (battle.ruleSet().hasMomentum && !battle.rules().forecast(state, ship, {}).warning.empty())
+      perMove_ += rescueWorth;
     for (const ShipId enemy : foesOf(battle.table(), state, ship)) {
       if (!state.ships[enemy].isActive()) continue;
       int moves = 0;
@@ -102,6 +108,35 @@ Plans planCommand(const Battle& battle, const State& state, const Strategy& stra
   return Plans::bestScored(legal, scores, count, std::ssize(legal) * state.ships.size());
 }
 
+// A script's best few orders are much alike. So where several are wanted it is asked in several
+// moods, and they are taken from ever farther down its lists.
+Plans planByScript(const Script& script, const State& state, const Orders& legal, Outlook outlook,
+                   int count) {
+  constexpr std::array moods{1.0, 3.0, 0.2};
+  constexpr std::array ranks{0, 1, 2, 3, 6, 11, 18, 28};
+  constexpr double otherMoodCost = 0.02;
+  const std::int64_t steps = std::ssize(legal) * state.ships.size() * scriptStepsAPair;
+  if (count == 1) return Plans::bestScored(legal, script.score(state, legal, outlook), 1, steps);
+  const double caution = outlook.caution;
+  std::vector<std::vector<Plan>> lists;
+  for (const double mood : moods) {
+    outlook.caution = caution * mood;
+    lists.push_back(
+        Plans::bestScored(legal, script.score(state, legal, outlook), ranks.back() + 1, 0).ranked);
+  }
+  Plans plans{.steps = steps * std::ssize(moods)};
+  for (const int rank : ranks) {
+    for (const std::vector<Plan>& list : lists) {
+      if (rank >= std::ssize(list) || std::ssize(plans.ranked) == count ||
+          std::ranges::count(plans.ranked, list[rank].orders, &Plan::orders) > 0)
+        continue;
+      const double cost = &list == &lists.front() ? 0 : otherMoodCost;
+      plans.ranked.push_back({list[rank].orders, list[rank].worth - list.front().worth - cost});
+    }
+  }
+  return plans;
+}
+
 }  // namespace
 
 Plans captainsPlans(const Battle& battle, const State& state, const Brief& brief) {
@@ -117,11 +152,8 @@ Plans captainsPlans(const Battle& battle, const State& state, const Brief& brief
     return Plans::only(planAppointment(battle, state, legal), pairs);
   const Strategy strategy(battle, state, battle.decider(state), brief.caution);
   if (!state.grant.unit) return planCommand(battle, state, strategy, legal, brief.plans);
-  if (const Script* script = battle.rules().script()) {
-    return Plans::bestScored(legal,
-                             script->score(state, legal, strategy.outlookOf(state.grant.unit)),
-                             brief.plans, pairs * scriptStepsAPair);
-  }
+  if (const Script* script = battle.rules().script())
+    return planByScript(*script, state, legal, strategy.outlookOf(state.grant.unit), brief.plans);
   return battle.ruleSet().movesBySquadron ? planSquadron(battle, state, strategy, legal, brief)
                                           : planActivation(battle, state, strategy, legal, brief);
 }

@@ -55,12 +55,15 @@ void Lessons::compare(const Battle& battle, const State& seen, std::vector<Couns
   std::vector<Comparison> group;
   Comparison mean;
   for (const Counsel& counsel : tried) {
-    const auto endOf = [&](int number, int further) { return lookAhead.trial(counsel.plan, number, further).value_or(Features{}); };
+    const auto endOf = [&](int number, int further) {
+      return lookAhead.trial(counsel.plan, number, further).value_or(Features{});
+    };
     Comparison each{endOf(0, 0)};
     const double standing = each.features[slotOf(Feature::Standing)];
     each.features[slotOf(Feature::Opinion)] = counsel.plan.worth;
     each.gain = worthOf(endOf(0, horizon), weights.commanding) - standing;
-    if (seen.grant.unit) each.foretaste = worthOf(endOf(1, Doctrine().horizon), weights.commanding) - standing;
+    if (seen.grant.unit)
+      each.foretaste = worthOf(endOf(1, Doctrine().horizon), weights.commanding) - standing;
     mean.foretaste += each.foretaste / count;
     mean.gain += each.gain / count;
     for (std::size_t slot = 0; slot < featureNames.size(); ++slot)
@@ -115,7 +118,8 @@ double Lessons::fitPersuasion(const Features& weights) const {
   double surprises = 1;
   double borneOut = 0;
   for (const Comparison& each : acting_) {
-    const double expected = worthOf(each.features, weights) - each.features[slotOf(Feature::Standing)];
+    const double expected =
+        worthOf(each.features, weights) - each.features[slotOf(Feature::Standing)];
     surprises += (each.foretaste - expected) * (each.foretaste - expected);
     borneOut += (each.foretaste - expected) * (each.gain - expected);
   }

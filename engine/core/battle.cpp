@@ -47,7 +47,7 @@ const Part* Battle::waitingPart(const State& state) const {
       if (const ShipId unit = state.grant.unit) {
         return state.ships[unit].isActive() && !rules_->isSpent(state) ? rules_.get() : nullptr;
       }
-      if (succession_.vacancy(state)) return &succession_;
+      if (state.posts.size() > 0 && succession_.vacancy(state)) return &succession_;
       if (rules_->ownGrant(state).unit) return nullptr;
       return activation_->isWaiting(state) ? activation_.get() : nullptr;
     default: return nullptr;
@@ -131,7 +131,7 @@ void Battle::apply(const Context& context, const Order& order) const {
     correctPosition(context, order);
     return;
   }
-  const Part* part = waitingPart(context.state);
+  const Part* part = context.state.grant.unit ? rules_.get() : waitingPart(context.state);
   const bool isSecret = (part == activation_.get() || context.state.grant.sealed) &&
                         activation_->isSealing(context.state);
   if (isSecret) ++context.state.secretOrders[part->decider(context.state)];

@@ -12,23 +12,31 @@ namespace {
 constexpr Angle fineTurn{5};
 constexpr int fineRunsAMove = 12;
 
-constexpr std::array turnsInHexsides{1, -1, 2, -2, 3};
-
-/// The hexes of a run before and after its turn.
-struct Split {
+/// A course on hexes: so many ahead, a turn in hexsides, and so many more.
+struct HexCourse {
   int before = 0;
+  int turn = 0;
   int after = 0;
 };
 
-/// The shortest runs first.
-constexpr auto splits = [] {
-  std::array<Split, (limits::hexesAMove + 1) * (limits::hexesAMove + 2) / 2> all{};
-  std::size_t count = 0;
-  for (int run = 0; run <= limits::hexesAMove; ++run) {
-    for (int before = 0; before <= run; ++before) all[count++] = {before, run - before};
-  }
-  return all;
-}();
+/// For a helm that allows so many different turns; the shortest runs first.
+const std::vector<HexCourse>& everyHexCourse(int turns) {
+  static const auto byTurns = [] {
+    constexpr std::array turnsInHexsides{1, -1, 2, -2, 3};
+    std::array<std::vector<HexCourse>, turnsInHexsides.size() + 1> all;
+    for (std::size_t allowed = 0; allowed < all.size(); ++allowed) {
+      for (int run = 0; run <= limits::hexesAMove; ++run) {
+        all[allowed].push_back({run, 0, 0});
+        for (std::size_t way = 0; way < allowed * (run + 1); ++way) {
+          const auto before = static_cast<int>(way / allowed);
+          all[allowed].push_back({before, turnsInHexsides[way % allowed], run - before});
+        }
+      }
+    }
+    return all;
+  }();
+  return byTurns[turns];
+}
 
 }  // namespace
 
@@ -108,29 +116,20 @@ int Pilot::hexCourses() const {
   return helm_.most == Length{} ? 0 : runs + hexTurns() * runs * (runs + 1) / 2;
 }
 
-// The straight runs come first. Then, for each way to split a run in two, come the turns.
 std::optional<Course> Pilot::hexCourse(int number) const {
   const Length width = board_.hexWidth();
-  const int runs = helm_.most / width + 1;
-  Split split{number, 0};
-  int hexsides = 0;
-  if (number >= runs) {
-    hexsides = turnsInHexsides[(number - runs) % hexTurns()];
-    split = splits[(number - runs) / hexTurns()];
-  }
-  const Angle turn = hexside * hexsides;
-  if (width * (split.before + split.after) < helm_.least) {
-    if (split.before + split.after > 0 || !isBoxedIn()) return std::nullopt;
-    return Course({}, turn, {});
-  }
+  const auto [before, turn, after] = everyHexCourse(hexTurns())[number];
   const int first = start_.heading.degrees() / hexside.degrees;
-  const int second = (first + hexsides + 6) % 6;
-  const Hex corner = start_.at.hex() + hexSteps[first] * split.before;
-  if (std::min(field_.openAhead(start_.at.hex(), first) - split.before,
-               field_.openAhead(corner, second) - split.after) < 0 ||
-      !isFree(Place(corner + hexSteps[second] * split.after)))
+  const int second = (first + turn + 6) % 6;
+  const Hex corner = start_.at.hex() + hexSteps[first] * before;
+  if (std::min(field_.openAhead(start_.at.hex(), first) - before,
+               field_.openAhead(corner, second) - after) < 0)
     return std::nullopt;
-  return Course(width * split.before, turn, width * split.after);
+  const bool isLegal = width * (before + after) < helm_.least
+                           ? before + after == 0 && isBoxedIn()
+                           : isFree(Place(corner + hexSteps[second] * after));
+  if (!isLegal) return std::nullopt;
+  return Course(width * before, hexside * turn, width * after);
 }
 
 bool Pilot::isBoxedIn() const {

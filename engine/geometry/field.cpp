@@ -56,10 +56,12 @@ bool Field::isSafeRow(Hex from, Hex to) const {
   const int cell = cellOf(from);
   if (cell < 0) return false;
   const int steps = stepsBetween(from, to);
-  int safe = -1;
-  for (std::size_t direction = 0; direction < hexSteps.size(); ++direction)
-    safe = from + hexSteps[direction] * steps == to ? rows_[cell].safe[direction] : safe;
-  return steps <= safe;
+  // The direction of a step along a row of hexes, by the signs of its two coordinates.
+  constexpr std::array<std::array<std::uint8_t, 3>, 3> directions{
+      {{0, 5, 4}, {0, 0, 3}, {1, 2, 0}}};
+  const Hex step = to - from;
+  const int direction = directions[std::clamp(step.q, -1, 1) + 1][std::clamp(step.r, -1, 1) + 1];
+  return hexSteps[direction] * steps == step && steps <= rows_[cell].safe[direction];
 }
 
 void Field::markHexes(const Body& body) {

@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <functional>
-#include <optional>
 
 #include "hexfleet/geometry/route.h"
 
@@ -23,16 +23,20 @@ class HexRouter {
 
   /// The search's own first try, and most often its answer: each step leads a hex nearer.
   bool goDirect(std::vector<Place>& route) const {
-    Hex at = from_;
-    for (int left = stepsBetween(from_, to_) - 1; left >= 0; --left) {
-      std::optional<Hex> best;
-      for (const Hex step : hexSteps) {
-        const Hex next = at + step;
-        if (stepsBetween(next, to_) != left || !mayEnter(next)) continue;
-        if (!best || candidate(next, 0) < candidate(*best, 0)) best = next;
-      }
-      if (!best) return false;
-      at = *best;
+    Hex line = to_ - from_;
+    std::size_t turns = 0;
+    for (; line.q < 0 || line.q + line.r > 0; ++turns) line = line.turnedLeft();
+    // The way is so many steps in one direction and so many in the next, in any order.
+    const std::array steps{hexSteps[turns], hexSteps[(turns + 1) % hexSteps.size()]};
+    std::array left{-line.r - line.q, line.q};
+    for (Hex at = from_; at != to_;) {
+      const bool first = left[0] > 0 && mayEnter(at + steps[0]);
+      const bool second = left[1] > 0 && mayEnter(at + steps[1]);
+      if (!first && !second) return false;
+      const std::size_t way =
+          !first || (second && candidate(at + steps[1], 0) < candidate(at + steps[0], 0)) ? 1 : 0;
+      --left[way];
+      at = at + steps[way];
       route.emplace_back(at);
     }
     return true;

@@ -117,7 +117,8 @@ bool playOut(GameRecord& record, std::array<const Player*, 2> players,
   while (!state.isOver()) {
     if (state.stage == Stage::TurnEnd) scorer.noteEndOfTurn();
     if (!battle.proceed(context)) {
-      const Player& player = *players[record.summary.playerOf(battle.decider(state))];
+      const Player& player =
+          *players[players[0] == players[1] ? 0 : record.summary.playerOf(battle.decider(state))];
       const Order order = player.orderFor(battle, state, seed, isStopped);
       if (stop.load(std::memory_order_relaxed)) return false;
       scorer.noteOrder(order);

@@ -14,15 +14,18 @@ namespace {
 
 /// Adds the processor time of each of the admiral's activations in a game against the captain: his
 /// choice of a unit, and all that unit's orders.
-void timeActivations(const Battle& battle, std::uint64_t seed, int turns, std::vector<double>& seconds) {
+void timeActivations(const Battle& battle, std::uint64_t seed, int turns,
+                     std::vector<double>& seconds) {
   State state = battle.opening();
   Dice dice{Random(seed)};
   const SideId side = bothSides[seed % 2];
   std::clock_t ticks = 0;
-  for (battle.settle({state, dice}); !state.isOver() && state.turn <= turns; battle.settle({state, dice})) {
+  for (battle.settle({state, dice}); !state.isOver() && state.turn <= turns;
+       battle.settle({state, dice})) {
     const bool isAdmiral = battle.decider(state) == side;
     const std::clock_t start = std::clock();
-    const Order order = findPlayer(isAdmiral ? "admiral" : "captain")->orderFor(battle, state, seed);
+    const Order order =
+        findPlayer(isAdmiral ? "admiral" : "captain")->orderFor(battle, state, seed);
     if (isAdmiral) ticks += std::clock() - start;
     battle.apply({state, dice}, order);
     if (!isAdmiral || battle.waitingPart(state) == &battle.rules()) continue;
@@ -56,34 +59,41 @@ void admiralsTimeUnderEachSystem(benchmark::State& run) {
   while (run.KeepRunning()) {
     for (const ActivationSystem& system : activationSystems()) {
       for (const BoardKind board : {BoardKind::Hex, BoardKind::Open}) {
-        timeActivations(*BattleSource::builtIn("meeting").battle(1, {board, std::string(system.id)}), 1, turns, seconds);
+        timeActivations(
+            *BattleSource::builtIn("meeting").battle(1, {board, std::string(system.id)}), 1, turns,
+            seconds);
       }
     }
   }
   reportActivations(run, seconds);
 }
 
-/// 400 games with sides swapped, as `hexfleet sim` plays them with its default seed.
+/// 400 games with sides swapped, on the seeds from 0.
 void admiralAgainstCaptain(benchmark::State& run, const char* name) {
   SharedBattle battle = builtInOrMirror(name).battle(1);
   Totals totals;
   while (run.KeepRunning()) {
-    totals = simulate({.battleFor = [&](std::uint64_t /*seed*/) { return battle; },
-                       .players = {findPlayer("admiral"), findPlayer("captain")},
-                       .games = 400,
-                       .swap = true,
-                       .threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency())),
-                       .seed = 1});
+    totals =
+        simulate({.battleFor = [&](std::uint64_t /*seed*/) { return battle; },
+                  .players = {findPlayer("admiral"), findPlayer("captain")},
+                  .games = 400,
+                  .swap = true,
+                  .threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))});
   }
   run.counters["won"] = static_cast<double>(totals.winsByPlayer[0]);
   run.counters["lost"] = static_cast<double>(totals.winsByPlayer[1]);
-  run.counters["share"] = static_cast<double>(totals.winsByPlayer[0]) / static_cast<double>(totals.decided());
+  run.counters["share"] =
+      static_cast<double>(totals.winsByPlayer[0]) / static_cast<double>(totals.decided());
 }
 
 BENCHMARK(admiralsTimeInEachScenario)->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK(admiralsTimeUnderEachSystem)->Unit(benchmark::kSecond)->Iterations(1);
-BENCHMARK_CAPTURE(admiralAgainstCaptain, meeting, "meeting")->Unit(benchmark::kSecond)->Iterations(1);
-BENCHMARK_CAPTURE(admiralAgainstCaptain, ironclad, "ironclad")->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK_CAPTURE(admiralAgainstCaptain, meeting, "meeting")
+    ->Unit(benchmark::kSecond)
+    ->Iterations(1);
+BENCHMARK_CAPTURE(admiralAgainstCaptain, ironclad, "ironclad")
+    ->Unit(benchmark::kSecond)
+    ->Iterations(1);
 BENCHMARK_CAPTURE(admiralAgainstCaptain, drift, "drift")->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK_CAPTURE(admiralAgainstCaptain, sail, "sail")->Unit(benchmark::kSecond)->Iterations(1);
 

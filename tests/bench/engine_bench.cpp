@@ -21,14 +21,17 @@ class WorkRate {
     done_ += work();
     ticks_ += std::clock() - start;
   }
-  double perSecond() const { return static_cast<double>(done_) * CLOCKS_PER_SEC / static_cast<double>(ticks_); }
+  double perSecond() const {
+    return static_cast<double>(done_) * CLOCKS_PER_SEC / static_cast<double>(ticks_);
+  }
 
  private:
   std::int64_t done_ = 0;
   std::clock_t ticks_ = 0;
 };
 
-std::int64_t movesAndShotsIn(const SharedBattle& battle, const char* player, int games, std::uint64_t seed) {
+std::int64_t movesAndShotsIn(const SharedBattle& battle, const char* player, int games,
+                             std::uint64_t seed) {
   return simulate({.battleFor = [&](std::uint64_t /*seed*/) { return battle; },
                    .players = {findPlayer(player), findPlayer(player)},
                    .games = games,
@@ -60,21 +63,25 @@ void captainsPlay(benchmark::State& run) {
   constexpr int games = 10;
   const SharedBattle battle = BattleSource::builtIn("meeting").battle(1);
   std::int64_t orders = 0;
-  for (std::uint64_t seed = 0; run.KeepRunning(); seed += games) orders += movesAndShotsIn(battle, "captain", games, seed);
+  for (std::uint64_t seed = 0; run.KeepRunning(); seed += games)
+    orders += movesAndShotsIn(battle, "captain", games, seed);
   run.SetItemsProcessed(orders);
 }
 
-/// Strips of 29 x 19 hexes one above the other, each with a planet, two asteroids and six ships a side.
+/// Strips of 29 x 19 hexes one above the other, each with a planet, two asteroids and six ships a
+/// side.
 SharedBattle battleOfStrips(int strips) {
   constexpr int rows = 19;
-  std::string text = "format = 1\ntitle = 'Strips'\nrules = 'skirmish'\nturns = 15\n[board]\nkind = 'hex'\ncolumns = 29\nrows = " +
-                     std::to_string(rows * strips) + '\n';
+  std::string text =
+      "format = 1\ntitle = 'Strips'\nrules = 'skirmish'\nturns = 15\n[board]\nkind = 'hex'\ncolumns = 29\nrows = " +
+      std::to_string(rows * strips) + '\n';
   const auto at = [&](int strip, int column, int row) {
     return "at = [" + std::to_string(column) + ", " + std::to_string(strip * rows + row) + ']';
   };
   for (int strip = 0; strip < strips; ++strip) {
     text += "[[terrain]]\nkind = 'planet'\nradius = 2\n" + at(strip, 15, 10) + '\n';
-    for (const int column : {11, 19}) text += "[[terrain]]\nkind = 'asteroid'\n" + at(strip, column, 5) + '\n';
+    for (const int column : {11, 19})
+      text += "[[terrain]]\nkind = 'asteroid'\n" + at(strip, column, 5) + '\n';
   }
   for (const bool isWest : {true, false}) {
     text += isWest ? "[[sides]]\nid = 'red'\nships = [\n" : "[[sides]]\nid = 'blue'\nships = [\n";

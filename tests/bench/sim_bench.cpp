@@ -31,13 +31,18 @@ void simOnTwoThreads(benchmark::State& run, const char* player, int games) {
 
 void simMemory(benchmark::State& run) {
   while (run.KeepRunning()) {
-    run.counters["peak_MB"] =
-        ProgramRun(run, {"sim", "meeting", "--players", "random", "--games", QString::number(run.range(0))}).megabytes;
+    run.counters["peak_MB"] = ProgramRun(run, {"sim", "meeting", "--players", "random", "--games",
+                                               QString::number(run.range(0))})
+                                  .megabytes;
   }
 }
 
-BENCHMARK_CAPTURE(simOnTwoThreads, random, "random", 4000)->Unit(benchmark::kMillisecond)->Iterations(3);
-BENCHMARK_CAPTURE(simOnTwoThreads, captain, "captain", 100)->Unit(benchmark::kMillisecond)->Iterations(3);
+BENCHMARK_CAPTURE(simOnTwoThreads, random, "random", 4000)
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(3);
+BENCHMARK_CAPTURE(simOnTwoThreads, captain, "captain", 100)
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(3);
 BENCHMARK(simMemory)->Arg(1000)->Arg(30'000)->Unit(benchmark::kMillisecond)->Iterations(1);
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace {
 
 class BareSkirmish {
  public:
-  explicit BareSkirmish(Random& random) : random_(random) {
+  explicit BareSkirmish(Random random) : random_(random) {
     for (int file = 0; file < shipsASide; ++file) {
       hulls_[file] = {{2 * file + 4, 4}, 3, 3, 0};
       hulls_[shipsASide + file] = {{2 * file + 4, 14}, 0, 3, 1};
@@ -60,7 +60,8 @@ class BareSkirmish {
       for (int hexes = 1; hexes <= speed; ++hexes) {
         const Hex end = own.at + hexSteps[facing] * hexes;
         if (end.q < 0 || end.r < 0 || end.q >= boardSide || end.r >= boardSide) break;
-        if (std::ranges::none_of(hulls_, [&](const Hull& hull) { return hull.boxes > 0 && hull.at == end; }))
+        if (std::ranges::none_of(
+                hulls_, [&](const Hull& hull) { return hull.boxes > 0 && hull.at == end; }))
           actions_[count++] = {-1, facing, hexes};
       }
     }
@@ -88,7 +89,7 @@ class BareSkirmish {
     }
   }
 
-  Random& random_;
+  Random random_;
   std::array<Hull, std::size_t{2} * shipsASide> hulls_;
   std::array<Action, 3 * speed + shipsASide> actions_;
   std::int64_t played_ = 0;
@@ -96,6 +97,8 @@ class BareSkirmish {
 
 }  // namespace
 
-std::int64_t playYardstickGame(Random& random) { return BareSkirmish(random).play(); }
+std::int64_t playYardstickGame(Random& random) {
+  return BareSkirmish(Random(random.next())).play();
+}
 
 }  // namespace hexfleet

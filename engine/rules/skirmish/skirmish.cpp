@@ -57,10 +57,12 @@ Order Skirmish::drawOrder(const State& state, Random& random) const {
     return Part::drawOrder(state, random);
   const Pilot steering = pilot(state, grant.unit);
   const int courses = grant.moves > 0 ? steering.hexCourses() : 0;
+  // The launches are numbered last, so that a ship without salvos can leave them out.
+  const int attacks = missiles_.salvosLeft(state, grant.unit) > 0 ? 2 : 1;
   const int others = grant.owesMove && grant.actions == 1
                          ? 0
                          : static_cast<int>(plainVerbs.size() + state.markers.size()) +
-                               2 * table().enemiesOf(grant.unit).size();
+                               attacks * table().enemiesOf(grant.unit).size();
   for (int draw = 0; draw < mostDraws && courses + others > 0; ++draw) {
     const int number = random.below(courses + others);
     if (number < courses) {
@@ -83,15 +85,14 @@ std::optional<Order> Skirmish::otherAction(const State& state, int number) const
   const auto ifLegal = [&](const Order& order) {
     return check(state, order) ? std::nullopt : std::optional(order);
   };
-  if (number < 2 * enemies.size()) {
-    const ShipId enemy = *std::next(enemies.begin(), number / 2);
-    if (number % 2 == 0) return shot({enemy});
-    if (!missiles_.canLock(state, grant.unit, enemy)) return std::nullopt;
-    return ifLegal({.verb = Verb::Launch, .target = {enemy}});
-  }
-  const std::size_t rest = number - 2 * enemies.size();
-  if (rest < plainVerbs.size()) return ifLegal({.verb = plainVerbs[rest]});
-  return shot({.marker = state.markers[rest - plainVerbs.size()].id});
+  if (number < std::ssize(plainVerbs)) return ifLegal({.verb = plainVerbs[number]});
+  number -= static_cast<int>(plainVerbs.size());
+  if (number < std::ssize(state.markers)) return shot({.marker = state.markers[number].id});
+  number -= static_cast<int>(state.markers.size());
+  if (number < enemies.size()) return shot({{enemies.begin().index + number}});
+  const ShipId enemy{enemies.begin().index + number - enemies.size()};
+  if (!missiles_.canLock(state, grant.unit, enemy)) return std::nullopt;
+  return ifLegal({.verb = Verb::Launch, .target = {enemy}});
 }
 
 Refusal Skirmish::check(const State& state, const Order& order) const {

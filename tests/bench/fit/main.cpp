@@ -33,7 +33,8 @@ Lessons playRound(const Battle& battle, const Weights& weights, std::uint64_t se
   workers.reserve(threads);
   for (int first = 0; first < threads; ++first) {
     workers.push_back(std::async(std::launch::async, [&, first] {
-      for (int game = first; game < games; game += threads) byGame[game].learnFrom(battle, weights, seed + game);
+      for (int game = first; game < games; game += threads)
+        byGame[game].learnFrom(battle, weights, seed + game);
     }));
   }
   for (std::future<void>& worker : workers) worker.get();
@@ -61,7 +62,8 @@ void fitAndPrint(const Schooling& schooling) {
   std::cout << "{\"" << battle->ruleSet().id << "\", {";
   printFeatureWeights(weights.acting);
   printFeatureWeights(weights.commanding);
-  std::cout << weights.confidence << ",  // confidence\n" << weights.trialsToPersuade << ",  // trials to persuade\n}},\n";
+  std::cout << weights.confidence << ",  // confidence\n"
+            << weights.trialsToPersuade << ",  // trials to persuade\n}},\n";
 }
 
 }  // namespace
@@ -69,10 +71,12 @@ void fitAndPrint(const Schooling& schooling) {
 
 int main() {
   try {
-    std::cout << std::fixed << std::setprecision(3) << "#pragma once\n\n#include \"hexfleet/ai/evaluation.h\"\n\n"
+    std::cout << std::fixed << std::setprecision(3)
+              << "#pragma once\n\n#include \"hexfleet/ai/evaluation.h\"\n\n"
               << "// Written by ./dev fit.\nnamespace hexfleet {\n\n"
               << "inline constexpr auto fittedWeights = std::to_array<FittedWeights>({\n";
-    for (const hexfleet::Schooling& schooling : hexfleet::schoolings) hexfleet::fitAndPrint(schooling);
+    for (const hexfleet::Schooling& schooling : hexfleet::schoolings)
+      hexfleet::fitAndPrint(schooling);
     std::cout << "});\n\n}  // namespace hexfleet\n";
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

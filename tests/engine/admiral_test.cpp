@@ -1,0 +1,163 @@
+#include "hexfleet/ai/admiral.h"
+
+#include <QFile>
+
+#include "hexfleet/activation/systems.h"
+#include "hexfleet/ai/fitting.h"
+#include "hexfleet/ai/scripts.h"
+#include "hexfleet/io/scenario_file.h"
+#include "hexfleet/rules/rule_sets.h"
+#include "tests/support/registry.h"
+#include "tests/support/scripted_game.h"
+
+namespace hexfleet::test {
+
+class AdmiralTest : public QObject {
+  Q_OBJECT
+
+  static const Player& admiral() { return *findPlayer("admiral"); }
+
+  /// `meeting`, as the captains have played it up to a ship's go in this turn.
+  static Game meetingInTurn(int turn) {
+    Game game(BattleSource::builtIn("meeting").battle(1), 1);
+    for (game.settle(); game.state().turn < turn || game.state().grant.actions < 2;)
+      game.play(defaultPlayer().orderFor(game.battle(), game.state(), 1));
+    return game;
+  }
+
+  static SharedBattle mirror(std::string_view rules, const Overrides& overrides) {
+    QFile file(QStringLiteral(HEXFLEET_TEST_DATA "/mirrors/%1.toml")
+                   .arg(QString::fromStdString(std::string(rules))));
+    if (!file.open(QIODevice::ReadOnly))
+      return BattleSource::builtIn("meeting").battle(1, overrides);
+    return BattleSource(readScenario(file.readAll().toStdString(), "mirror")).battle(1, overrides);
+  }
+
+  static Advice adviceWith(const Game& game, const Doctrine& doctrine,
+                           const Interruption& interrupted = {}) {
+    Random random(1);
+    return adviseAsAdmiral(game.battle(), game.state(), doctrine, random, interrupted);
+  }
+
+ private Q_SLOTS:
+  void givesLegalOrdersUnderEveryRuleSetAndSystem() {
+    constexpr int orders = 30;
+    int pair = 0;
+    for (const RuleSet& rules : ruleSets()) {
+      for (const ActivationSystem& system : activationSystems()) {
+        const BoardKind board = ++pair % 2 == 0 ? BoardKind::Hex : BoardKind::Open;
+        Game game(mirror(rules.id, {board, std::string(system.id)}), 1);
+        const Doctrine brisk{.weights = Doctrine::of(rules).weights,
+                             .plans = 2,
+                             .commands = 2,
+                             .glances = 1,
+                             .horizon = 2,
+                             .budget = 0};
+        Random random(1);
+        for (game.settle(); !game.state().isOver() && game.state().ordersPlayed < orders;) {
+          const State seen = game.battle().seenBy(game.state(), game.decider(), random);
+          QVERIFY2(!game.play(adviseAsAdmiral(game.battle(), seen, brisk, random).order()),
+                   std::string(system.id).c_str());
+        }
+      }
+    }
+  }
+
+  void theDiceToComeMakeNoDifference() {
+    const Game game = meetingInTurn(3);
+    const auto orderWithDiceToCome = [&](int face) {
+      Game loaded(game.sharedBattle(), game.seed(), game.state(), Random(face), {});
+      loaded.scriptDice(std::vector<int>(1000, face));
+      const Order order = admiral().orderFor(loaded.battle(), loaded.state(), loaded.seed());
+      return std::pair(order, loaded.generator() == Random(face));
+    };
+    QVERIFY(orderWithDiceToCome(1) == orderWithDiceToCome(6));
+    QVERIFY(orderWithDiceToCome(1).second);
+  }
+
+  void sealedOrdersChangeNeitherHisPlansNorHisOdds() {
+    const Sketch sketch{.activation = "simultaneous",
+                        .blue = R"({ class = "cruiser", at = [11, 9], heading = 180 })"};
+    ScriptedGame one(sketch);
+    ScriptedGame other(sketch);
+    one.play("activate red1; move 3; activate blue1");
+    other.play("activate red1; move 1; activate blue1");
+    const Advice first = admiralsAdvice(one.battle(), one.state(), 1);
+    const Advice second = admiralsAdvice(other.battle(), other.state(), 1);
+    QVERIFY(first.ranked.size() > 1);
+    QVERIFY(std::ranges::equal(first.ranked, second.ranked, [](const Counsel& a, const Counsel& b) {
+      return a.plan.orders == b.plan.orders && a.chanceOfWinning == b.chanceOfWinning;
+    }));
+  }
+
+  void anInterruptionStopsHimAtOnceWithALegalOrder() {
+    const Game game = meetingInTurn(3);
+    const Doctrine doctrine = Doctrine::of(game.battle().ruleSet());
+    for (const int patience : {0, 5}) {
+      int asked = 0;
+      const Advice advice = adviceWith(game, doctrine, [&] { return ++asked > patience; });
+      QCOMPARE(asked, patience + 1);
+      QVERIFY(!game.battle().check(game.state(), advice.order()));
+    }
+  }
+
+  void withNoStepsToSpendHeDoesAsTheCaptainWould() {
+    const Game game = meetingInTurn(3);
+    Doctrine doctrine = Doctrine::of(game.battle().ruleSet());
+    doctrine.limit = 0;
+    const Advice advice = adviceWith(game, doctrine);
+    QVERIFY(advice.order() == defaultPlayer().orderFor(game.battle(), game.state(), 1));
+    QCOMPARE(advice.steps,
+             captainsPlans(game.battle(), game.state(), {.plans = doctrine.plans}).steps);
+  }
+
+  void cautionKeepsHimFartherFromTheGuns() {
+    // The sum of the ranges at which his plans end, from several distances.
+    const auto rangesKept = [](Temperament temperament) {
+      Length sum;
+      for (int row = 5; row <= 10; ++row) {
+        const std::string enemy =
+            "{ class = 'cruiser', heading = 180, at = [11, " + std::to_string(row) + "] }";
+        ScriptedGame game(Sketch{.red = "{ class = 'cruiser', at = [11, 16] }", .blue = enemy});
+        game.play("activate red1");
+        State state = game.state();
+        Dice dice{Random(1)};
+        const Advice advice =
+            adviceWith(game.game(), Doctrine::of(game.battle().ruleSet(), temperament));
+        for (const Order& order : advice.ranked.front().plan.orders) {
+          if (order.verb == Verb::Move) game.battle().apply({state, dice}, order);
+        }
+        sum += game.battle().board().distance(state.ships[{0}].pose.at, state.ships[{1}].pose.at);
+      }
+      return sum;
+    };
+    QVERIFY(rangesKept(Temperament::Cautious) > rangesKept(Temperament::Aggressive));
+  }
+
+  void everyRuleSetHasFittedWeights() {
+    for (const RuleSet& rules : ruleSets())
+      QVERIFY(Doctrine::of(rules).weights.acting != Weights::untaught().acting);
+  }
+
+  void fittingRecoversTheWeightsBehindItsData() {
+    Random random(1);
+    Features truth{};
+    for (double& weight : truth) weight = random.between(-100, 100) / 100.0;
+    std::vector<Lessons::Comparison> comparisons(2000);
+    for (Lessons::Comparison& each : comparisons) {
+      for (std::size_t slot = 0; slot < truth.size(); ++slot) {
+        each.features[slot] = random.between(-3, 3);
+        each.gain += truth[slot] * each.features[slot];
+      }
+    }
+    const Features fitted = Lessons::fitGains(comparisons, {});
+    for (std::size_t slot = 0; slot < truth.size(); ++slot)
+      QVERIFY(std::abs(fitted[slot] - truth[slot]) < 0.01);
+  }
+};
+
+HEXFLEET_TEST(AdmiralTest)
+
+}  // namespace hexfleet::test
+
+#include "admiral_test.moc"
