@@ -75,9 +75,10 @@ void runWindow(QStringList arguments) {
   theme::apply();
   MainWindow window;
   if (opened) window.take(name, *std::move(opened), call.overrides(), call.seed());
-  if (call.has("edit")) window.edit(name);
+
   if (fault) window.showMessage(errorMessage(*fault));
   window.show();
+  if (call.has("edit")) window.edit(name);
   if (call.has("quit-when-shown")) {
     window.grab();
     return;

@@ -10,13 +10,6 @@
             <numerusform>%n ships</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n game(s)</source>
-        <translation>
-            <numerusform>%n game</numerusform>
-            <numerusform>%n games</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Dispatch</name>
@@ -39,12 +32,49 @@
     </message>
 </context>
 <context>
+    <name>Names</name>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n ship</numerusform>
+            <numerusform>%n ships</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From turn %1 · %n ship(s)</source>
+        <translation>
+            <numerusform>From turn %1 · %n ship</numerusform>
+            <numerusform>From turn %1 · %n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message numerus="yes">
+        <source>The field at cell %1, %2 has %n asteroid(s).</source>
+        <translation>
+            <numerusform>The field at cell %1, %2 has %n asteroid.</numerusform>
+            <numerusform>The field at cell %1, %2 has %n asteroids.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Objectives</name>
     <message numerus="yes">
         <source>%n ship(s)</source>
         <translation>
             <numerusform>%n ship</numerusform>
             <numerusform>%n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScanReport</name>
+    <message numerus="yes">
+        <source>4. The field has %n asteroid(s), at %1 across and %2 along</source>
+        <translation>
+            <numerusform>4. The field has %n asteroid, at %1 across and %2 along</numerusform>
+            <numerusform>4. The field has %n asteroids, at %1 across and %2 along</numerusform>
         </translation>
     </message>
 </context>
@@ -76,6 +106,26 @@
         <translation>
             <numerusform>%n hit</numerusform>
             <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::BattleForm</name>
+    <message numerus="yes">
+        <source>Your own fleet of %n ship(s).</source>
+        <translation>
+            <numerusform>Your own fleet of %n ship.</numerusform>
+            <numerusform>Your own fleet of %n ships.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetBuilder</name>
+    <message numerus="yes">
+        <source>%1 – %n point(s)</source>
+        <translation>
+            <numerusform>%1 – %n point</numerusform>
+            <numerusform>%1 – %n points</numerusform>
         </translation>
     </message>
 </context>

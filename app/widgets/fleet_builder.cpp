@@ -238,7 +238,7 @@ void FleetBuilder::showClass() {
   const ShipId model{classes_->currentItem()->data(modelRole).toInt()};
   const Wording say(showroom_->scenario());
   QStringList lines{
-      say.fill(tr("Sunk by %1"), Wording::hits(showroom_->table().profile(model).damage))};
+      say.fill(tr("Lost after %1"), Wording::hits(showroom_->table().profile(model).damage))};
   for (const CardLine& line : showroom_->rules().card(showroom_->opening(), model))
     lines << say.fill(tr("%1: %2"), line.label, line.value);
   card_->setText(lines.join('\n'));
