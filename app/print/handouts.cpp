@@ -1,13 +1,11 @@
 #include "app/print/handouts.h"
 
 #include <QLocale>
-#include <QTextDocumentFragment>
 #include <memory>
 
 #include "app/print/map_picture.h"
 #include "app/render/scene_units.h"
 #include "app/text/objectives.h"
-#include "app/text/scan_report.h"
 #include "app/text/wind_words.h"
 #include "hexfleet/io/catalogue.h"
 
@@ -79,20 +77,10 @@ Section Handouts::briefing() const {
   Prose prose = paragraphsOf(battle_.scenario().briefing);
   if (const std::optional<Wind>& wind = stationery_.scene().wind)
     prose << Paragraph{tr("There is %1.").arg(WindWords::of(*wind))};
-  prose << scanSteps() << ordersFor(bothSides[0]);
+  prose << ordersFor(bothSides[0]);
   Prose second = ordersFor(bothSides[1]);
   second.first().opensColumn = true;
   return mapWithText(tr("Briefing"), prose + second);
-}
-
-Prose Handouts::scanSteps() const {
-  const std::optional<events::Scan> scan = scanOf(battle_.scenario());
-  if (!scan) return {};
-  const QString html = ScanReport(battle_.scenario(), *scan, {}, {}).instructionsHtml();
-  QStringList steps =
-      QTextDocumentFragment::fromHtml(html).toPlainText().split('\n', Qt::SkipEmptyParts);
-  const Paragraph heading = Paragraph::heading(steps.takeFirst());
-  return Prose{heading} + numbered(steps);
 }
 
 Prose Handouts::ordersFor(SideId side) const {

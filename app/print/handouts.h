@@ -21,8 +21,6 @@ class Handouts {
   Section mapWithText(const QString& name, const Prose& prose) const;
 
  private:
-  /// How to deploy after a long-range scan, if there is one.
-  Prose scanSteps() const;
   Prose ordersFor(SideId side) const;
   QString startOf(ShipId ship) const;
   Prose terrainRules() const;

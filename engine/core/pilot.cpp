@@ -85,7 +85,7 @@ void Pilot::listHexRuns(std::vector<Move>& moves) const {
   }
   const auto add = [&](Length before, Angle turn, Length after, Pose end, bool isSafe) {
     if (before + after < helm_.least || enemyTooNear(end.at) ||
-        std::find(taken.begin(), taken.end(), end.at) != taken.end())
+        std::ranges::find(taken, end.at) != taken.end())
       return;
     moves.push_back({{before, turn, after}, end, isSafe});
   };

@@ -55,9 +55,9 @@ void Totals::add(const GameRecord& record) {
   }
   for (const RuleId rule : record.tally.ids())
     countRuleUse(rules[battle.layout().rules()[rule]], record.tally[rule]);
-  if (const int usualTurns = battle.scenario().turns; battle.table().lastTurn() > usualTurns) {
+  if (const int written = battle.scenario().turns; battle.table().lastTurn() > written) {
     countRuleUse(rules[std::string(CommonOptions().extraTurns.key)],
-                 std::max(0, game.turns - usualTurns));
+                 std::max(0, game.turns - written));
   }
 }
 

@@ -64,7 +64,7 @@ bool addShipLike(Scenario& scenario, SideId side, const ShipClass& shipClass) {
   added.startOnOtherBoard.reset();
   bool joinsLine = false;
   if (added.start) {
-    const Length size = shipClass.stats.get<Length>(CommonStats().size);
+    const auto size = shipClass.stats.get<Length>(CommonStats().size);
     const auto suits = [&](Place place) { return isSafeBerth(table, place, size); };
     const Place astern =
         board.ahead({added.start->at, added.start->heading + halfCircle}, board.hexWidth());

@@ -44,7 +44,7 @@ class ScanTest : public QObject {
             distances[std::min(attacks ? contester : controller, 10) - 1]};
   }
 
-  static void checkEveryPairOfRolls(Scenario scenario, int sensorLead) {
+  static void checkEveryPairOfRolls(Scenario& scenario, int sensorLead) {
     for (int pair = 0; pair < 100; ++pair) {
       const std::vector rolls{pair / 10 + 1, pair % 10 + 1};
       scenario.scan = ScanSetup{bothSides[0], rolls};

@@ -39,7 +39,7 @@ class Drift final : public Rules {
                std::optional<Heading> facing) const override {
     return thrusters_.steer(state, ship, goal, facing);
   }
-  Forecast forecast(const State& state, ShipId ship, const Course& course) const override;
+  Forecast forecast(const State& state, ShipId id, const Course& course) const override;
   void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const override;
   std::vector<Passage> previewMove(const State& state, ShipId ship,
                                    const Order& order) const override;
@@ -56,7 +56,7 @@ class Drift final : public Rules {
   }
   Benefit benefit(const State& state, const Order& order) const override;
   std::vector<CardLine> card(const State& state, ShipId ship) const override;
-  std::vector<Phrase> conditions(const State& state, ShipId ship) const override;
+  std::vector<Phrase> conditions(const State& state, ShipId id) const override;
 
  private:
   /// One action buys every weapon, however many targets they are shared between.
@@ -65,7 +65,7 @@ class Drift final : public Rules {
   }
   Refusal checkMove(const State& state, const Order& order) const;
   void spend(State& state, const Order& order) const;
-  void manoeuvre(const Context& context, ShipId ship, const Order& order) const;
+  void manoeuvre(const Context& context, ShipId id, const Order& order) const;
   void declare(const Context& context, const Order& order) const;
 
   Motion motion_;
