@@ -69,7 +69,7 @@ class Simultaneous final : public OrderedBounds {
   void resolve(const Context& context) const {
     State& state = context.state;
     std::vector<Declaration> declared = std::exchange(state.declared, {});
-    std::ranges::sort(declared, {}, [](const Declaration& each) {
+    std::ranges::stable_sort(declared, {}, [](const Declaration& each) {
       return std::tuple(each.unit, each.order.ship, each.order.turret);
     });
     state.secretOrders = {};

@@ -180,58 +180,58 @@ inline constexpr auto fittedWeights = std::to_array<FittedWeights>({
     {"sail",
      {
          {
-             -0.631,  // standing
-             -0.205,  // damage
-             -0.022,  // afloat
-             0.129,   // ready now
-             0.141,   // ready in one
-             0.118,   // ready in two
-             0.121,   // ready in three
-             0.121,   // spent now
-             0.075,   // spent in one
-             0.098,   // spent in two
-             0.098,   // spent in three
-             0.107,   // to play now
-             0.119,   // to play in one
-             0.103,   // to play in two
-             0.106,   // to play in three
-             0.260,   // choice
-             0.216,   // focus
-             0.500,   // markers
+             0.000,   // standing
+             0.000,   // damage
+             0.000,   // afloat
+             0.355,   // ready now
+             0.189,   // ready in one
+             0.125,   // ready in two
+             0.126,   // ready in three
+             0.103,   // spent now
+             0.119,   // spent in one
+             0.203,   // spent in two
+             0.225,   // spent in three
+             0.214,   // to play now
+             0.050,   // to play in one
+             -0.055,  // to play in two
+             -0.076,  // to play in three
+             0.366,   // choice
+             0.326,   // focus
+             0.625,   // markers
              0.000,   // markers away
              0.000,   // cover
-             0.023,   // scatter
+             0.024,   // scatter
              -0.500,  // goal distance
-             -0.019,  // dead ends
-             0.017,   // opinion
+             0.056,   // dead ends
+             0.150,   // opinion
          },
          {
-             -0.817,  // standing
-             -0.197,  // damage
-             -0.019,  // afloat
-             0.284,   // ready now
-             0.151,   // ready in one
-             0.100,   // ready in two
-             0.101,   // ready in three
-             0.082,   // spent now
-             0.095,   // spent in one
-             0.162,   // spent in two
-             0.180,   // spent in three
-             0.171,   // to play now
-             0.040,   // to play in one
-             -0.044,  // to play in two
-             -0.061,  // to play in three
-             0.293,   // choice
-             0.261,   // focus
-             0.500,   // markers
+             0.000,   // standing
+             0.000,   // damage
+             0.000,   // afloat
+             0.355,   // ready now
+             0.189,   // ready in one
+             0.125,   // ready in two
+             0.126,   // ready in three
+             0.103,   // spent now
+             0.119,   // spent in one
+             0.203,   // spent in two
+             0.225,   // spent in three
+             0.214,   // to play now
+             0.050,   // to play in one
+             -0.055,  // to play in two
+             -0.076,  // to play in three
+             0.366,   // choice
+             0.326,   // focus
+             0.625,   // markers
              0.000,   // markers away
              0.000,   // cover
-             0.019,   // scatter
+             0.024,   // scatter
              -0.500,  // goal distance
-             0.045,   // dead ends
-             0.077,   // opinion
+             0.056,   // dead ends
+             0.150,   // opinion
          },
-         5.990,  // confidence
+         1.096,  // confidence
          4.752,  // trials to persuade
      }},
 });

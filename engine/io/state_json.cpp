@@ -173,11 +173,15 @@ void readSailing(const Battle& battle, const JsonValue& from, State& state) {
 
 void readDeclarations(const Battle& battle, const JsonValue& from, State& state) {
   State trial = state;
-  for (const JsonValue& json : from.items(2 * static_cast<std::size_t>(state.ships.size()))) {
+  constexpr std::size_t mostOrdersAShip = 16;
+  Dice dice{Random(0)};
+  for (const JsonValue& json : from.items(mostOrdersAShip * state.ships.size())) {
     Declaration declared;
     JsonReader(battle.scenario()).object<DeclarationFields>(json, declared);
     trial.grant = Grant::moveAndShot(declared.unit);
     trial.grant.sealed = true;
+    // The ledger may still count the weapons of a ship that is half-way through declaring.
+    if (state.ships[declared.unit].isActive()) battle.rules().beginActivation({trial, dice});
     if (!state.ships[declared.unit].isActive() || battle.rules().check(trial, declared.order)) {
       json.fail(Text("files", "the save is damaged: each order in \"%1\" must be a legal one"));
     }

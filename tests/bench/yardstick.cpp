@@ -47,6 +47,10 @@ class BareSkirmish {
     int hexes = 0;
   };
 
+  static bool isInRange(Hex step) {
+    return std::max({std::abs(step.q), std::abs(step.r), std::abs(step.q + step.r)}) <= range;
+  }
+
   int heads(int coins) {
     int count = 0;
     for (; coins > 0; --coins) count += random_.below(2);
@@ -60,14 +64,15 @@ class BareSkirmish {
       for (int hexes = 1; hexes <= speed; ++hexes) {
         const Hex end = own.at + hexSteps[facing] * hexes;
         if (end.q < 0 || end.r < 0 || end.q >= boardSide || end.r >= boardSide) break;
-        if (std::ranges::none_of(
-                hulls_, [&](const Hull& hull) { return hull.boxes > 0 && hull.at == end; }))
-          actions_[count++] = {-1, facing, hexes};
+        const auto fills = [&](const Hull& hull) {
+          return hull.boxes > 0 && hull.at.q == end.q && hull.at.r == end.r;
+        };
+        if (std::ranges::none_of(hulls_, fills)) actions_[count++] = {-1, facing, hexes};
       }
     }
     for (int other = 0; other < 2 * shipsASide; ++other) {
       const Hull& hull = hulls_[other];
-      if (hull.boxes > 0 && hull.side != own.side && stepsBetween(own.at, hull.at) <= range)
+      if (hull.boxes > 0 && hull.side != own.side && isInRange(hull.at - own.at))
         actions_[count++] = {other};
     }
     return count;

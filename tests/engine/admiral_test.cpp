@@ -91,7 +91,10 @@ class AdmiralTest : public QObject {
   }
 
   void anInterruptionStopsHimAtOnceWithALegalOrder() {
-    const Game game = meetingInTurn(3);
+    // With room to move and an enemy in range, he has plans to weigh.
+    ScriptedGame scripted{Sketch()};
+    scripted.play("activate red1");
+    const Game& game = scripted.game();
     const Doctrine doctrine = Doctrine::of(game.battle().ruleSet());
     for (const int patience : {0, 5}) {
       int asked = 0;

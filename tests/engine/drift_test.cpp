@@ -1,5 +1,6 @@
 #include <set>
 #include "hexfleet/ai/player.h"
+#include "hexfleet/io/save.h"
 #include "tests/support/registry.h"
 #include "tests/support/scripted_game.h"
 
@@ -238,6 +239,20 @@ light_range = "8in"
       game.play("activate " + ship + "; done");
     }
     QCOMPARE(game.state().turn, 2);
+  }
+
+  void sealedFireAtSeveralTargetsSavesAtEveryOrder() {
+    Sketch three = sketch("at = [11, 14]", R"(at = [11, 8] }, { class = "hulk", at = [11, 16])",
+                          "missiles = 1");
+    three.activation = "simultaneous";
+    ScriptedGame game(three);
+    for (const char* order :
+         {"pass", "pass", "activate red1", "fire blue1", "fire blue2", "launch blue1",
+          "activate blue1", "launch red1", "activate blue2", "fire red1"}) {
+      game.play(order);
+      QVERIFY2(readSave(writeSave(game.game(), {}), "save").game.state() == game.state(), order);
+    }
+    QCOMPARE(game.state().declared.size(), 5U);
   }
 
   void theCaptainBrakesInTime() {

@@ -18,10 +18,12 @@ namespace {
 struct Schooling {
   std::string_view battle;
   std::array<int, 2> gamesByRound;
+  /// One roll can decide its battles, which is too much noise to fit every weight by.
+  bool isChancy = false;
 };
 
 constexpr std::array schoolings{Schooling{"meeting", {30, 130}}, Schooling{"ironclad", {40, 200}},
-                                Schooling{"drift", {40, 200}}, Schooling{"sail", {20, 60}}};
+                                Schooling{"drift", {40, 200}}, Schooling{"sail", {20, 60}, true}};
 // Far from the seeds that the admiral's strength is measured on.
 constexpr std::uint64_t firstSchoolSeed = 1'000'000;
 
@@ -43,6 +45,21 @@ Lessons playRound(const Battle& battle, const Weights& weights, std::uint64_t se
   return all;
 }
 
+/// Keeps only the steadier of the two fits, and counts losses at their face value.
+Weights steadied(Weights fitted) {
+  constexpr double worthOfPosition = 1.25;
+  Features weights = fitted.commanding;
+  fitted.confidence *= 1 + weights[slotOf(Feature::Standing)];
+  for (double& weight : weights) weight *= worthOfPosition;
+  for (const Feature loss : {Feature::Standing, Feature::Damage, Feature::Afloat})
+    weights[slotOf(loss)] = 0;
+  weights[slotOf(Feature::GoalDistance)] =
+      Weights::untaught().acting[slotOf(Feature::GoalDistance)];
+  weights[slotOf(Feature::Opinion)] = 0.15;
+  fitted.acting = fitted.commanding = weights;
+  return fitted;
+}
+
 void printFeatureWeights(const Features& weights) {
   std::cout << "{\n";
   for (std::size_t slot = 0; slot < weights.size(); ++slot)
@@ -59,6 +76,7 @@ void fitAndPrint(const Schooling& schooling) {
     weights = playRound(*battle, weights, seed, games).fit();
     seed += games;
   }
+  if (schooling.isChancy) weights = steadied(weights);
   std::cout << "{\"" << battle->ruleSet().id << "\", {";
   printFeatureWeights(weights.acting);
   printFeatureWeights(weights.commanding);
