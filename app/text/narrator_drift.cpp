@@ -31,8 +31,10 @@ Telling Narrator::tell(const events::Approach& event) const {
 }
 
 Telling Narrator::tell(const events::NewVelocity& event) const {
-  if (event.velocity.empty()) return {say_.fill(tr("%1 is at rest."), event.ship), sideOf(event.ship), Telling::Weight::Detail};
-const QStringList wordings{tr("%1 enters with a velocity of %2."),
+  if (event.velocity.empty())
+    return {say_.fill(tr("%1 is at rest."), event.ship), sideOf(event.ship),
+            Telling::Weight::Detail};
+  const QStringList wordings{tr("%1 enters with a velocity of %2."),
                              tr("%1 now has a velocity of %2."),
                              tr("Gravity bends the drift of %1, to a velocity of %2.")};
   return {say_.fill(wordings[static_cast<int>(event.cause)], event.ship,

@@ -37,13 +37,15 @@ BattleForm::BattleForm(QWidget* parent)
     connect(seat, &QComboBox::activated, this,
             [seat, key] { QSettings().setValue(key, seat->currentData()); });
     auto* row = new QHBoxLayout;
-    
+
     QPushButton* fleet = fleetButtons_[side] = new QPushButton(tr("Fleet…"));
     fleet->setObjectName(QStringLiteral("fleet%1").arg(side.index));
     connect(fleet, &QPushButton::clicked, this, [this, side] { buildFleet(side); });
-    row->addWidget(seat, 1); row->addWidget(fleet);
+    row->addWidget(seat, 1);
+    row->addWidget(fleet);
     layout->addSpacing(10);
-    layout->addWidget(names_[side]); layout->addLayout(row);
+    layout->addWidget(names_[side]);
+    layout->addLayout(row);
     layout->addWidget(briefings_[side]);
   }
 

@@ -95,7 +95,7 @@ class Evaluation {
   double scaleOfLead(const State& state) const;
 
  private:
-  double lossOf(const State& state, ShipId ship) const;
+  double lossOf(const State& state, ShipId id) const;
 
   const Battle& battle_;
   const Table& table_;

@@ -10,11 +10,13 @@
 namespace hexfleet::test {
 
 /// A game of Sophie and the Algerine that is told ship by ship. The cards fall as they will, and
-/// everyone passes until the ship that is wanted has her phase. Extra turns make up for the waiting.
+/// everyone passes until the ship that is wanted has her phase. Extra turns make up for the
+/// waiting.
 class SophieStory {
  public:
   explicit SophieStory(std::uint64_t seed)
-      : battle_(BattleSource::builtIn("sophie-and-the-algerine").battle(1, {.options = {{"extra_turns", "6"}}})),
+      : battle_(BattleSource::builtIn("sophie-and-the-algerine")
+                    .battle(1, {.options = {{"extra_turns", "6"}}})),
         state_(battle_->opening()),
         dice_(Random(seed)) {
     settle();

@@ -88,7 +88,9 @@ class Navigator::Plan {
     return points > 1 && survived(points - 1) < brakingHorizon ? costOfNoMargin : 0;
   }
 
-  std::optional<Edge> exit() const { return exit_; }
+  bool isAtItsExit() const {
+    return exit_ && board_.distanceTo(*exit_, ship_.pose.at) < board_.hexWidth();
+  }
 
  private:
   Velocity velocityAfter(const Track& track) const {
@@ -289,9 +291,7 @@ bool Navigator::scoreCourses(const State& state, const Orders& legal, const Outl
   const double base = scores[best];
   for (const std::size_t i : courses) scores[i] += (firesNow ? -0.001 : 3) - base;
   for (std::size_t i = 0; i < legal.size(); ++i) {
-    if (legal[i].verb == Verb::Withdraw && plan.exit() &&
-        table_.board().distanceTo(*plan.exit(), start.at) < table_.board().hexWidth())
-      scores[i] = doesFirst;
+    if (legal[i].verb == Verb::Withdraw && plan.isAtItsExit()) scores[i] = doesFirst;
   }
   return firesNow;
 }
