@@ -209,9 +209,12 @@ class CommandLineTest : public QObject {
     sim.start(HEXFLEET_PROGRAM, {"sim", "meeting", "--players", "random", "--games", "100000000",
                                  "--json", "--each-game", folder.filePath("games.csv")});
     QVERIFY(sim.waitForStarted());
-    // The file grows, out of sight, once games are coming in.
+    // The file grows, out of sight, once games are coming in. A library being loaded is a large
+    // open file too, so SIGINT must also be caught by then.
     const auto hasPlayed = [&] {
-      return runProgram("sh", {"-c", R"(stat -L -c %s /proc/$0/fd/* | sort -n | tail -1)",
+      return runProgram("sh", {"-c",
+                               "grep -q 'SigCgt:.*[2367abef]$' /proc/$0/status && "
+                               R"(stat -L -c %s /proc/$0/fd/* | sort -n | tail -1)",
                                QString::number(sim.processId())})
                  .out.toInt() > 1000;
     };
