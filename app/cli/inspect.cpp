@@ -98,7 +98,8 @@ void Commands::check(Call& call) {
   for (const SideId side : bothSides)
     rows << QStringList{say(side), tr("%n ship(s)", nullptr, battle.table().shipsOf(side).size())};
   printTable(rows);
-  for (const Phrase& note : notesOn(battle.scenario())) printLine(tr("Note: %1").arg(say(note)));
+  for (const Phrase& note : notesOn(battle.scenario(), battle.ruleSet()))
+    printLine(tr("Note: %1").arg(say(note)));
 }
 
 void Commands::odds(Call& call) {

@@ -3,6 +3,7 @@
 #include "app/editor/starts.h"
 #include "app/text/wording.h"
 #include "hexfleet/core/limits.h"
+#include "hexfleet/io/catalogue.h"
 #include "hexfleet/io/scenario_file.h"
 #include "hexfleet/io/text_file.h"
 #include "hexfleet/rules/rule_sets.h"
@@ -94,7 +95,7 @@ void Draft::restore(const Version& version) {
 }
 
 void Draft::findProblems() {
-  problems_ = problemsIn(scenario());
+  problems_ = problemsIn(scenario(), ruleSetNamed(scenario().rules));
   const std::vector<std::vector<Terrain>> lots = scatteredPieces(scenario(), seed_);
   for (int index = 0; index < std::ssize(lots); ++index) {
     const auto room = static_cast<int>(lots[index].size());

@@ -12,6 +12,7 @@
 #include "app/widgets/fleet_shelf.h"
 #include "app/widgets/theme.h"
 #include "hexfleet/io/battle_source.h"
+#include "hexfleet/io/catalogue.h"
 #include "hexfleet/io/fleet_file.h"
 #include "hexfleet/setup/budget.h"
 #include "hexfleet/setup/prepare.h"
@@ -335,7 +336,7 @@ void FleetBuilder::accept() {
   try {
     Scenario trial = scenario_;
     applyFleet(trial, side_, fleet());
-    checkScenario(trial);
+    checkScenario(trial, ruleSetNamed(trial.rules));
     QDialog::accept();
   } catch (const InputError& error) {
     tell(errorMessage(error), theme::warning);

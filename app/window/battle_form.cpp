@@ -100,7 +100,7 @@ void BattleForm::showBattle(const SharedBattle& battle) {
   const Wording say(scenario);
   title_->setText(say.title());
   QStringList paragraphs{QString::fromStdString(scenario.briefing)};
-  for (const Phrase& note : notesOn(scenario)) paragraphs << say(note);
+  for (const Phrase& note : notesOn(scenario, battle->ruleSet())) paragraphs << say(note);
   briefing_->setText(paragraphs.join('\n'));
   for (const SideId side : bothSides) {
     showFleet(side);

@@ -11,8 +11,6 @@ class Hands {
  public:
   Hands(const Table& table, Layout& layout);
 
-  /// How many cards the side holds between bounds.
-  int fullSize(SideId side) const { return fullSize_[side]; }
   int copiesHeld(const State& state, SideId side, CardFace face) const {
     return state.ledger[held_[side][static_cast<int>(face)]];
   }
@@ -33,6 +31,7 @@ class Hands {
   void take(State& state, SideId side, int position) const;
 
   Deck deck_;
+  /// How many cards each side holds between bounds.
   BySide<int> fullSize_;
   BySide<Cells<int, int>> held_;
   Cells<int, int> discarded_;

@@ -1,5 +1,7 @@
 #include "hexfleet/activation/quality_gamble.h"
 
+#include "hexfleet/core/reasons.h"
+
 namespace hexfleet {
 namespace {
 
@@ -71,7 +73,7 @@ Order QualityGamble::drawOrder(const State& state, Random& random) const {
 Refusal QualityGamble::check(const State& state, const Order& order) const {
   if (initiative_.chooser(state)) return initiative_.check(state, order);
   if (order.verb != Verb::Activate) {
-    return Text("activation", "No ship is acting: %1 must activate one first.").with(holder(state));
+    return reasons::noneIsActing(holder(state));
   }
   if (Refusal refusal = checkReady(state, holder(state), order.ship)) return refusal;
   if (order.number < 1 || order.number > mostDice) {
@@ -113,7 +115,7 @@ bool QualityGamble::takeFailure(State& state) const {
 
 Odds QualityGamble::successOdds(const Order& order) const {
   const int needed = neededForQuality(table().profile(order.ship).quality);
-  return Odds::ofSuccesses(order.number, (7 - needed) / 6.0);
+  return Odds::ofSuccesses(order.number, chanceToRoll(needed));
 }
 
 double QualityGamble::twoFailuresChance(const Order& order) const {

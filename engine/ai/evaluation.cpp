@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "hexfleet/ai/strategy.h"
+#include "hexfleet/setup/victory.h"
 
 namespace hexfleet {
 namespace {
@@ -140,12 +141,7 @@ double Evaluation::lossOf(const State& state, ShipId id) const {
   if (ship.captured) return prizeWorth;
   if (ship.status == Status::Active || ship.status == Status::Reserve)
     return ship.hits == 0 ? 0 : shareLost(ship.hits, table_.profile(id).damage);
-  const bool escaped = ship.status == Status::Withdrawn &&
-                       std::ranges::any_of(table_.scenario().goals, [&](const Goal& goal) {
-                         return goal.kind == GoalKind::Exit && goal.side == table_.sideOf(id) &&
-                                goal.edge == ship.exit;
-                       });
-  return escaped ? -outOfTheFight : outOfTheFight;
+  return hasEscaped(table_, state, id) ? -outOfTheFight : outOfTheFight;
 }
 
 Material Evaluation::material(const State& state) const {

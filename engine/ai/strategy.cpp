@@ -28,14 +28,14 @@ Manner mannerOf(const Table& table, ShipId ship) {
   return manners[static_cast<int>(temperamentOver(table, ship))];
 }
 
-bool isAbout(const Goal& goal, ShipId ship) {
-  return goal.ships.empty() || std::ranges::find(goal.ships, ship) != goal.ships.end();
-}
-
 }  // namespace
 
 Strategy::Strategy(const Battle& battle, const State& state, SideId side, double caution)
-    : table_(battle.table()), state_(state), side_(side), caution_(caution) {
+    : table_(battle.table()),
+      state_(state),
+      side_(side),
+      caution_(caution),
+      hasScript_(battle.rules().script() != nullptr) {
   double total = 0;
   for (const ShipId ship : table_.ships()) total += table_.profile(ship).points + 1;
   worth_.resize(table_.ships().size());
@@ -71,7 +71,7 @@ void Strategy::weighGoals() {
   }
   // Lasting out is no reason to wait while an enemy that could be stopped is running for an edge.
   if (std::ranges::any_of(goals, [&](const Goal& goal) {
-        return goal.kind == GoalKind::Exit && goal.side != side_;
+        return (goal.kind == GoalKind::Exit || goal.kind == GoalKind::Escape) && goal.side != side_;
       }))
     timeIsOnItsSide_ = false;
   caution_ *= timeIsOnItsSide_ ? waitingCaution : usualCaution;
@@ -92,14 +92,17 @@ double Strategy::harm(ShipId ship, const Odds& hits) const {
 std::optional<Errand> Strategy::errandForGoal(const Goal& goal, ShipId ship, Place from) const {
   const Board& board = table_.board();
   const Length speed = table_.profile(ship).speed;
-  if (goal.kind == GoalKind::Exit && goal.side == side_ && isAbout(goal, ship)) {
+  // A script picks its own edge to escape by: under sail, the nearest may be dead to windward.
+  if (goal.kind == GoalKind::Escape && hasScript_) return std::nullopt;
+  if (const std::optional<Edge> edge = table_.exitAskedBy(goal, ship, from);
+      edge && goal.side == side_) {
     const Point beyond =
-        board.centreOf(from) + stepToward(outward(goal.edge), board.distanceTo(goal.edge, from));
+        board.centreOf(from) + stepToward(outward(*edge), board.distanceTo(*edge, from));
     const Rectangle inside =
         Rectangle{{}, board.size()}.grownBy(Length{} - board.hexWidth() * 3 / 5);
     const Point atEdge{std::max(inside.topLeft.x, std::min(beyond.x, inside.bottomRight.x)),
                        std::max(inside.topLeft.y, std::min(beyond.y, inside.bottomRight.y))};
-    return Errand{board.placeAt(atEdge), {}, goalUrgency, goal.edge};
+    return Errand{board.placeAt(atEdge), {}, goalUrgency, edge};
   }
   // An enemy's place is worth contesting as much as one's own is worth holding.
   const int turnsLeft = judgedOnTurn(table_, goal) - state_.turn;
@@ -116,7 +119,7 @@ Place Strategy::interception(ShipId ship, Place from, ShipId enemy) const {
   const Place at = state_.ships[enemy].pose.at;
   const Length speed = table_.profile(ship).speed;
   for (const Goal& goal : table_.scenario().goals) {
-    if (goal.kind != GoalKind::Exit || goal.side == side_ || !isAbout(goal, enemy) ||
+    if (goal.kind != GoalKind::Exit || goal.side == side_ || !goal.names(enemy) ||
         speed == Length{})
       continue;
     const int moves = std::clamp((board.distance(from, at) - reachOf(ship)) / speed + 1, 1, 3);

@@ -67,6 +67,7 @@ class Strategy {
   IdList<ShipId, double> worth_;
   std::vector<Menace> menaces_;
   double caution_;
+  bool hasScript_;
   /// A ship that its goals name and that the others should guard.
   ShipId charge_;
   /// The side wins if nothing more happens.

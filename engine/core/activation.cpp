@@ -1,5 +1,7 @@
 #include "hexfleet/core/activation.h"
 
+#include "hexfleet/core/reasons.h"
+
 #include <algorithm>
 
 namespace hexfleet {
@@ -44,8 +46,7 @@ Refusal Activation::checkOwn(const State& state, SideId side, ShipId ship) const
   }
   if (state.ships[ship].status == Status::Struck)
     return Text("activation", "%1 has struck her colours, and takes no orders.").with(ship);
-  if (!state.ships[ship].isActive())
-    return Text("activation", "%1 is not on the table.").with(ship);
+  if (!state.ships[ship].isActive()) return reasons::notOnTheTable(ship);
   return {};
 }
 

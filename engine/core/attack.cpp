@@ -8,20 +8,30 @@ namespace {
 
 constexpr int unsteadyQuality = 5;
 
-}  // namespace
-
-Rolls rollAttack(const Context& context, ShipId ship, int dice, int needed) {
+/// Rolls misses again while `rerolls` last, and counts those down.
+Rolls rollWithRerolls(const Context& context, events::Reroll again, int dice, int needed,
+                      int& rerolls) {
   Rolls rolls = context.dice.rollMany(dice);
-  events::Reroll again{ship};
   for (std::uint8_t& roll : rolls) {
-    if (roll >= needed || context.state.grant.rerolls <= 0) continue;
-    --context.state.grant.rerolls;
+    if (roll >= needed || rerolls <= 0) continue;
+    --rerolls;
     again.before.push_back(roll);
     roll = static_cast<std::uint8_t>(context.dice.roll());
     again.after.push_back(roll);
   }
   if (!again.before.empty()) context.report(again);
   return rolls;
+}
+
+}  // namespace
+
+Rolls rollAttack(const Context& context, ShipId ship, int dice, int needed) {
+  return rollWithRerolls(context, {ship}, dice, needed, context.state.grant.rerolls);
+}
+
+Rolls rollRake(const Context& context, ShipId ship, int dice, int needed) {
+  int rerolls = dice;
+  return rollWithRerolls(context, {.ship = ship, .raking = true}, dice, needed, rerolls);
 }
 
 void pushBack(const Table& table, const Context& context, ShipId ship, Place firer,

@@ -7,6 +7,8 @@ namespace hexfleet {
 
 /// Rolls attack dice, and spends the open grant's re-rolls on those that miss.
 Rolls rollAttack(const Context& context, ShipId ship, int dice, int needed);
+/// Rolls attack dice, and each that misses once more.
+Rolls rollRake(const Context& context, ShipId ship, int dice, int needed);
 
 /// Under `push_back`, drives a ship that this attack has hit straight away from the firer.
 void pushBack(const Table& table, const Context& context, ShipId ship, Place firer,

@@ -11,7 +11,7 @@ namespace hexfleet {
 Battle::Battle(Scenario scenario, const RuleSet& ruleSet, const ActivationSystem& system,
                MakeReferee makeReferee)
     : table_(system.needsLeaders ? withDefaultLeaders(std::move(scenario)) : std::move(scenario),
-             ruleSet.refit),
+             ruleSet),
       ruleSet_(ruleSet),
       system_(system),
       layout_(table_.ships().size()),
@@ -74,7 +74,7 @@ Refusal Battle::check(const State& state, const Order& order) const {
   if (state.isOver()) return Text("victory", "The battle is over.");
   const Part* part = waitingPart(state);
   if (part == nullptr) return Text("activation", "No order is due until the dice are rolled.");
-  if (order.verb == Verb::Place) return checkCorrection(table_, state, order, ruleSet_.hasMomentum);
+  if (order.verb == Verb::Place) return checkCorrection(table_, state, order);
   return part->check(state, order);
 }
 

@@ -8,8 +8,7 @@
 // may be given at any decision, is never listed, and spends nothing.
 namespace hexfleet {
 
-Refusal checkCorrection(const Table& table, const State& state, const Order& order,
-                        bool mayShareRoom);
+Refusal checkCorrection(const Table& table, const State& state, const Order& order);
 void correctPosition(const Context& context, const Order& order);
 
 }  // namespace hexfleet

@@ -46,7 +46,7 @@ std::vector<Officer> leadersAboard(const Table& table, const State& state, ShipI
   return aboard;
 }
 
-std::vector<Phrase> notesOn(const Scenario& scenario) {
+std::vector<Phrase> notesOnFormations(const Scenario& scenario) {
   std::vector<Phrase> notes;
   for (const Squadron& squadron : scenario.squadrons) {
     const auto size = static_cast<int>(squadron.ships.size());

@@ -26,8 +26,8 @@ struct Officer {
 
 Badge badgeOf(const Table& table, ShipId ship);
 std::vector<Officer> leadersAboard(const Table& table, const State& state, ShipId ship);
-/// Remarks on formations of unusual size. None of them stops a battle.
-std::vector<Phrase> notesOn(const Scenario& scenario);
+/// A remark on each of unusual size.
+std::vector<Phrase> notesOnFormations(const Scenario& scenario);
 /// Gives each fleet that has no leader an average one, on its first ship.
 Scenario withDefaultLeaders(Scenario scenario);
 

@@ -14,13 +14,6 @@ bool hasDangerousTerrain(const Table& table) {
                              [](const Field::Body& body) { return body.traits().danger.exists(); });
 }
 
-std::vector<const Field::Body*> dangersAlong(const Field& field, const Path& path) {
-  std::vector<const Field::Body*> dangers;
-  for (int corner = 1; corner < path.size(); ++corner)
-    field.addDangersEntered(path[corner - 1], path[corner], dangers);
-  return dangers;
-}
-
 }  // namespace
 
 Motion::Motion(const Table& table, Layout& layout)
@@ -29,16 +22,12 @@ Motion::Motion(const Table& table, Layout& layout)
       crashRule_(
           layout.rule("crash", table.scenario().options.chooses(CommonOptions().idle, "coast"))) {}
 
-Passage Motion::passage(ShipId ship, const Track& track) const {
-  return {ship, track, dangersAlong(table_.field(), track.path)};
-}
-
 void Motion::travel(const Context& context, ShipId ship, const Track& track, bool coasting) const {
   Ship& mover = context.state.ships[ship];
   mover.pose = track.end();
   if (context.events != nullptr)
     context.report(events::Move{ship, mover.pose.at, mover.pose.heading, track.path, coasting});
-  std::vector<const Field::Body*> dangers = dangersAlong(table_.field(), track.path);
+  Dangers dangers = dangersAlong(table_.field(), track.path);
   if (!dangers.empty()) rollForDangers(context, {ship, track, std::move(dangers)});
 }
 
@@ -82,20 +71,6 @@ void Motion::coast(const Context& context, ShipId ship, Length distance) const {
   } else if (edge) {
     withdrawShip(context, ship, *edge);
   }
-}
-
-std::optional<Edge> Motion::exitFor(const Pilot& pilot, ShipId ship, const Order& order) const {
-  if (order.edge) return pilot.canLeaveBy(*order.edge) ? order.edge : std::nullopt;
-  for (const Goal& goal : table_.scenario().goals) {
-    if (goal.kind == GoalKind::Exit && goal.side == table_.sideOf(ship) &&
-        pilot.canLeaveBy(goal.edge)) {
-      return goal.edge;
-    }
-  }
-  for (const Edge edge : allEdges) {
-    if (pilot.canLeaveBy(edge)) return edge;
-  }
-  return std::nullopt;
 }
 
 }  // namespace hexfleet

@@ -13,7 +13,6 @@ class Motion {
  public:
   Motion(const Table& table, Layout& layout);
 
-  Passage passage(ShipId ship, const Track& track) const;
   /// Takes the ship along a legal track, and rolls for each danger it enters.
   void travel(const Context& context, ShipId ship, const Track& track, bool coasting = false) const;
   void rollForDangers(const Context& context, const Passage& passage) const;
@@ -21,14 +20,27 @@ class Motion {
   /// on anything impassable, and is withdrawn if it leaves the table.
   void coast(const Context& context, ShipId ship, Length distance) const;
 
-  /// The edge that a `withdraw` order takes the ship over, if it can leave: the one it names, or
-  /// else one that its side is to exit by before any other.
-  std::optional<Edge> exitFor(const Pilot& pilot, ShipId ship, const Order& order) const;
-
  private:
   const Table& table_;
   RuleId hazardRule_;
   RuleId crashRule_;
 };
+
+/// The edge that a `withdraw` order takes the ship over, if it can leave: the one it names, or else
+/// one that a goal wants her to leave by before any other. `way` knows which she `canLeaveBy`.
+template <class Way>
+std::optional<Edge> edgeToLeaveBy(const Table& table, const State& state, ShipId ship,
+                                  const Order& order, const Way& way) {
+  if (order.edge) return way.canLeaveBy(*order.edge) ? order.edge : std::nullopt;
+  const GoalKind kind = state.ships[ship].captured ? GoalKind::Prize : GoalKind::Exit;
+  for (const Goal& goal : table.scenario().goals) {
+    if (goal.kind == kind && goal.side == holderOf(table, state, ship) && way.canLeaveBy(goal.edge))
+      return goal.edge;
+  }
+  for (const Edge edge : allEdges) {
+    if (way.canLeaveBy(edge)) return edge;
+  }
+  return std::nullopt;
+}
 
 }  // namespace hexfleet

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <array>
-
 #include <span>
+
 #include "hexfleet/core/limits.h"
 
 namespace hexfleet {
+
+/// Of a D6 showing `needed` or more.
+constexpr double chanceToRoll(int needed) { return (7 - needed) / 6.0; }
 
 /// The chances of 0, 1, 2... of something, such as hits. It starts as "certainly none".
 class Odds {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "hexfleet/core/limits.h"
+#include "hexfleet/core/reasons.h"
 
 namespace hexfleet {
 namespace {
@@ -182,7 +183,7 @@ Refusal Pilot::checkLimits(const Course& course) const {
           .with(ship_, helm_.turn, leg.turn.size());
     }
     if (board_.hasHexes() && leg.turn.degrees % hexside.degrees != 0) {
-      return Text("movement", "On hexes a ship turns in steps of %1.").with(hexside);
+      return reasons::turnsByHexsides();
     }
     if (leg.run < Length{} || board_.legalLength(leg.run) != leg.run) {
       return Text("movement", "A ship moves forward, and on hexes by whole hexes.");

@@ -35,6 +35,8 @@ class Pilot {
   Refusal checkLimits(const Course& course) const;
   /// Why the ship cannot follow this track, whatever ships lie on it.
   Refusal checkWaters(const Track& track) const;
+  /// The same, and why it cannot end where the track does.
+  Refusal checkWay(const Track& track) const;
 
  private:
   /// How many different turns the helm allows on hexes.
@@ -45,7 +47,6 @@ class Pilot {
   void listOpenRuns(Angle turnStep, Length runStep, std::vector<Move>& moves) const;
   void addIfClear(const Course& course, std::vector<Move>& moves) const;
   std::vector<Angle> turnsInSteps(Angle step) const;
-  Refusal checkWay(const Track& track) const;
   /// A sealed move may aim for any place, because whoever is there may be gone by then.
   ShipId occupant(Place at) const {
     return state_.grant.sealed ? ShipId{} : table_.occupant(state_, ship_, at);

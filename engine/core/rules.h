@@ -1,83 +1,18 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <span>
-#include <string_view>
-#include <utility>
 #include <vector>
 
 #include "hexfleet/core/fleets.h"
 #include "hexfleet/core/helm.h"
-#include "hexfleet/core/odds.h"
 #include "hexfleet/core/part.h"
+#include "hexfleet/core/passage.h"
+#include "hexfleet/core/previews.h"
+#include "hexfleet/core/rule_set.h"
 #include "hexfleet/core/script.h"
 
 namespace hexfleet {
-
-/// The ranges up to `reach`, at which a die needs this roll.
-struct RangeBand {
-  Length reach;
-  int needed = 0;
-};
-
-/// A ship's weapons that share arcs and a range.
-struct Battery {
-  ArcSet arcs;
-  Length range;
-  /// Nearest first; none where the range makes no difference.
-  FixedList<RangeBand, 3> bands;
-};
-
-/// A shot as things stand, from the same code that would resolve it.
-struct Shot {
-  Length range;
-  Arc arc = Arc::Fore;
-  bool sight = false;
-  Refusal refusal;
-  /// None if it is refused.
-  int dice = 0;
-  int defenseDice = 0;
-  std::vector<Phrase> modifiers;
-  Odds hits;
-  bool raking = false;
-};
-
-/// Where a move would take one ship, and the dangers on its way.
-struct Passage {
-  ShipId ship;
-  Track track;
-  std::vector<const Field::Body*> dangers;
-};
-
-/// What a spare action is likely to bring, so that a computer player can weigh one it does not
-/// know.
-struct Benefit {
-  /// The share by which this activation's shot improves.
-  double attack = 0;
-  /// The share of the enemy's next hits that it saves.
-  double defense = 0;
-  /// Hits on the order's target, sooner or later.
-  double hits = 0;
-};
-
-/// A line of a ship's card.
-struct CardLine {
-  Text label;
-  Phrase value;
-};
-
-/// Where momentum will take a ship, if no one steers it again.
-struct Forecast {
-  /// The end of each of its next drifts, until one of them loses the ship.
-  FixedList<Place, 2> drifts;
-  /// What goes wrong on the last of them, if anything.
-  Phrase warning;
-
-  bool isLostAtOnce() const { return drifts.size() == 1 && !warning.empty(); }
-};
-
-/// Who is to fire at what.
-using PlannedShots = std::vector<std::pair<ShipId, Target>>;
 
 /// Movement and combat. As a `Part` it takes the orders of the unit that holds the grant.
 class Rules : public Part {
@@ -155,9 +90,12 @@ class Rules : public Part {
   }
   /// Adds the moves that the ship could make if it were granted one now.
   virtual void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const = 0;
-  /// Every ship that a move order would take along.
+  /// Every ship that a move order would take along; unless overridden, this one alone.
   virtual std::vector<Passage> previewMove(const State& state, ShipId ship,
-                                           const Order& order) const = 0;
+                                           const Order& order) const {
+    return {
+        passageOf(table().field(), ship, trackOf(board(), state.ships[ship].pose, order.course))};
+  }
   virtual std::vector<Battery> batteries(const State& state, ShipId ship) const = 0;
   virtual Shot previewShot(const State& state, ShipId ship, Target target) const = 0;
   /// The `hits` of `previewShot` without the words, or null if there is no shot. This is the hot
@@ -171,41 +109,6 @@ class Rules : public Part {
   virtual std::vector<CardLine> card(const State& state, ShipId ship) const = 0;
   /// Passing states worth a word on the ship's card, such as "braced".
   virtual std::vector<Phrase> conditions(const State& state, ShipId ship) const = 0;
-};
-
-enum class Theatre : std::uint8_t { Space, Sea };
-
-/// Counters of one kind that a game on a real table needs.
-struct CounterNeed {
-  /// The picture's name among the markers' art.
-  std::string_view art;
-  Text name;
-  /// How many for this ship.
-  int (*count)(const Scenario&, ShipId) = nullptr;
-};
-
-/// A rule set's entry in the list of them.
-struct RuleSet {
-  std::string_view id;
-  Text name;
-  std::string_view defaultActivation;
-  Theatre theatre = Theatre::Space;
-  Length hexWidth;
-  Measure measure = Measure::Inches;
-  Settings options;
-  /// Its ship classes' statistics besides the common ones.
-  Settings stats;
-  std::unique_ptr<Rules> (*make)(const Table&, Layout&) = nullptr;
-  /// Whether a squadron is one unit. Ships in line astern then form one without being told.
-  bool movesBySquadron = false;
-  Refit refit = nullptr;
-  /// The rules in brief, a line each, as the scenario's options have them.
-  std::vector<Phrase> (*summary)(const Scenario&) = nullptr;
-  std::vector<CounterNeed> counters;
-  /// Ships keep their velocity, and may share a place.
-  bool hasMomentum = false;
-  /// The keys of the common statistics that `refit` works out, and that classes do not give.
-  std::vector<std::string_view> derivedStats;
 };
 
 }  // namespace hexfleet

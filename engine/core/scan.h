@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include "hexfleet/core/drift_events.h"
+#include "hexfleet/core/events/drift.h"
 #include "hexfleet/core/scenario.h"
 
 namespace hexfleet {

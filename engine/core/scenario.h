@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -127,6 +128,8 @@ struct Goal {
   SideId subject() const {
     return kind == GoalKind::Destroy || kind == GoalKind::Prize ? opponentOf(side) : side;
   }
+  /// Whether it is about this one of its subject's ships.
+  bool names(ShipId ship) const { return ships.empty() || std::ranges::count(ships, ship) > 0; }
   friend bool operator==(const Goal&, const Goal&) = default;
 };
 

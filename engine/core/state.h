@@ -87,6 +87,9 @@ struct Grant {
   /// A bit for each kind of command choice made so far, set by the rules.
   int choices = 0;
 
+  /// Its last action is kept for the move that it owes.
+  bool mustMoveNow() const { return owesMove && actions == 1; }
+
   /// What an ordered ship gets unless its system says otherwise.
   static Grant moveAndShot(ShipId unit) { return {unit, 2, 1, true}; }
   /// Actions that may be spent on anything.

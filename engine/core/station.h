@@ -16,10 +16,12 @@ inline std::optional<Length> leadOver(const Board& board, Pose astern, Pose ahea
   return gap;
 }
 
+inline Length widestStation(const Board& board) { return board.hexWidth() * 2; }
+
 /// Whether a ship at `astern` is near enough behind one at `ahead` to be next in its line.
 inline bool isInStation(const Board& board, Pose astern, Pose ahead) {
   const std::optional<Length> gap = leadOver(board, astern, ahead);
-  return gap && *gap > Length{} && *gap <= board.hexWidth() * 2;
+  return gap && *gap > Length{} && *gap <= widestStation(board);
 }
 
 }  // namespace hexfleet

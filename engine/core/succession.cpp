@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hexfleet/core/leaders.h"
+#include "hexfleet/core/reasons.h"
 
 namespace hexfleet {
 namespace {
@@ -45,8 +46,7 @@ Refusal Succession::check(const State& state, const Order& order) const {
     return Text("leaders", "%1 has lost a leader, and must first appoint his replacement.")
         .with(decider(state));
   }
-  if (!state.ships[order.ship].isActive())
-    return Text("activation", "%1 is not on the table.").with(order.ship);
+  if (!state.ships[order.ship].isActive()) return reasons::notOnTheTable(order.ship);
   if (!state.ships[order.ship].captured && commands(table(), vacancy(state), order.ship)) return {};
   return Text("leaders", "A replacement sails in a ship of his own command, and %1 is not one.")
       .with(order.ship);

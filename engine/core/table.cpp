@@ -5,11 +5,18 @@
 
 #include "hexfleet/core/common_settings.h"
 #include "hexfleet/core/fleets.h"
+#include "hexfleet/core/rule_set.h"
 #include "hexfleet/core/scan.h"
 
 namespace hexfleet {
 
-Table::Table(Scenario scenario, Refit refit)
+Table::Table(Scenario scenario, const RuleSet& rules) : Table(std::move(scenario)) {
+  hasMomentum_ = rules.hasMomentum;
+  if (rules.refit == nullptr) return;
+  for (const ShipId ship : ships()) rules.refit(scenario_, ship, profiles_[ship]);
+}
+
+Table::Table(Scenario scenario)
     : scenario_(std::move(scenario)),
       field_(scenario_.board, scenario_.terrain),
       lastTurn_(scenario_.turns + scenario_.options.get<int>(CommonOptions().extraTurns)) {
@@ -31,9 +38,6 @@ Table::Table(Scenario scenario, Refit refit)
     for (const ShipId ship : scenario_.squadrons[squadron].ships)
       profiles_[ship].squadron = squadron;
   }
-  if (refit != nullptr) {
-    for (const ShipId ship : ships()) refit(scenario_, ship, profiles_[ship]);
-  }
   const auto firstFleet =
       static_cast<int>(std::ranges::count(profiles_, bothSides[0], &Profile::side));
   fleets_ = {{{{0, firstFleet}, {firstFleet, profiles_.size()}}}};
@@ -44,6 +48,13 @@ void Table::declareRules(Layout& layout) {
   pushBackRule_ = layout.rule("push_back", scenario_.options.get<bool>(options.pushBack));
   leaderPointsRule_ =
       layout.rule("leader_points", scenario_.options.get<bool>(options.leaderPoints));
+}
+
+std::optional<Edge> Table::exitAskedBy(const Goal& goal, ShipId ship, Place from) const {
+  if (goal.side != sideOf(ship) || !goal.names(ship)) return std::nullopt;
+  if (goal.kind == GoalKind::Exit) return goal.edge;
+  if (goal.kind != GoalKind::Escape) return std::nullopt;
+  return std::ranges::min(allEdges, {}, [&](Edge edge) { return board().distanceTo(edge, from); });
 }
 
 bool Table::areNeighbours(ShipId ship, Place at, ShipId other, Place otherAt) const {

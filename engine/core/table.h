@@ -22,13 +22,15 @@ struct Profile {
   bool isMobile() const { return speed > Length{}; }
 };
 
-/// Changes a ship's statistics as a rule set's options demand.
-using Refit = void (*)(const Scenario&, ShipId, Profile&);
+struct RuleSet;
 
 /// A scenario laid out for play: the constant facts that every part of the rules consults.
 class Table {
  public:
-  explicit Table(Scenario scenario, Refit refit = nullptr);
+  Table(Scenario scenario, const RuleSet& rules);
+  /// For questions of room alone: the statistics that a rule set works out, speed among them, are
+  /// missing.
+  explicit Table(Scenario scenario);
 
   const Scenario& scenario() const { return scenario_; }
   const Field& field() const { return field_; }
@@ -36,6 +38,8 @@ class Table {
   /// The turn limit, with any extra turns.
   int lastTurn() const { return lastTurn_; }
 
+  /// Ships keep their velocity, and may share a place.
+  bool hasMomentum() const { return hasMomentum_; }
   /// The side that the set-up gives the first turn's initiative, if any.
   SideId firstInitiative() const { return firstInitiative_; }
 
@@ -44,6 +48,10 @@ class Table {
   IdRange<ShipId> enemiesOf(ShipId ship) const { return shipsOf(opponentOf(sideOf(ship))); }
   const Profile& profile(ShipId ship) const { return profiles_[ship]; }
   SideId sideOf(ShipId ship) const { return profiles_[ship].side; }
+
+  /// The edge that a goal wants the ship to leave by, from where it stands; for `escape`, the
+  /// nearest.
+  std::optional<Edge> exitAskedBy(const Goal& goal, ShipId ship, Place from) const;
 
   /// A ship on the table whose room `ship` would share at this place, if there is one.
   ShipId occupant(const State& state, ShipId ship, Place at) const;
@@ -61,6 +69,7 @@ class Table {
   Scenario scenario_;
   Field field_;
   int lastTurn_;
+  bool hasMomentum_ = false;
   SideId firstInitiative_;
   RuleId pushBackRule_;
   RuleId leaderPointsRule_;

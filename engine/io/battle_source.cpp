@@ -47,8 +47,7 @@ void giveScanRolls(const std::vector<int>& rolls, Scenario& scenario) {
 SharedBattle makeBattle(Scenario scenario) {
   const RuleSet& rules = ruleSetNamed(scenario.rules);
   const ActivationSystem& system = activationNamed(scenario.activation);
-  MakeReferee referee = makeScenarioReferee;
-  if (scenario.scan) referee = rules.hasMomentum ? makeMomentumScanReferee : makeScanReferee;
+  const MakeReferee referee = scenario.scan ? makeScanReferee : makeScenarioReferee;
   return std::make_shared<const Battle>(std::move(scenario), rules, system, referee);
 }
 
@@ -79,7 +78,7 @@ Scenario BattleSource::rolled(std::uint64_t seed) const {
 SharedBattle BattleSource::battle(std::uint64_t seed, const Overrides& overrides) const {
   Scenario scenario = rolled(seed);
   applyOverrides(overrides, scenario);
-  if (!overrides.empty()) checkScenario(scenario);
+  if (!overrides.empty()) checkScenario(scenario, ruleSetNamed(scenario.rules));
   giveScanRolls(overrides.scanRolls, scenario);
   layOutScan(scenario, seed);
   return makeBattle(std::move(scenario));

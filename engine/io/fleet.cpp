@@ -10,7 +10,7 @@ namespace hexfleet {
 namespace {
 
 std::vector<ShipId> changeableShips(const Scenario& scenario, SideId side) {
-  const Table table(scenario, ruleSetNamed(scenario.rules).refit);
+  const Table table(scenario, ruleSetNamed(scenario.rules));
   std::vector<ShipId> ships;
   for (const ShipId ship : table.shipsOf(side)) {
     const ShipEntry& entry = scenario.ships[ship];

@@ -171,7 +171,7 @@ Scenario readUnchecked(std::string_view text, const std::string& file, bool keep
 
 Scenario readScenario(std::string_view text, const std::string& file) {
   Scenario scenario = readUnchecked(text, file, false);
-  checkScenario(scenario);
+  checkScenario(scenario, ruleSetNamed(scenario.rules));
   return scenario;
 }
 

@@ -50,7 +50,7 @@ void changeShips(Scenario& scenario, std::vector<ShipChange> changes) {
     for (int ship = 0; ship < change.count; ++ship) addVariantShip(scenario, side, shipClass);
     for (int ship = 0; ship > change.count; --ship) removeVariantShip(scenario, side, shipClass);
   }
-  checkScenario(scenario);
+  checkScenario(scenario, ruleSetNamed(scenario.rules));
 }
 
 /// Parts text at each comma that a key follows, so that a name or a length may hold one.

@@ -1,19 +1,15 @@
 #include "hexfleet/rules/rule_sets.h"
 
+#include "hexfleet/rules/drift/drift.h"
+#include "hexfleet/rules/ironclad/ironclad.h"
+#include "hexfleet/rules/sail/sail.h"
+#include "hexfleet/rules/skirmish/skirmish.h"
+
 namespace hexfleet {
 
-RuleSet skirmishRuleSet();
-RuleSet ironcladRuleSet();
-RuleSet driftRuleSet();
-RuleSet sailRuleSet();
-
 const std::vector<RuleSet>& ruleSets() {
-  static const std::vector<RuleSet> sets{
-      skirmishRuleSet(),
-      ironcladRuleSet(),
-      driftRuleSet(),
-      sailRuleSet(),
-  };
+  static const std::vector<RuleSet> sets{skirmish::ruleSet(), ironclad::ruleSet(), drift::ruleSet(),
+                                         sail::ruleSet()};
   return sets;
 }
 

@@ -40,7 +40,7 @@ class BoardChange {
 };
 
 // Ships with a position of their own for this board go first, so that the others make way.
-void changeShipPositions(Scenario& scenario, const BoardChange& change) {
+void changeShipPositions(Scenario& scenario, const Field& before, const BoardChange& change) {
   const Table table(scenario);
   State placed;
   placed.ships.resize(scenario.ships.size());
@@ -56,8 +56,10 @@ void changeShipPositions(Scenario& scenario, const BoardChange& change) {
       std::swap(entry.start, entry.startOnOtherBoard);
     } else if (entry.start) {
       const Place wanted = change(entry.start->at);
+      // Only what stood on a moon may land on one.
+      const bool wasAfloat = before.impassableAt(entry.start->at) == nullptr;
       const std::optional<Place> free = nearestPlace(table.board(), wanted, [&](Place place) {
-        return terrainInTheWay(table.field(), place, table.profile(ship).isMobile()) == nullptr &&
+        return terrainInTheWay(table.field(), place, wasAfloat) == nullptr &&
                !table.occupant(placed, ship, place);
       });
       if (!free) {
@@ -88,6 +90,7 @@ void changeBoard(Scenario& scenario, BoardKind kind) {
          std::to_string(limits::hexesASide)});
   }
   const BoardChange change(scenario.board, board);
+  const Field before(scenario.board, scenario.terrain);
   scenario.board = board;
   for (Terrain& piece : scenario.terrain) piece.at = piece.isRound() ? change(piece.at) : Place();
   for (Side& side : scenario.sides.values) change.apply(side.zone);
@@ -96,7 +99,7 @@ void changeBoard(Scenario& scenario, BoardKind kind) {
   for (Goal& goal : scenario.goals) {
     for (Place& place : goal.places) place = change.onBoard(place);
   }
-  changeShipPositions(scenario, change);
+  changeShipPositions(scenario, before, change);
 }
 
 }  // namespace hexfleet

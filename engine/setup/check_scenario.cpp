@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <string>
 
-#include "hexfleet/core/leaders.h"
 #include "hexfleet/core/limits.h"
-#include "hexfleet/core/table.h"
 #include "hexfleet/setup/budget.h"
 #include "hexfleet/setup/placement.h"
 #include "hexfleet/setup/prepare.h"
@@ -14,7 +12,8 @@ namespace {
 
 class Inspection {
  public:
-  explicit Inspection(const Scenario& scenario) : scenario_(scenario), table_(scenario) {
+  Inspection(const Scenario& scenario, const RuleSet& rules)
+      : scenario_(scenario), rules_(rules), table_(scenario, rules) {
     placed_.ships.resize(scenario.ships.size());
   }
 
@@ -47,7 +46,7 @@ class Inspection {
       doubt({Thing::Kind::Victory},
             Text("problems", "%1 has no goal, and wins only by clearing the table.").with(side));
     }
-    for (const Phrase& note : notesOn(scenario_)) doubt(subjectOf(note), note);
+    for (const Phrase& note : notesOn(scenario_, rules_)) doubt(subjectOf(note), note);
   }
 
   std::vector<Problem> take() && { return std::move(problems_); }
@@ -66,6 +65,7 @@ class Inspection {
 
   // A note on a squadron names its first ship, and one on a division its side.
   Thing subjectOf(const Phrase& note) const {
+    if (note.values.empty()) return {};
     if (const auto* ship = std::get_if<ShipId>(&note.values[0]))
       return {Thing::Kind::Squadron, table_.profile(*ship).squadron.index};
     const auto* side = std::get_if<SideId>(&note.values[0]);
@@ -129,7 +129,7 @@ class Inspection {
               "ship \"%1\" starts inside impassable terrain; move one of them (only a base may stand on a moon)"));
     }
     if (const ShipId other = table_.occupant(placed_, ship, entry.start->at);
-        other && !entry.wave) {
+        other && !entry.wave && !table_.hasMomentum()) {
       fault(ship, Text("problems", "%1 is on top of %2.").with(ship, other),
             Text("files", "ship \"%1\" starts on top of \"%2\"; each ship needs room of its own"),
             scenario_.ships[other].id);
@@ -149,7 +149,9 @@ class Inspection {
     const auto needed = static_cast<int>(unplaced.size());
     int room = 0;
     for (const Place place : placesInZone(table_.board(), *zone, table_.profile(largest).size)) {
-      if (table_.field().isOpen(place) && !table_.occupant(placed_, largest, place)) ++room;
+      if (!table_.field().isOpen(place)) continue;
+      if (table_.hasMomentum()) return;
+      if (!table_.occupant(placed_, largest, place)) ++room;
       if (room == needed) return;
     }
     const Side& owner = scenario_.sides[side];
@@ -163,7 +165,7 @@ class Inspection {
 
   void checkGoal(int index) {
     const Goal& goal = scenario_.goals[index];
-    if (goal.kind != GoalKind::Exit) return;
+    if (goal.kind != GoalKind::Exit && goal.kind != GoalKind::Escape) return;
     for (const ShipId ship : goal.ships) {
       if (table_.profile(ship).isMobile()) continue;
       doubt({Thing::Kind::Goal, index},
@@ -172,6 +174,7 @@ class Inspection {
   }
 
   const Scenario& scenario_;
+  const RuleSet& rules_;
   Table table_;
   State placed_;
   std::vector<Problem> problems_;
@@ -179,16 +182,16 @@ class Inspection {
 
 }  // namespace
 
-void checkScenario(const Scenario& scenario) {
-  Inspection inspection(scenario);
+void checkScenario(const Scenario& scenario, const RuleSet& rules) {
+  Inspection inspection(scenario, rules);
   inspection.findFaults();
   for (const Problem& problem : std::move(inspection).take()) {
     if (problem.fault) throw InputError(*problem.fault);
   }
 }
 
-std::vector<Problem> problemsIn(const Scenario& scenario) {
-  Inspection inspection(scenario);
+std::vector<Problem> problemsIn(const Scenario& scenario, const RuleSet& rules) {
+  Inspection inspection(scenario, rules);
   inspection.findFaults();
   inspection.findDoubts();
   return std::move(inspection).take();

@@ -2,11 +2,21 @@
 
 #include <algorithm>
 
+#include "hexfleet/core/reasons.h"
+
 namespace hexfleet {
 
 const Field::Body* terrainInTheWay(const Field& field, Place at, bool isMobile) {
   const Field::Body* body = field.impassableAt(at);
   return body != nullptr && !isMobile && body->terrain.kind == TerrainKind::Moon ? nullptr : body;
+}
+
+Refusal checkRoom(const Table& table, const State& state, ShipId ship, Place at) {
+  if (const Field::Body* body = terrainInTheWay(table.field(), at, table.profile(ship).isMobile()))
+    return reasons::cannotStandOn(body->terrain.kind);
+  if (const ShipId other = table.occupant(state, ship, at); other && !table.hasMomentum())
+    return reasons::alreadyThere(other);
+  return {};
 }
 
 std::optional<Zone> entryZone(const Scenario& scenario, ShipId ship, bool recycled) {

@@ -4,14 +4,16 @@
 #include <optional>
 #include <vector>
 
-#include "hexfleet/core/scenario.h"
-#include "hexfleet/geometry/field.h"
+#include "hexfleet/core/table.h"
 
 // Where ships may be put down.
 namespace hexfleet {
 
 /// The impassable body that keeps a ship from standing here. A base may stand on a moon.
 const Field::Body* terrainInTheWay(const Field& field, Place at, bool isMobile);
+
+/// Why the ship cannot be put down here, if terrain or another ship is in its way.
+Refusal checkRoom(const Table& table, const State& state, ShipId ship, Place at);
 
 /// Where its player places a ship that has no position of its own, or that is being recycled.
 std::optional<Zone> entryZone(const Scenario& scenario, ShipId ship, bool recycled);

@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "hexfleet/core/scenario.h"
+#include "hexfleet/core/rule_set.h"
 
 // The steps from a scenario as written to one that is ready to play. Each throws `InputError`.
 namespace hexfleet {
 
 /// Refuses ships with no room or nowhere to start, and zones too small for their fleets.
-void checkScenario(const Scenario& scenario);
+void checkScenario(const Scenario& scenario, const RuleSet& rules);
 
 /// Turns the scenario's scatter into terrain. Pieces keep clear of ships, zones, objectives, the
 /// edges and one another, so they can seal nothing off; one that finds no such place is left out.

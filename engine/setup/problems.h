@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "hexfleet/core/input_error.h"
-#include "hexfleet/core/scenario.h"
+#include "hexfleet/core/rule_set.h"
 
 namespace hexfleet {
 
@@ -53,6 +53,6 @@ struct Problem {
 };
 
 /// Everything that `checkScenario` would refuse, and then what is legal but unlikely to be meant.
-std::vector<Problem> problemsIn(const Scenario& scenario);
+std::vector<Problem> problemsIn(const Scenario& scenario, const RuleSet& rules);
 
 }  // namespace hexfleet

@@ -1,5 +1,6 @@
 #include "hexfleet/setup/scan_referee.h"
 #include <algorithm>
+#include "hexfleet/core/reasons.h"
 #include "hexfleet/setup/placement.h"
 #include "hexfleet/setup/scan_areas.h"
 #include "hexfleet/setup/scenario_referee.h"
@@ -9,12 +10,11 @@ namespace {
 
 class ScanReferee final : public Referee {
  public:
-  ScanReferee(const Table& table, Layout& layout, bool hasMomentum)
+  ScanReferee(const Table& table, Layout& layout)
       : Referee(table),
         usual_(makeScenarioReferee(table, layout)),
         scan_(scanOf(table.scenario()).value_or(events::Scan{.attacker = bothSides[0]})),
         defender_(opponentOf(scan_.attacker)),
-        hasMomentum_(hasMomentum),
         approach_(layout.single("scan_approach", Bounds<int>{-1, 359})),
         first_(layout.single("scan_first_ship", Bounds<ShipId>{{}, {table.ships().size() - 1}})),
         hasSpeed_(layout.perShip("entry_speed_set", yesOrNo)) {}
@@ -155,8 +155,8 @@ class ScanReferee final : public Referee {
     return state.ships[ship].status == Status::Reserve && isOnTableFromStart(ship);
   }
   bool needsSpeed(const State& state, ShipId ship) const {
-    return hasMomentum_ && state.ships[ship].isActive() && table().profile(ship).isMobile() &&
-           !state.ledger[hasSpeed_[ship]];
+    return table().hasMomentum() && state.ships[ship].isActive() &&
+           table().profile(ship).isMobile() && !state.ledger[hasSpeed_[ship]];
   }
 
   Task taskIn(const State& state) const {
@@ -215,28 +215,17 @@ class ScanReferee final : public Referee {
     return {least, std::max(least, hex * (best / 2) / board().unit())};
   }
 
-  Refusal checkRoom(const State& state, ShipId ship, Place at) const {
-    if (const Field::Body* body =
-            terrainInTheWay(table().field(), at, table().profile(ship).isMobile()))
-      return Text("terrain", "A ship cannot stand on %1.").with(body->terrain.kind);
-    if (const ShipId other = table().occupant(state, ship, at); other && !hasMomentum_)
-      return Text("setup", "%1 is already there.").with(other);
-    return {};
-  }
-
   std::vector<Place> placesFor(const State& state, ShipId ship, const Zone& zone) const {
     std::vector<Place> places = placesInZone(board(), zone, table().profile(ship).size);
-    std::erase_if(places, [&](Place at) { return checkRoom(state, ship, at).has_value(); });
+    std::erase_if(places,
+                  [&](Place at) { return checkRoom(table(), state, ship, at).has_value(); });
     return places;
   }
 
   Refusal checkDeployment(const State& state, const Task& task, const Order& order) const {
-    if (order.verb != Verb::Deploy)
-      return Text("setup", "%1 must deploy %2 first.").with(task.side, task.ship);
+    if (order.verb != Verb::Deploy) return reasons::mustDeploy(task.side, task.ship);
     const std::optional<Zone> zone = zoneFor(state, order.ship);
-    if (!zone)
-      return Text("setup", "%1 is not one of the ships that %2 has to place now.")
-          .with(order.ship, task.side);
+    if (!zone) return reasons::notDueToDeploy(order.ship, task.side);
     if (!zone->contains(board(), order.pose.at)) {
       const ShipId first = state.ledger[first_];
       if (!first)
@@ -253,7 +242,7 @@ class ScanReferee final : public Referee {
     if (const Heading heading = headingFor(state, task.side); order.pose.heading != heading)
       return Text("scan", "The scan has every ship of %1 on a heading of %2.")
           .with(task.side, Angle{heading.degrees()});
-    return checkRoom(state, order.ship, order.pose.at);
+    return checkRoom(table(), state, order.ship, order.pose.at);
   }
 
   Refusal checkSpeed(const State& state, const Task& task, const Order& order) const {
@@ -269,7 +258,6 @@ class ScanReferee final : public Referee {
   std::unique_ptr<Referee> usual_;
   events::Scan scan_;
   SideId defender_;
-  bool hasMomentum_;
   /// The degrees that the defender is turned to the right; -1 until that is settled.
   Cell<int> approach_;
   Cell<ShipId> first_;
@@ -279,11 +267,7 @@ class ScanReferee final : public Referee {
 }  // namespace
 
 std::unique_ptr<Referee> makeScanReferee(const Table& table, Layout& layout) {
-  return std::make_unique<ScanReferee>(table, layout, false);
-}
-
-std::unique_ptr<Referee> makeMomentumScanReferee(const Table& table, Layout& layout) {
-  return std::make_unique<ScanReferee>(table, layout, true);
+  return std::make_unique<ScanReferee>(table, layout);
 }
 
 }  // namespace hexfleet

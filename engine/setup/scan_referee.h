@@ -7,7 +7,5 @@ namespace hexfleet {
 
 /// Sets the fleets up as the scenario's long-range scan says, and then runs it like any other.
 std::unique_ptr<Referee> makeScanReferee(const Table& table, Layout& layout);
-/// The same for ships with momentum, which may share a place and are given entry speeds.
-std::unique_ptr<Referee> makeMomentumScanReferee(const Table& table, Layout& layout);
 
 }  // namespace hexfleet

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "hexfleet/core/reasons.h"
 #include "hexfleet/setup/placement.h"
 #include "hexfleet/setup/victory.h"
 
@@ -74,7 +75,8 @@ class ScenarioReferee final : public Referee {
   void listOrders(const State& state, Orders& orders) const override {
     const ShipId ship = nextToPlace(state);
     std::vector<Place> places = placesFor(state, ship);
-    std::erase_if(places, [&](Place place) { return checkRoom(state, ship, place).has_value(); });
+    std::erase_if(places,
+                  [&](Place place) { return checkRoom(table(), state, ship, place).has_value(); });
     const std::size_t stride = places.size() / mostPlacesListed + 1;
     const int turn = board().hasHexes() ? hexside.degrees : arcWidth.degrees;
     for (std::size_t i = 0; i < places.size(); i += stride) {
@@ -88,20 +90,19 @@ class ScenarioReferee final : public Referee {
   Refusal check(const State& state, const Order& order) const override {
     const SideId side = decider(state);
     if (order.verb != Verb::Deploy) {
-      return Text("setup", "%1 must deploy %2 first.").with(side, nextToPlace(state));
+      return reasons::mustDeploy(side, nextToPlace(state));
     }
     const std::optional<Zone> zone = zoneFor(state, order.ship);
     if (!zone || table().sideOf(order.ship) != side) {
-      return Text("setup", "%1 is not one of the ships that %2 has to place now.")
-          .with(order.ship, side);
+      return reasons::notDueToDeploy(order.ship, side);
     }
     if (!zone->contains(board(), order.pose.at)) {
       return Text("setup", "That is outside the zone where %1 may be placed.").with(order.ship);
     }
     if (board().legalHeading(order.pose.heading) != order.pose.heading) {
-      return Text("movement", "On hexes a ship turns in steps of %1.").with(hexside);
+      return reasons::turnsByHexsides();
     }
-    return checkRoom(state, order.ship, order.pose.at);
+    return checkRoom(table(), state, order.ship, order.pose.at);
   }
 
   void apply(const Context& context, const Order& order) const override {
@@ -151,28 +152,18 @@ class ScenarioReferee final : public Referee {
   // A ship whose zone is full stays due, and tries again next turn.
   ShipId nextToPlace(const State& state) const {
     for (const ShipId ship : table().ships()) {
-      if (std::ranges::any_of(placesFor(state, ship),
-                              [&](Place place) { return !checkRoom(state, ship, place); })) {
+      if (std::ranges::any_of(placesFor(state, ship), [&](Place place) {
+            return !checkRoom(table(), state, ship, place);
+          })) {
         return ship;
       }
     }
     return {};
   }
 
-  Refusal checkRoom(const State& state, ShipId ship, Place at) const {
-    if (const Field::Body* body =
-            terrainInTheWay(table().field(), at, table().profile(ship).isMobile())) {
-      return Text("terrain", "A ship cannot stand on %1.").with(body->terrain.kind);
-    }
-    if (const ShipId other = table().occupant(state, ship, at)) {
-      return Text("setup", "%1 is already there.").with(other);
-    }
-    return {};
-  }
-
   std::optional<Place> roomNear(const State& state, ShipId ship, Place wanted) const {
     return nearestPlace(board(), wanted,
-                        [&](Place place) { return !checkRoom(state, ship, place); });
+                        [&](Place place) { return !checkRoom(table(), state, ship, place); });
   }
 
   void advance(const Context& context, ShipId ship) const {

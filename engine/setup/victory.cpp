@@ -11,19 +11,6 @@ bool leftUnderOwnColours(const Ship& ship) {
   return ship.status == Status::Withdrawn && !ship.captured;
 }
 
-bool goalNames(const Goal& goal, ShipId ship) {
-  return goal.ships.empty() || std::ranges::count(goal.ships, ship) > 0;
-}
-
-bool hasEscaped(const Table& table, const State& state, ShipId ship) {
-  return leftUnderOwnColours(state.ships[ship]) &&
-         std::ranges::any_of(table.scenario().goals, [&](const Goal& goal) {
-           return goal.side == table.sideOf(ship) &&
-                  ((goal.kind == GoalKind::Exit && goal.edge == state.ships[ship].exit) ||
-                   (goal.kind == GoalKind::Escape && goalNames(goal, ship)));
-         });
-}
-
 bool isSunkOrTaken(const Ship& ship) {
   return ship.status == Status::Destroyed || ship.isYielded();
 }
@@ -126,6 +113,15 @@ Outcome outcomeAtTheLimit(const Table& table, const State& state) {
 }
 
 }  // namespace
+
+bool hasEscaped(const Table& table, const State& state, ShipId ship) {
+  return leftUnderOwnColours(state.ships[ship]) &&
+         std::ranges::any_of(table.scenario().goals, [&](const Goal& goal) {
+           return goal.side == table.sideOf(ship) &&
+                  ((goal.kind == GoalKind::Exit && goal.edge == state.ships[ship].exit) ||
+                   (goal.kind == GoalKind::Escape && goal.names(ship)));
+         });
+}
 
 std::vector<ShipId> shipsOfGoal(const Table& table, const Goal& goal) {
   if (!goal.ships.empty()) return goal.ships;

@@ -14,6 +14,8 @@ struct Progress {
   bool isMet() const { return reached >= needed; }
 };
 
+/// Whether she has left the table as a goal of her side asks, and so has not been driven off.
+bool hasEscaped(const Table& table, const State& state, ShipId ship);
 /// The ships that a goal is about.
 std::vector<ShipId> shipsOfGoal(const Table& table, const Goal& goal);
 Progress progressOf(const Table& table, const State& state, const Goal& goal);

@@ -1,3 +1,4 @@
+#include "hexfleet/io/catalogue.h"
 #include "hexfleet/io/variant.h"
 #include "hexfleet/lab/estimate.h"
 #include "hexfleet/setup/problems.h"
@@ -20,7 +21,8 @@ class BuiltInScenariosTest : public QObject {
     const Scenario scenario = BattleSource::builtIn(id.toStdString()).rolled(1);
     QVERIFY(!scenario.title.empty() && !scenario.briefing.empty());
     for (const Side& side : scenario.sides.values) QVERIFY(!side.briefing.empty());
-    for (const Problem& problem : problemsIn(scenario)) QFAIL(problem.words.text.source());
+    for (const Problem& problem : problemsIn(scenario, ruleSetNamed(scenario.rules)))
+      QFAIL(problem.words.text.source());
   }
 
   void theCaptainFightsItToAnEndOnEitherBoard() {

@@ -1,13 +1,12 @@
 // Adding and removing a scenario's entries, and listing its problems.
 #include "hexfleet/setup/edit_scenario.h"
 
+#include "hexfleet/io/catalogue.h"
 #include "hexfleet/io/scenario_file.h"
 #include "tests/support/registry.h"
 #include "tests/support/scripted_game.h"
 
-using namespace hexfleet;
-using namespace hexfleet::test;
-
+namespace hexfleet::test {
 namespace {
 
 const Sketch tangledFleets{
@@ -61,7 +60,8 @@ class EditScenarioTest : public QObject {
         .redSide =
             R"(reinforcements = { turn = 11, edge = "east", ships = { class = "fighters" } })"};
     std::vector<std::pair<Thing, bool>> found;
-    for (const Problem& problem : problemsIn(readDraft(sketch.text(), {})))
+    for (const Problem& problem :
+         problemsIn(readDraft(sketch.text(), {}), ruleSetNamed(sketch.rules)))
       found.emplace_back(problem.about, problem.fault.has_value());
     const std::vector<std::pair<Thing, bool>> wanted{{{Thing::Kind::Side, 1}, true},
                                                      {{Thing::Kind::Ship, 1}, true},
@@ -72,4 +72,7 @@ class EditScenarioTest : public QObject {
 };
 
 HEXFLEET_TEST(EditScenarioTest)
+
+}  // namespace hexfleet::test
+
 #include "edit_scenario_test.moc"

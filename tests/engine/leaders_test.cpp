@@ -76,7 +76,7 @@ class LeadersTest : public QObject {
 
   void smallFormationsDrawANoteAndWrongOnesAnError() {
     const ScriptedGame game(squadron());
-    QCOMPARE(notesOn(game.battle().scenario()).size(), 1U);
+    QCOMPARE(notesOnFormations(game.battle().scenario()).size(), 1U);
     QCOMPARE(badgeOf(game.battle().table(), game.id("blue2")).division, 0);
     QCOMPARE(badgeOf(game.battle().table(), game.id("blue4")).squadron, -1);
     COMPARE_HOLDS(errorOf([] { Sketch{.redSide = R"(leaders = [{ ship = "blue1" }])"}.battle(); }),

@@ -80,10 +80,6 @@ void Drift::listMoves(const State& state, ShipId ship, std::vector<Move>& moves)
     });
 }
 
-std::vector<Passage> Drift::previewMove(const State& state, ShipId ship, const Order& order) const {
-  return {motion_.passage(ship, trackOf(board(), state.ships[ship].pose, order.course))};
-}
-
 std::vector<Battery> Drift::batteries(const State& state, ShipId ship) const {
   std::vector<Battery> working;
   for (int kind = 0; kind < gunKinds; ++kind) {

@@ -1,5 +1,6 @@
 #include "hexfleet/rules/drift/drift.h"
 #include "hexfleet/core/losses.h"
+#include "hexfleet/core/reasons.h"
 
 namespace hexfleet::drift {
 
@@ -77,7 +78,7 @@ Refusal Drift::check(const State& state, const Order& order) const {
       return Text("drift", "Aiming takes a spare action, before the one that fires.");
     case Verb::Fire:
     case Verb::Launch:
-      if (grant.movesOnly) return Text("activation", "%1 may only move now.").with(grant.unit);
+      if (grant.movesOnly) return reasons::mayOnlyMove(grant.unit);
       if (!mayAttack(state))
         return Text("drift", "%1 has no fire left in this activation.").with(grant.unit);
       return order.verb == Verb::Fire ? guns_.check(state, grant.unit, order.target)
@@ -90,12 +91,10 @@ Refusal Drift::check(const State& state, const Order& order) const {
 
 Refusal Drift::checkMove(const State& state, const Order& order) const {
   const ShipId ship = state.grant.unit;
-  if (state.grant.moves == 0 || state.grant.actions == 0)
-    return Text("activation", "%1 has no move left in this activation.").with(ship);
+  if (state.grant.moves == 0 || state.grant.actions == 0) return reasons::noMoveLeft(ship);
   if (order.verb == Verb::Withdraw) {
-    if (thrusters_.exitFor(state, motion_, ship, order)) return {};
-    return Text("movement", "%1 may withdraw only over an edge that its move could take it past.")
-        .with(ship);
+    if (thrusters_.exitFor(state, ship, order)) return {};
+    return reasons::noEdgeInReach(ship);
   }
   if (Refusal refusal = thrusters_.check(state, ship, order.course)) return refusal;
   if (state.grant.keepsClear &&
@@ -126,7 +125,7 @@ void Drift::apply(const Context& context, const Order& order) const {
     guns_.addReroll(state);
     context.report(events::Action{ship, Verb::Aim});
   } else if (order.verb == Verb::Fire) {
-    guns_.land(context, guns_.roll(context, ship, order.target));
+    land(context, guns_.roll(context, ship, order.target));
   } else if (order.verb == Verb::Launch) {
     ordnance_.launch(context, ship, order.target.ship);
   } else if (order.verb != Verb::Done) {
@@ -147,8 +146,7 @@ void Drift::declare(const Context& context, const Order& order) const {
 void Drift::manoeuvre(const Context& context, ShipId id, const Order& order) const {
   State& state = context.state;
   if (order.verb == Verb::Withdraw) {
-    if (const auto edge = thrusters_.exitFor(state, motion_, id, order))
-      withdrawShip(context, id, *edge);
+    if (const auto edge = thrusters_.exitFor(state, id, order)) withdrawShip(context, id, *edge);
     return;
   }
   const IdList<ShipId, Ship> before = state.markers.empty() ? IdList<ShipId, Ship>() : state.ships;
@@ -163,6 +161,16 @@ void Drift::manoeuvre(const Context& context, ShipId id, const Order& order) con
   }
   ordnance_.follow(context, before);
   systems_.rollForLosses(context, id);
+}
+
+void Drift::land(const Context& context, const Guns::Rolled& rolled) const {
+  if (!table().pushBackRule()) {
+    guns_.land(context, rolled);
+    return;
+  }
+  const IdList<ShipId, Ship> before = context.state.ships;
+  guns_.land(context, rolled);
+  ordnance_.follow(context, before);
 }
 
 void Drift::resolveMoves(const Context& context, std::span<const Declaration> moves) const {
@@ -181,7 +189,7 @@ void Drift::resolveFire(const Context& context, std::span<const Declaration> sho
     if (order.verb == Verb::Fire) held.push_back(guns_.roll(context, ship, order.target));
   }
   state.grant = {};
-  for (const Guns::Rolled& rolled : held) guns_.land(context, rolled);
+  for (const Guns::Rolled& rolled : held) land(context, rolled);
 }
 
 }  // namespace hexfleet::drift

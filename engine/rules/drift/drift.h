@@ -41,8 +41,6 @@ class Drift final : public Rules {
   }
   Forecast forecast(const State& state, ShipId id, const Course& course) const override;
   void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const override;
-  std::vector<Passage> previewMove(const State& state, ShipId ship,
-                                   const Order& order) const override;
   std::vector<Battery> batteries(const State& state, ShipId ship) const override;
   Shot previewShot(const State& state, ShipId ship, Target target) const override {
     return guns_.preview(state, ship, target);
@@ -66,6 +64,8 @@ class Drift final : public Rules {
   Refusal checkMove(const State& state, const Order& order) const;
   void spend(State& state, const Order& order) const;
   void manoeuvre(const Context& context, ShipId id, const Order& order) const;
+  /// Markers that have reached a ship go with her if she is pushed back.
+  void land(const Context& context, const Guns::Rolled& rolled) const;
   void declare(const Context& context, const Order& order) const;
 
   Motion motion_;
@@ -78,5 +78,10 @@ class Drift final : public Rules {
   /// The acting ship has begun to fire, and has done nothing else since.
   Cell<bool> firing_;
 };
+
+/// The rules in brief: summary.cpp
+std::vector<Phrase> summary(const Scenario& scenario);
+/// The entry in the list of rule sets: rule_set.cpp
+RuleSet ruleSet();
 
 }  // namespace hexfleet::drift

@@ -3,6 +3,7 @@
 #include "hexfleet/core/attack.h"
 #include "hexfleet/core/leaders.h"
 #include "hexfleet/core/losses.h"
+#include "hexfleet/core/reasons.h"
 
 namespace hexfleet::drift {
 namespace {
@@ -223,8 +224,7 @@ Refusal Guns::check(const State& state, ShipId ship, Target target) const {
   if (!board.within(pose.at, *at, *longest))
     return Text("drift", "Out of range: the target is %1 away, and %2 fires up to %3 that way.")
         .with(board.distance(pose.at, *at), ship, *longest);
-  if (!table_.field().sees(pose.at, *at))
-    return Text("sight", "No line of sight: terrain is in the way.");
+  if (!table_.field().sees(pose.at, *at)) return reasons::noLineOfSight();
   return Text("drift", "The target's profile is too low to be hit from here.");
 }
 
@@ -234,8 +234,8 @@ Shot Guns::preview(const State& state, ShipId ship, Target target) const {
   const Place at = placeOfEnemy(state, ship, target)
                        .value_or(target.ship ? state.ships[target.ship].pose.at : pose.at);
   const Volley aimed = volley(state, ship, target);
-  Shot shot{board.distance(pose.at, at), board.arcOf(pose, at), table_.field().sees(pose.at, at),
-            check(state, ship, target), aimed.dice()};
+  Shot shot{.refusal = check(state, ship, target), .dice = aimed.dice()};
+  shot.measure(table_.field(), pose, at);
   if (shot.refusal) return shot;
   shot.hits = aimed.odds();
   const Stats stats;

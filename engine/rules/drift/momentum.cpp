@@ -150,7 +150,7 @@ void Momentum::driftAll(const Context& context, const Motion& motion) const {
     context.report(events::Move{id, next.to, track.heading, track.path, false, true});
   }
   for (const auto& [id, track, next] : all) {
-    motion.rollForDangers(context, motion.passage(id, track));
+    motion.rollForDangers(context, passageOf(table_.field(), id, track));
     Ship& ship = state.ships[id];
     if (!ship.isActive()) continue;
     if (next.obstacle != nullptr) {

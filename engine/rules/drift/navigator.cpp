@@ -115,11 +115,10 @@ class Navigator::Plan {
       if (goal.kind == GoalKind::Hold) {
         aims_.fill(goal.places[id_.index % goal.places.size()]);
         standOff_ = {};
-      } else if (goal.kind == GoalKind::Exit && goal.side == table_.sideOf(id_) &&
-                 (goal.ships.empty() || std::ranges::count(goal.ships, id_) > 0)) {
-        exit_ = goal.edge;
+      } else if (const std::optional<Edge> edge = table_.exitAskedBy(goal, id_, ship_.pose.at)) {
+        exit_ = edge;
         aims_.fill(board_.placeAt(board_.centreOf(ship_.pose.at) +
-                                  stepToward(outward(goal.edge), lengthOf(board_.size()))));
+                                  stepToward(outward(*edge), lengthOf(board_.size()))));
         standOff_ = {};
         return;
       }
@@ -145,13 +144,9 @@ class Navigator::Plan {
   }
 
   double dangerOf(const Track& track, Place drifted) const {
-    std::vector<const Field::Body*> dangers;
-    for (int corner = 1; corner < track.path.size(); ++corner)
-      table_.field().addDangersEntered(track.path[corner - 1], track.path[corner], dangers);
+    Dangers dangers = dangersAlong(table_.field(), track.path);
     table_.field().addDangersEntered(track.end().at, drifted, dangers);
-    double boxes = 0;
-    for (const Field::Body* body : dangers) boxes += body->traits().danger.chance();
-    return harmOf(table_, state_, outlook_, id_, boxes);
+    return harmOf(table_, state_, outlook_, id_, meanHitsFrom(dangers));
   }
 
   double exposureAt(Pose pose, int drifts) const {

@@ -1,6 +1,7 @@
 #include "hexfleet/rules/drift/ordnance.h"
 #include "hexfleet/core/flight.h"
 #include "hexfleet/core/losses.h"
+#include "hexfleet/core/reasons.h"
 
 namespace hexfleet::drift {
 
@@ -38,7 +39,7 @@ Refusal Ordnance::check(const State& state, ShipId ship, Target target) const {
   if (canLaunch(state, ship, target.ship)) return {};
   if (missilesLeft(state, ship) + flightsLeft(state, ship) == 0)
     return Text("drift", "%1 has no missiles or fighters left.").with(ship);
-  if (state.ledger[launched_]) return Text("missiles", "A ship launches once an activation.");
+  if (state.ledger[launched_]) return reasons::launchedAlready();
   if (!target.ship || table_.sideOf(target.ship) == table_.sideOf(ship) ||
       !state.ships[target.ship].isActive())
     return Text("drift",

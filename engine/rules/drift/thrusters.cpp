@@ -1,5 +1,7 @@
 #include "hexfleet/rules/drift/thrusters.h"
+
 #include <map>
+#include "hexfleet/core/reasons.h"
 
 namespace hexfleet::drift {
 namespace {
@@ -76,8 +78,7 @@ Refusal Thrusters::check(const State& state, ShipId ship, const Course& course) 
   if (course.legs().empty()) return Text("drift", "To keep its velocity, a ship is simply done.");
   for (const Leg leg : course.legs()) {
     if (!board.hasHexes()) break;
-    if (leg.turn.degrees % hexside.degrees != 0)
-      return Text("movement", "On hexes a ship turns in steps of %1.").with(hexside);
+    if (leg.turn.degrees % hexside.degrees != 0) return reasons::turnsByHexsides();
     if (board.legalLength(leg.run) != leg.run)
       return Text("drift", "On hexes a ship goes whole hexes.");
   }
@@ -136,8 +137,7 @@ Course Thrusters::steer(const State& state, ShipId ship, Point goal,
   return course;
 }
 
-std::optional<Edge> Thrusters::exitFor(const State& state, const Motion& motion, ShipId ship,
-                                       const Order& order) const {
+std::optional<Edge> Thrusters::exitFor(const State& state, ShipId ship, const Order& order) const {
   const Length hex = table_.board().hexWidth();
   const int points = systems_.manoeuvre(state, ship);
   const Place at = state.ships[ship].pose.at;
@@ -146,7 +146,8 @@ std::optional<Edge> Thrusters::exitFor(const State& state, const Motion& motion,
     return std::nullopt;
   for (int turns = 0; turns < points && turns <= 3; ++turns) {
     const Pilot pilot(table_, state, ship, {hex, hex * (points - turns), hexside * turns});
-    if (const std::optional<Edge> edge = motion.exitFor(pilot, ship, order)) return edge;
+    if (const std::optional<Edge> edge = edgeToLeaveBy(table_, state, ship, order, pilot))
+      return edge;
   }
   return std::nullopt;
 }

@@ -20,8 +20,7 @@ class Thrusters {
   void listFrom(Pose start, int points, std::vector<Move>& moves) const;
   Course steer(const State& state, ShipId ship, Point goal, std::optional<Heading> facing) const;
   /// The edge that a `withdraw` order takes the ship over, if its points reach one.
-  std::optional<Edge> exitFor(const State& state, const Motion& motion, ShipId ship,
-                              const Order& order) const;
+  std::optional<Edge> exitFor(const State& state, ShipId ship, const Order& order) const;
 
  private:
   Refusal checkWay(const Track& track) const;

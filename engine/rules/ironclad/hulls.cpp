@@ -43,7 +43,7 @@ int Hulls::turretsLeft(const State& state, ShipId ship) const {
 void Hulls::beginTurn(const Context& context, ShipId ship) const {
   State& state = context.state;
   state.ledger.set(rudder_[ship], isJammed(state, ship) ? Rudder::Due : Rudder::Sound);
-  if (!repairRule_ || turrets_[ship] == 0 || turretsLeft(state, ship) > 0) return;
+  if (!repairRule_ || !afloatRule_ || turrets_[ship] == 0 || turretsLeft(state, ship) > 0) return;
   const int roll = context.dice.roll();
   context.report(events::DamageRoll{
       ship, roll, roll == 6 ? DamageEffect::Repaired : DamageEffect::NotRepaired});

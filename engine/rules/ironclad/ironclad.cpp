@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "hexfleet/rules/ironclad/settings.h"
-#include "hexfleet/rules/ironclad/summary.h"
+#include "hexfleet/core/reasons.h"
 
 namespace hexfleet::ironclad {
 
@@ -103,14 +102,12 @@ Refusal Ironclad::check(const State& state, const Order& order) const {
 
 Refusal Ironclad::checkMove(const State& state, const Order& order) const {
   const ShipId ship = state.grant.unit;
-  if (state.grant.moves == 0)
-    return Text("activation", "%1 has no move left in this activation.").with(ship);
+  if (state.grant.moves == 0) return reasons::noMoveLeft(ship);
   if (order.verb == Verb::Move) return steaming_.check(state, ship, order);
   if (hulls_.isForEnemyToSteer(state, ship))
     return Text("ironclad", "A jammed rudder cannot take a ship out of the battle.");
   if (steaming_.exitFor(state, ship, order)) return {};
-  return Text("movement", "%1 may withdraw only over an edge that its move could take it past.")
-      .with(ship);
+  return reasons::noEdgeInReach(ship);
 }
 
 Refusal Ironclad::checkMember(const State& state, ShipId ship) const {
@@ -123,9 +120,8 @@ Refusal Ironclad::checkFire(const State& state, const Order& order) const {
   const Grant& grant = state.grant;
   if (!grant.mayFire)
     return Text("ironclad", "%1 has no shot left in this activation.").with(grant.unit);
-  if (grant.owesMove && grant.actions == 1) {
-    return Text("activation", "%1 still owes a move, and its last action is kept for that.")
-        .with(grant.unit);
+  if (grant.mustMoveNow()) {
+    return reasons::lastActionIsForTheMove(grant.unit);
   }
   if (order.verb == Verb::Aim) return checkAim(state, order.ship ? order.ship : grant.unit);
   if (order.verb == Verb::Target) {
@@ -295,30 +291,3 @@ Outcome Ironclad::amendVerdict(const State& state, Outcome outcome) const {
 }
 
 }  // namespace hexfleet::ironclad
-
-namespace hexfleet {
-
-RuleSet ironcladRuleSet() {
-  return {.id = "ironclad",
-          .name = Text("ironclad", "Ironclads"),
-          .defaultActivation = "simultaneous",
-          .theatre = Theatre::Sea,
-          .hexWidth = centimetres(5),
-          .measure = Measure::Centimetres,
-          .options = ironclad::Options().all(),
-          .stats = ironclad::Stats().all(),
-          .make = [](const Table& table, Layout& layout) -> std::unique_ptr<Rules> {
-            return std::make_unique<ironclad::Ironclad>(table, layout);
-          },
-          .movesBySquadron = true,
-          .refit =
-              [](const Scenario& scenario, ShipId ship, Profile& profile) {
-                if (scenario.classOf(ship).stats.get<int>(ironclad::Stats().turrets) == 0) return;
-                profile.damage += scenario.options.get<int>(ironclad::Options().hitsToSink) -
-                                  ironclad::Options::usualHitsToSink;
-              },
-          .summary = ironclad::summary,
-          .counters = {{"splash", Text("ironclad", "Hit"), ironclad::splashesFor}}};
-}
-
-}  // namespace hexfleet

@@ -28,7 +28,7 @@ class Ironclad final : public Rules {
   }
   Outcome amendVerdict(const State& state, Outcome outcome) const override;
 
-  // What players are shown: ironclad_advice.cpp
+  // What players are shown: advice.cpp
   Phrase prompt(const State& state) const override;
   OrderHelp explain(const State& state, const Order& order) const override;
   std::vector<ShipId> unitOf(const State& state, ShipId ship) const override {
@@ -90,5 +90,10 @@ class Ironclad final : public Rules {
   /// The acting unit has spent an action.
   Cell<bool> underWay_;
 };
+
+/// The rules in brief: summary.cpp
+std::vector<Phrase> summary(const Scenario& scenario);
+/// The entry in the list of rule sets: rule_set.cpp
+RuleSet ruleSet();
 
 }  // namespace hexfleet::ironclad

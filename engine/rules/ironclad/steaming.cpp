@@ -169,12 +169,12 @@ std::vector<Passage> Steaming::preview(const State& state, ShipId ship, const Or
   }
   std::vector<Passage> ways;
   for (const Run& run : plan(state, ship, order, limit))
-    ways.push_back(motion_.passage(run.ship, run.track));
+    ways.push_back(passageOf(table_.field(), run.ship, run.track));
   return ways;
 }
 
 std::optional<Edge> Steaming::exitFor(const State& state, ShipId ship, const Order& order) const {
-  return motion_.exitFor(pilot(state, ship), ship, order);
+  return edgeToLeaveBy(table_, state, ship, order, pilot(state, ship));
 }
 
 void Steaming::travel(const Context& context, const std::vector<Run>& runs, bool coasting) const {

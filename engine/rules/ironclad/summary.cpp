@@ -1,6 +1,7 @@
-#include "hexfleet/rules/ironclad/summary.h"
+#include <array>
 
-#include "hexfleet/core/common_settings.h"
+#include "hexfleet/core/station.h"
+#include "hexfleet/rules/ironclad/ironclad.h"
 #include "hexfleet/rules/ironclad/settings.h"
 
 namespace hexfleet::ironclad {
@@ -25,7 +26,7 @@ std::vector<Phrase> summary(const Scenario& scenario) {
       Text(
           "ironclad",
           "A detached ship needs orders of her own, and rejoins when she starts a turn at most %1 dead astern of the line.")
-          .with(scenario.board.legalLength(centimetres(10))),
+          .with(widestStation(scenario.board)),
       Text(
           "ironclad",
           "Each turret rolls one die and hits on a 6. Only the fore turret bears ahead and only the aft turret astern; both bear on either beam. No ship fires over a friend."),
@@ -53,13 +54,6 @@ std::vector<Phrase> summary(const Scenario& scenario) {
         Text("ironclad",
              "A turret that can fire at its ship's opposite number in the enemy line must."));
   return lines;
-}
-
-int splashesFor(const Scenario& scenario, ShipId ship) {
-  const Values& stats = scenario.classOf(ship).stats;
-  const int armour = scenario.options.get<int>(Options().hitsToSink) - Options::usualHitsToSink;
-  return stats.get<int>(CommonStats().damage) - 1 +
-         (stats.get<int>(Stats().turrets) > 0 ? armour : 0);
 }
 
 }  // namespace hexfleet::ironclad

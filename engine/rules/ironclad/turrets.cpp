@@ -5,6 +5,7 @@
 
 #include "hexfleet/core/attack.h"
 #include "hexfleet/core/leaders.h"
+#include "hexfleet/core/reasons.h"
 #include "hexfleet/rules/ironclad/settings.h"
 
 namespace hexfleet::ironclad {
@@ -21,8 +22,8 @@ const Odds& oddsOfSalvo(bool torpedo, int dice, int rerolls) {
     std::vector<Odds> all;
     for (int again = 0; again <= limits::rerollsAGrant; ++again) {
       for (int count = 0; count < sizes; ++count) {
-        all.push_back(Odds::withRerolls(count, (7 - shellHitsOn) / 6.0, again));
-        all.push_back(Odds::withRerolls(count, (7 - torpedoHitsOn) / 6.0, again)
+        all.push_back(Odds::withRerolls(count, chanceToRoll(shellHitsOn), again));
+        all.push_back(Odds::withRerolls(count, chanceToRoll(torpedoHitsOn), again)
                           .combined(Odds::certainly(torpedoHits), allOrNothing));
       }
     }
@@ -146,7 +147,7 @@ Refusal Turrets::check(const State& state, ShipId ship, std::optional<Arc> turre
     case Obstacle::Arc:
       return Text("arcs", "Out of arc: only the %1 turret of %2 bears on the %1 arc.")
           .with(table_.board().arcOf(pose, state.ships[target.ship].pose.at), ship);
-    case Obstacle::Sight: return Text("sight", "No line of sight: terrain is in the way.");
+    case Obstacle::Sight: return reasons::noLineOfSight();
     case Obstacle::Masked: return Text("ironclad", "Masked: no ship fires over a friend.");
     case Obstacle::OppositeNumber:
       return Text("ironclad", "%1 must fire at its opposite number, %2.")
@@ -202,11 +203,9 @@ const Odds& Turrets::odds(const State& state, ShipId ship, int turrets) const {
 Shot Turrets::preview(const State& state, ShipId ship, Target target) const {
   Shot shot{.refusal = check(state, ship, {}, target)};
   if (!target.ship || !state.ships[target.ship].isActive()) return shot;
-  const Pose pose = state.ships[ship].pose;
   const Place at = state.ships[target.ship].pose.at;
-  shot.range = table_.board().distance(pose.at, at);
-  shot.arc = table_.board().arcOf(pose, at);
-  shot.sight = table_.field().sees(pose.at, at) && !isMasked(state, ship, at);
+  shot.measure(table_.field(), state.ships[ship].pose, at);
+  shot.sight = shot.sight && !isMasked(state, ship, at);
   if (shot.refusal) return shot;
   const int turrets = turretsBearing(state, ship, target.ship);
   shot.dice = turrets + extraDice(state, ship);

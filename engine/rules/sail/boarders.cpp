@@ -17,7 +17,7 @@ void tellOfBoats(const Context& context, BoatStep step, const Boat& boat) {
   context.report(news);
 }
 
-Odds oddsOfCrewTests(int dice, int needed) { return Odds::ofSuccesses(dice, (7 - needed) / 6.0); }
+Odds oddsOfCrewTests(int dice, int needed) { return Odds::ofSuccesses(dice, chanceToRoll(needed)); }
 
 }  // namespace
 

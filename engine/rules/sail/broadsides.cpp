@@ -5,6 +5,7 @@
 #include "hexfleet/core/attack.h"
 #include "hexfleet/core/leaders.h"
 #include "hexfleet/core/losses.h"
+#include "hexfleet/core/reasons.h"
 
 namespace hexfleet::sail {
 namespace {
@@ -19,7 +20,7 @@ std::vector<Odds> oddsOfEverySalvo() {
   std::vector<Odds> table;
   for (int kind = 0; kind < rerollKinds; ++kind) {
     for (int needed = easiestRoll; needed <= 6; ++needed) {
-      const double each = (7 - needed) / 6.0;
+      const double each = chanceToRoll(needed);
       for (int dice = 0; dice < salvoSizes; ++dice) {
         table.push_back(kind == rerollKinds - 1 ? Odds::ofSuccesses(dice, each * (2 - each))
                                                 : Odds::withRerolls(dice, each, kind));
@@ -36,19 +37,6 @@ FixedList<RangeBand, 3> bandsOfGunClass(const Board& board, int gunClass) {
   return {{board.legalLength(centimetres(5)), carronades ? 3 : 4},
           {board.legalLength(range / 2), 5},
           {board.legalLength(range), 6}};
-}
-
-Rolls rollRake(const Context& context, ShipId ship, const Salvo& salvo) {
-  Rolls rolls = context.dice.rollMany(salvo.dice);
-  events::Reroll again{.ship = ship, .raking = true};
-  for (std::uint8_t& roll : rolls) {
-    if (roll >= salvo.needed) continue;
-    again.before.push_back(roll);
-    roll = static_cast<std::uint8_t>(context.dice.roll());
-    again.after.push_back(roll);
-  }
-  if (!again.before.empty()) context.report(again);
-  return rolls;
 }
 
 }  // namespace
@@ -112,7 +100,7 @@ Salvo Broadsides::salvo(const State& state, ShipId ship, Target target) const {
 Refusal Broadsides::checkSides(const State& state, ShipId ship, Target target) const {
   if (!target.ship) return Text("sail", "Name the ship to fire at.");
   const Ship& victim = state.ships[target.ship];
-  if (!victim.isAfloat()) return Text("activation", "%1 is not on the table.").with(target.ship);
+  if (!victim.isAfloat()) return reasons::notOnTheTable(target.ship);
   if (!victim.isActive())
     return Text("sail", "%1 has struck. She may be boarded, but not fired on.").with(target.ship);
   if (holderOf(table_, state, target.ship) == holderOf(table_, state, ship))
@@ -134,9 +122,8 @@ Refusal Broadsides::check(const State& state, ShipId ship, Target target) const 
         .with(board.distance(pose.at, at), ship, rangeOf(ship));
   }
   if (const Arc arc = board.arcOf(pose, at); vessels_.guns(state, ship, arc) == 0)
-    return Text("arcs", "Out of arc: the target is in the %1 arc, where %2 has no guns.")
-        .with(arc, ship);
-  return Text("sight", "No line of sight: terrain is in the way.");
+    return reasons::noGunsInArc(arc, ship);
+  return reasons::noLineOfSight();
 }
 
 std::vector<Battery> Broadsides::batteries(const State& state, ShipId ship) const {
@@ -174,11 +161,7 @@ std::vector<Phrase> Broadsides::describe(const State& state, ShipId ship, ShipId
 Shot Broadsides::preview(const State& state, ShipId ship, Target target) const {
   Shot shot{.refusal = check(state, ship, target)};
   if (!target.ship || !state.ships[target.ship].isAfloat()) return shot;
-  const Pose pose = state.ships[ship].pose;
-  const Place at = state.ships[target.ship].pose.at;
-  shot.range = table_.board().distance(pose.at, at);
-  shot.arc = table_.board().arcOf(pose, at);
-  shot.sight = table_.field().sees(pose.at, at);
+  shot.measure(table_.field(), state.ships[ship].pose, state.ships[target.ship].pose.at);
   if (shot.refusal) return shot;
   const Salvo dice = salvo(state, ship, target);
   shot.dice = dice.dice;
@@ -192,7 +175,7 @@ Volley Broadsides::fire(const Context& context, ShipId ship, ShipId target) cons
   const Salvo dice = salvo(context.state, ship, {target});
   if (dice.raking) context.note(rakeRule_);
   events::Exchange exchange{.attack = dice.raking
-                                          ? rollRake(context, ship, dice)
+                                          ? rollRake(context, ship, dice.dice, dice.needed)
                                           : rollAttack(context, ship, dice.dice, dice.needed),
                             .needed = dice.needed};
   exchange.hits = dice.light ? 0 : countAtLeast(exchange.attack, dice.needed);

@@ -12,8 +12,7 @@ constexpr double chaseUrgency = 0.035;
 constexpr double movesAHexside = 0.8;
 
 bool missionConcerns(const Table& table, const Goal& goal, ShipId ship) {
-  return table.sideOf(ship) == goal.subject() &&
-         (goal.ships.empty() || std::ranges::count(goal.ships, ship) > 0);
+  return table.sideOf(ship) == goal.subject() && goal.names(ship);
 }
 
 double cosineOffWind(Angle off) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hexfleet/core/losses.h"
+#include "hexfleet/core/reasons.h"
 #include "hexfleet/core/stop_short.h"
 
 namespace hexfleet::sail {
@@ -82,40 +83,20 @@ Refusal Sail::check(const State& state, const Order& order) const {
 
 Refusal Sail::checkMove(const State& state, const Order& order) const {
   const ShipId ship = state.grant.unit;
-  if (state.grant.moves == 0)
-    return Text("activation", "%1 has no move left in this activation.").with(ship);
+  if (state.grant.moves == 0) return reasons::noMoveLeft(ship);
   if (order.verb == Verb::Move) return seaway(state, ship).check(order.course);
   if (exitFor(state, ship, order)) return {};
-  return Text("movement", "%1 may withdraw only over an edge that its move could take it past.")
-      .with(ship);
+  return reasons::noEdgeInReach(ship);
 }
 
 Refusal Sail::checkAttack(const State& state, const Order& order) const {
   const Grant& grant = state.grant;
-  if (grant.movesOnly) return Text("activation", "%1 may only move now.").with(grant.unit);
+  if (grant.movesOnly) return reasons::mayOnlyMove(grant.unit);
   if (!grant.mayFire)
     return Text("sail", "%1 fires or boards only once in an activation.").with(grant.unit);
-  if (grant.owesMove && grant.actions == 1)
-    return Text("activation", "%1 still owes a move, and its last action is kept for that.")
-        .with(grant.unit);
+  if (grant.mustMoveNow()) return reasons::lastActionIsForTheMove(grant.unit);
   return order.verb == Verb::Fire ? broadsides_.check(state, grant.unit, order.target)
                                   : boarders_.check(state, grant.unit, order);
-}
-
-// An order that names no edge takes one that her side has a goal on, before any other.
-std::optional<Edge> Sail::exitFor(const State& state, ShipId ship, const Order& order) const {
-  const Seaway way = seaway(state, ship);
-  if (order.edge) return way.canLeaveBy(*order.edge) ? order.edge : std::nullopt;
-  const GoalKind kind = state.ships[ship].captured ? GoalKind::Prize : GoalKind::Exit;
-  for (const Goal& goal : table().scenario().goals) {
-    if (goal.kind == kind && goal.side == holderOf(table(), state, ship) &&
-        way.canLeaveBy(goal.edge))
-      return goal.edge;
-  }
-  for (const Edge edge : allEdges) {
-    if (way.canLeaveBy(edge)) return edge;
-  }
-  return std::nullopt;
 }
 
 Course Sail::courseMade(const Context& context, ShipId ship, const Course& course) const {

@@ -31,7 +31,7 @@ class Sail final : public Rules {
   // Command choices: command_choices.cpp
   bool hasCommandChoice(const State& state, ShipId ship) const override;
 
-  // What players are shown: sail_advice.cpp
+  // What players are shown: advice.cpp
   Phrase prompt(const State& state) const override;
   OrderHelp explain(const State& state, const Order& order) const override;
   const Odds* shotOdds(const State& state, ShipId ship, Target target) const override;
@@ -57,10 +57,6 @@ class Sail final : public Rules {
   void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const override {
     seaway(state, ship).listMoves(moves);
   }
-  std::vector<Passage> previewMove(const State& state, ShipId ship,
-                                   const Order& order) const override {
-    return {motion_.passage(ship, trackOf(board(), state.ships[ship].pose, order.course))};
-  }
   std::vector<Battery> batteries(const State& state, ShipId ship) const override {
     return broadsides_.batteries(state, ship);
   }
@@ -73,7 +69,9 @@ class Sail final : public Rules {
   Refusal checkMove(const State& state, const Order& order) const;
   Refusal checkAttack(const State& state, const Order& order) const;
   void listAttacks(const State& state, ShipId ship, Orders& orders) const;
-  std::optional<Edge> exitFor(const State& state, ShipId ship, const Order& order) const;
+  std::optional<Edge> exitFor(const State& state, ShipId ship, const Order& order) const {
+    return edgeToLeaveBy(table(), state, ship, order, seaway(state, ship));
+  }
   /// The course that she follows after any crew test for it.
   Course courseMade(const Context& context, ShipId ship, const Course& course) const;
 
@@ -104,5 +102,10 @@ class Sail final : public Rules {
   RuleId clearRule_;
   std::array<RuleId, 4> driveRules_;
 };
+
+/// The rules in brief: summary.cpp
+std::vector<Phrase> summary(const Scenario& scenario);
+/// The entry in the list of rule sets: rule_set.cpp
+RuleSet ruleSet();
 
 }  // namespace hexfleet::sail

@@ -71,11 +71,7 @@ class SailingPlans {
  private:
   double riskOf(const Course& course) const {
     const Track track = trackOf(lore_.table.board(), start_, course);
-    std::vector<const Field::Body*> dangers;
-    for (int corner = 1; corner < track.path.size(); ++corner)
-      lore_.table.field().addDangersEntered(track.path[corner - 1], track.path[corner], dangers);
-    double hits = 0;
-    for (const Field::Body* body : dangers) hits += body->traits().danger.chance();
+    const double hits = meanHitsFrom(dangersAlong(lore_.table.field(), track.path));
     return hits * outlook_.worth[grant_.unit] / lore_.table.profile(grant_.unit).damage;
   }
 

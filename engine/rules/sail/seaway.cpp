@@ -133,15 +133,7 @@ Refusal Seaway::checkLegs(const Legs& legs) const {
 }
 
 Refusal Seaway::checkWay(const Track& track) const {
-  if (Refusal refusal = Pilot(table_, state_, ship_, helm()).checkWaters(track)) return refusal;
-  // A sealed move may aim for any place, because whoever is there may be gone by then.
-  if (const ShipId other = table_.occupant(state_, ship_, track.path.back());
-      other && !state_.grant.sealed) {
-    return Text("movement",
-                "Ships pass through one another, but may not end on one another: %1 is there.")
-        .with(other);
-  }
-  return {};
+  return Pilot(table_, state_, ship_, helm()).checkWay(track);
 }
 
 bool Seaway::turnsOnTheSpot() const {

@@ -8,8 +8,7 @@ namespace hexfleet::skirmish {
 
 Phrase Skirmish::prompt(const State& state) const {
   const Grant& grant = state.grant;
-  if (grant.owesMove && grant.actions == 1)
-    return Text("skirmish", "%1 must move").with(grant.unit);
+  if (grant.mustMoveNow()) return Text("skirmish", "%1 must move").with(grant.unit);
   const Text wording = grant.owesMove ? Text("skirmish", "%1 has %2, and must move")
                                       : Text("skirmish", "%1 has %2 left");
   return wording.with(grant.unit, ActionCount{grant.actions});
@@ -52,17 +51,11 @@ bool Skirmish::isBattery(const State& /*state*/, ShipId ship) const {
 
 Helm Skirmish::helm(const State& /*state*/, ShipId ship) const {
   const Profile& profile = table().profile(ship);
-  const Length least = board().hasHexes() ? board().hexWidth() : inches(2);
-  return {std::min(least, profile.speed), profile.speed, profile.turn};
+  return {std::min(shortestMove(board()), profile.speed), profile.speed, profile.turn};
 }
 
 void Skirmish::listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const {
   pilot(state, ship).listMoves(moves);
-}
-
-std::vector<Passage> Skirmish::previewMove(const State& state, ShipId ship,
-                                           const Order& order) const {
-  return {motion_.passage(ship, trackOf(board(), state.ships[ship].pose, order.course))};
 }
 
 std::vector<Battery> Skirmish::batteries(const State& /*state*/, ShipId ship) const {

@@ -5,6 +5,7 @@
 #include "hexfleet/core/attack.h"
 #include "hexfleet/core/leaders.h"
 #include "hexfleet/core/losses.h"
+#include "hexfleet/core/reasons.h"
 #include "hexfleet/rules/skirmish/settings.h"
 
 namespace hexfleet::skirmish {
@@ -134,9 +135,8 @@ Refusal Gunnery::check(const State& state, ShipId ship, Target target) const {
           .with(table_.board().distance(pose.at, placeOf(state, target)), ship,
                 guns_[ship].battery.range);
     case Obstacle::Arc:
-      return Text("arcs", "Out of arc: the target is in the %1 arc, where %2 has no guns.")
-          .with(table_.board().arcOf(pose, placeOf(state, target)), ship);
-    case Obstacle::Sight: return Text("sight", "No line of sight: terrain is in the way.");
+      return reasons::noGunsInArc(table_.board().arcOf(pose, placeOf(state, target)), ship);
+    case Obstacle::Sight: return reasons::noLineOfSight();
   }
   return {};
 }
@@ -192,11 +192,7 @@ std::vector<Phrase> Gunnery::describe(const Modifiers& applied) const {
 Shot Gunnery::preview(const State& state, ShipId ship, Target target) const {
   Shot shot{.refusal = check(state, ship, target)};
   if (obstacle(state, ship, target) == Obstacle::Gone) return shot;
-  const Pose pose = state.ships[ship].pose;
-  const Place at = placeOf(state, target);
-  shot.range = table_.board().distance(pose.at, at);
-  shot.arc = table_.board().arcOf(pose, at);
-  shot.sight = table_.field().sees(pose.at, at);
+  shot.measure(table_.field(), state.ships[ship].pose, placeOf(state, target));
   if (shot.refusal) return shot;
   const Pools dice = pools(state, ship, target);
   shot.dice = dice.attack;

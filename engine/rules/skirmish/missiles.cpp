@@ -2,6 +2,7 @@
 
 #include "hexfleet/core/flight.h"
 #include "hexfleet/core/losses.h"
+#include "hexfleet/core/reasons.h"
 #include "hexfleet/rules/skirmish/settings.h"
 
 namespace hexfleet::skirmish {
@@ -44,7 +45,7 @@ bool Missiles::canLock(const State& state, ShipId ship, ShipId enemy) const {
 
 Refusal Missiles::check(const State& state, ShipId ship, Target target) const {
   if (salvosLeft(state, ship) <= 0) return Text("missiles", "%1 has no salvos left.").with(ship);
-  if (state.ledger[launched_]) return Text("missiles", "A ship launches once an activation.");
+  if (state.ledger[launched_]) return reasons::launchedAlready();
   if (!target.ship || table_.sideOf(target.ship) == table_.sideOf(ship) ||
       !state.ships[target.ship].isActive()) {
     return Text("missiles", "A missile locks only on an enemy ship that is on the table.");

@@ -14,7 +14,6 @@ class Missiles {
     return salvos_[ship] - state.ledger[salvosSpent_[ship]];
   }
   Length lockRange() const { return lockRange_; }
-  Length speed() const { return speed_; }
   Pools pools(const State& state, ShipId target) const;
   /// The hits to expect from a salvo launched now, which is less the farther it must fly.
   double expectedHits(const State& state, ShipId ship, ShipId target) const;

@@ -1,7 +1,7 @@
 #include "hexfleet/rules/skirmish/skirmish.h"
 
 #include "hexfleet/core/losses.h"
-#include "hexfleet/rules/skirmish/settings.h"
+#include "hexfleet/core/reasons.h"
 
 namespace hexfleet::skirmish {
 namespace {
@@ -31,7 +31,7 @@ void Skirmish::listOrders(const State& state, Orders& orders) const {
     for (const Move& move : moves) orders.push_back(Order::move(move.course));
     offer(state, {.verb = Verb::Withdraw}, orders);
   }
-  if (grant.owesMove && grant.actions == 1) return;
+  if (grant.mustMoveNow()) return;
   for (const ShipId enemy : table().enemiesOf(grant.unit)) {
     if (grant.mayFire && gunnery_.canFire(state, grant.unit, {enemy})) {
       orders.push_back({.verb = Verb::Fire, .target = {enemy}});
@@ -59,7 +59,7 @@ Order Skirmish::drawOrder(const State& state, Random& random) const {
   const int courses = grant.moves > 0 ? steering.hexCourses() : 0;
   // The launches are numbered last, so that a ship without salvos can leave them out.
   const int attacks = missiles_.salvosLeft(state, grant.unit) > 0 ? 2 : 1;
-  const int others = grant.owesMove && grant.actions == 1
+  const int others = grant.mustMoveNow()
                          ? 0
                          : static_cast<int>(plainVerbs.size() + state.markers.size()) +
                                attacks * table().enemiesOf(grant.unit).size();
@@ -108,10 +108,9 @@ Refusal Skirmish::check(const State& state, const Order& order) const {
     case Verb::Aim:
     case Verb::Brace:
     case Verb::Launch:
-      if (grant.movesOnly) return Text("activation", "%1 may only move now.").with(grant.unit);
-      if (grant.owesMove && grant.actions == 1) {
-        return Text("activation", "%1 still owes a move, and its last action is kept for that.")
-            .with(grant.unit);
+      if (grant.movesOnly) return reasons::mayOnlyMove(grant.unit);
+      if (grant.mustMoveNow()) {
+        return reasons::lastActionIsForTheMove(grant.unit);
       }
       return checkOtherAction(state, order);
     default:
@@ -124,12 +123,10 @@ Refusal Skirmish::check(const State& state, const Order& order) const {
 
 Refusal Skirmish::checkMove(const State& state, const Order& order) const {
   const ShipId ship = state.grant.unit;
-  if (state.grant.moves == 0)
-    return Text("activation", "%1 has no move left in this activation.").with(ship);
+  if (state.grant.moves == 0) return reasons::noMoveLeft(ship);
   if (order.verb == Verb::Move) return pilot(state, ship).check(order.course);
-  if (motion_.exitFor(pilot(state, ship), ship, order)) return {};
-  return Text("movement", "%1 may withdraw only over an edge that its move could take it past.")
-      .with(ship);
+  if (exitFor(state, ship, order)) return {};
+  return reasons::noEdgeInReach(ship);
 }
 
 Refusal Skirmish::checkOtherAction(const State& state, const Order& order) const {
@@ -168,8 +165,7 @@ void Skirmish::apply(const Context& context, const Order& order) const {
       motion_.travel(context, ship, trackOf(board(), state.ships[ship].pose, order.course));
       break;
     case Verb::Withdraw:
-      if (const auto edge = motion_.exitFor(pilot(state, ship), ship, order))
-        withdrawShip(context, ship, *edge);
+      if (const auto edge = exitFor(state, ship, order)) withdrawShip(context, ship, *edge);
       break;
     case Verb::Fire:
       grant.mayFire = false;
@@ -187,24 +183,3 @@ void Skirmish::coast(const Context& context, ShipId ship) const {
 }
 
 }  // namespace hexfleet::skirmish
-
-namespace hexfleet {
-
-RuleSet skirmishRuleSet() {
-  return {.id = "skirmish",
-          .name = Text("skirmish", "Space skirmish"),
-          .defaultActivation = "underway",
-          .hexWidth = inches(2),
-          .options = skirmish::Options().all(),
-          .stats = skirmish::Stats().all(),
-          .make = [](const Table& table, Layout& layout) -> std::unique_ptr<Rules> {
-            return std::make_unique<skirmish::Skirmish>(table, layout);
-          },
-          .summary = skirmish::summary,
-          .counters = {
-              {"missile", Text("missiles", "Missile"), [](const Scenario& scenario, ShipId ship) {
-                 return scenario.classOf(ship).stats.get<int>(skirmish::Stats().salvos);
-               }}}};
-}
-
-}  // namespace hexfleet

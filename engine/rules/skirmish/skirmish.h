@@ -31,8 +31,6 @@ class Skirmish final : public Rules {
   bool isBattery(const State& state, ShipId ship) const override;
   Helm helm(const State& state, ShipId ship) const override;
   void listMoves(const State& state, ShipId ship, std::vector<Move>& moves) const override;
-  std::vector<Passage> previewMove(const State& state, ShipId ship,
-                                   const Order& order) const override;
   std::vector<Battery> batteries(const State& state, ShipId ship) const override;
   Shot previewShot(const State& state, ShipId ship, Target target) const override;
   const Odds* shotOdds(const State& state, ShipId ship, Target target) const override;
@@ -46,6 +44,9 @@ class Skirmish final : public Rules {
   Pilot pilot(const State& state, ShipId ship) const {
     return {table(), state, ship, helm(state, ship)};
   }
+  std::optional<Edge> exitFor(const State& state, ShipId ship, const Order& order) const {
+    return edgeToLeaveBy(table(), state, ship, order, pilot(state, ship));
+  }
   std::optional<Order> otherAction(const State& state, int number) const;
   Refusal checkMove(const State& state, const Order& order) const;
   Refusal checkOtherAction(const State& state, const Order& order) const;
@@ -55,6 +56,14 @@ class Skirmish final : public Rules {
   Missiles missiles_;
 };
 
+/// One hex, or on the open table 2 in.
+inline Length shortestMove(const Board& board) {
+  return board.hasHexes() ? board.hexWidth() : inches(2);
+}
+
+/// The rules in brief: summary.cpp
 std::vector<Phrase> summary(const Scenario& scenario);
+/// The entry in the list of rule sets: rule_set.cpp
+RuleSet ruleSet();
 
 }  // namespace hexfleet::skirmish

@@ -10,7 +10,7 @@ std::vector<Phrase> summary(const Scenario& scenario) {
       Text(
           "skirmish",
           "Move: ahead at least %1 and at most the ship's speed, with one turn up to its limit at any point. It may be repeated.")
-          .with(length(2)),
+          .with(shortestMove(scenario.board)),
       Text(
           "skirmish",
           "Fire, once: at one enemy in range, arc and sight. Roll Attack dice, and each 4+ hits. The target rolls Defense dice, and each 4+ cancels a hit."),

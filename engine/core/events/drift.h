@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hexfleet/core/events/or_none.h"
 #include "hexfleet/core/ids.h"
-#include "hexfleet/core/or_none.h"
 #include "hexfleet/geometry/board.h"
 
 // The events of the long-range scan, and of ships with momentum and shields.

@@ -5,7 +5,7 @@
 #include "hexfleet/core/dice.h"
 #include "hexfleet/core/sailing.h"
 
-// The events of a battle under sail. Like those in event.h, their names are part of the formats.
+// The events of a battle under sail.
 namespace hexfleet::events {
 
 enum class WindChange : std::uint8_t { None, Drops, Rises, Backs, Veers };

@@ -7,7 +7,7 @@
 namespace hexfleet::sail {
 namespace {
 
-Chance chanceOfCrewTest(int needed) { return {(7 - needed) / 6.0}; }
+Chance chanceOfCrewTest(int needed) { return {chanceToRoll(needed)}; }
 
 Phrase leftOfWhole(int left, int whole) {
   return whole == 0 ? Text("ships", "%1").with(whole) : Text("ships", "%1 of %2").with(left, whole);

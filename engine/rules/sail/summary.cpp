@@ -1,21 +1,12 @@
 #include "hexfleet/rules/sail/sail.h"
 #include "hexfleet/rules/sail/settings.h"
 
-namespace hexfleet {
-namespace {
+namespace hexfleet::sail {
 
-void refitForSail(const Scenario& scenario, ShipId ship, Profile& profile) {
-  const sail::Vessel vessel = sail::Vessel::of(scenario, ship);
-  profile.quality = vessel.crewNeeds;
-  profile.damage = vessel.hull * sail::hitsAFactor;
-  profile.speed = scenario.board.legalLength(centimetres(12));
-  profile.turn = hexside;
-}
-
-std::vector<Phrase> sailInBrief(const Scenario& scenario) {
+std::vector<Phrase> summary(const Scenario& scenario) {
   const auto cm = [&](int count) { return scenario.board.legalLength(centimetres(count)); };
-  const sail::Options options;
-  const Wind wind = sail::openingWind(scenario);
+  const Options options;
+  const Wind wind = openingWind(scenario);
   return {
       Text("sail", "The wind starts %1, from the %2.")
           .with(options.wind.choices[static_cast<int>(wind.force)].label,
@@ -64,31 +55,4 @@ std::vector<Phrase> sailInBrief(const Scenario& scenario) {
           "A struck ship is taken without a fight. A prize keeps one of her captor's parties, does not fire, and can be retaken.")};
 }
 
-}  // namespace
-
-RuleSet sailRuleSet() {
-  RuleSet rules{.id = "sail",
-                .name = Text("sail", "Under sail"),
-                .defaultActivation = "phase-cards",
-                .theatre = Theatre::Sea,
-                .hexWidth = centimetres(3),
-                .measure = Measure::Centimetres,
-                .options = sail::Options().all(),
-                .stats = sail::Stats().all(),
-                .make = [](const Table& table, Layout& layout) -> std::unique_ptr<Rules> {
-                  return std::make_unique<sail::Sail>(table, layout);
-                },
-                .refit = refitForSail,
-                .summary = sailInBrief,
-                .derivedStats = {"quality", "damage", "speed", "turn"}};
-  rules.counters = {
-      {"boat", Text("sail", "Boats"),
-       [](const Scenario& scenario, ShipId ship) {
-         return sail::Vessel::of(scenario, ship).parties > 0 ? 1 : 0;
-       }},
-      {"wind-arrow", Text("sail", "Wind"),
-       [](const Scenario& /*scenario*/, ShipId ship) { return ship.index == 0 ? 1 : 0; }}};
-  return rules;
-}
-
-}  // namespace hexfleet
+}  // namespace hexfleet::sail

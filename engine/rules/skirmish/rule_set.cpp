@@ -1,0 +1,21 @@
+#include "hexfleet/rules/skirmish/settings.h"
+#include "hexfleet/rules/skirmish/skirmish.h"
+
+namespace hexfleet::skirmish {
+
+RuleSet ruleSet() {
+  return {.id = "skirmish",
+          .name = Text("skirmish", "Space skirmish"),
+          .defaultActivation = "underway",
+          .hexWidth = inches(2),
+          .options = Options().all(),
+          .stats = Stats().all(),
+          .make = makeRules<Skirmish>,
+          .summary = summary,
+          .counters = {
+              {"missile", Text("missiles", "Missile"), [](const Scenario& scenario, ShipId ship) {
+                 return scenario.classOf(ship).stats.get<int>(Stats().salvos);
+               }}}};
+}
+
+}  // namespace hexfleet::skirmish
