@@ -31,11 +31,7 @@ qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
 qt_add_resources(hexfleet_text translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
   FILES ${compiled_translations})
 
-# English needs only its plurals. The engine marks its words with Text(topic, words).
-set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -tr-function-alias QT_TRANSLATE_NOOP+=Text
-  -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/engine)
-add_custom_target(update_strings
-  COMMAND ${lupdate} -pluralonly -ts ${PROJECT_SOURCE_DIR}/translations/hexfleet_en.ts VERBATIM)
+include(${PROJECT_SOURCE_DIR}/cmake/Strings.cmake)
 
 add_executable(hexfleet main.cpp)
 target_link_libraries(hexfleet PRIVATE hexfleet_window hexfleet_cli)

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/cli/commands.h"
+#include "app/text/language.h"
 #include "app/text/wording.h"
 #include "app/widgets/theme.h"
 #include "app/window/main_window.h"
@@ -98,7 +99,7 @@ int main(int argc, char** argv) {
   QCoreApplication::setOrganizationName("Hexfleet");
   QCoreApplication::setApplicationName("Hexfleet");
   QCoreApplication::setApplicationVersion(HEXFLEET_VERSION);
-  installTranslations();
+  useLanguage();
   return exitStatusOf([&] {
     if (given.size() > 1 && Commands::exists(given[1])) {
       QStringList arguments;

@@ -47,7 +47,7 @@ std::optional<HoverNote> HoverNote::ofTerrain(const Battle& battle, Place place)
   const Wording say(battle.scenario());
   const TerrainTraits& traits = body->traits();
   HoverNote note{body->terrain.name.empty() ? say(body->terrain.kind)
-                                            : QString::fromStdString(body->terrain.name)};
+                                            : localised(body->terrain.name)};
   note.title[0] = note.title[0].toUpper();
   if (traits.impassable) note.lines << tr("Impassable");
   if (traits.blocksSight) note.lines << tr("Blocks sight");

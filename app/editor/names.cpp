@@ -8,44 +8,44 @@
 namespace hexfleet::editor {
 
 QString Names::ofWord(std::string_view word) {
-  static const QHash<QString, QString> captions{{"hex", tr("Hexes")},
-                                                {"open", tr("Open table")},
-                                                {"in", tr("Inches")},
-                                                {"cm", tr("Centimetres")},
-                                                {"north", tr("North")},
-                                                {"east", tr("East")},
-                                                {"south", tr("South")},
-                                                {"west", tr("West")},
-                                                {"planet", tr("Planet")},
-                                                {"moon", tr("Moon")},
-                                                {"moonlet", tr("Moonlet")},
-                                                {"asteroid", tr("Asteroids")},
-                                                {"land", tr("Land")},
-                                                {"mines", tr("Mines")},
-                                                {"fired", tr("Has fired")},
-                                                {"boarded", tr("Has tried to board")},
-                                                {"hit", tr("Has been hit")},
-                                                {"destroy", tr("Destroy ships")},
-                                                {"survive", tr("Survive")},
-                                                {"hold", tr("Hold places")},
-                                                {"exit", tr("Leave by an edge")},
-                                                {"points", tr("Lead on points")},
-                                                {"prize", tr("Take a prize off")},
-                                                {"escape", tr("Escape by any edge")},
-                                                {"outlast", tr("Outlast the enemy")},
-                                                {"turn", tr("Turn")},
-                                                {"phase", tr("Action phase")},
-                                                {"major", tr("Major")},
-                                                {"minor", tr("Minor")},
-                                                {"squadron", tr("Squadron")},
-                                                {"division", tr("Division")},
-                                                {"fleet", tr("Fleet")},
-                                                {"poor", tr("Poor")},
-                                                {"average", tr("Average")},
-                                                {"good", tr("Good")},
-                                                {"cautious", tr("Cautious")},
-                                                {"steady", tr("Steady")},
-                                                {"aggressive", tr("Aggressive")}};
+  const QHash<QString, QString> captions{{"hex", tr("Hexes")},
+                                         {"open", tr("Open table")},
+                                         {"in", tr("Inches")},
+                                         {"cm", tr("Centimetres")},
+                                         {"north", tr("North")},
+                                         {"east", tr("East")},
+                                         {"south", tr("South")},
+                                         {"west", tr("West")},
+                                         {"planet", tr("Planet")},
+                                         {"moon", tr("Moon")},
+                                         {"moonlet", tr("Moonlet")},
+                                         {"asteroid", tr("Asteroids")},
+                                         {"land", tr("Land")},
+                                         {"mines", tr("Mines")},
+                                         {"fired", tr("Has fired")},
+                                         {"boarded", tr("Has tried to board")},
+                                         {"hit", tr("Has been hit")},
+                                         {"destroy", tr("Destroy ships")},
+                                         {"survive", tr("Survive")},
+                                         {"hold", tr("Hold places")},
+                                         {"exit", tr("Leave by an edge")},
+                                         {"points", tr("Lead on points")},
+                                         {"prize", tr("Take a prize off")},
+                                         {"escape", tr("Escape by any edge")},
+                                         {"outlast", tr("Outlast the enemy")},
+                                         {"turn", tr("Turn")},
+                                         {"phase", tr("Action phase")},
+                                         {"major", tr("Major")},
+                                         {"minor", tr("Minor")},
+                                         {"squadron", tr("Squadron")},
+                                         {"division", tr("Division")},
+                                         {"fleet", tr("Fleet")},
+                                         {"poor", tr("Poor")},
+                                         {"average", tr("Average")},
+                                         {"good", tr("Good")},
+                                         {"cautious", tr("Cautious")},
+                                         {"steady", tr("Steady")},
+                                         {"aggressive", tr("Aggressive")}};
   QString text = QString::fromStdString(std::string(word));
   if (captions.contains(text)) return captions[text];
   text.replace('-', ' ').replace('/', ' ');
@@ -70,24 +70,24 @@ QString Names::of(const Scenario& scenario, Thing thing) {
     case Kind::Board: return tr("Board");
     case Kind::Terrain: {
       const Terrain& piece = scenario.terrain[index];
-      return piece.name.empty() ? ofWord(wordFor(piece.kind)) : QString::fromStdString(piece.name);
+      return piece.name.empty() ? ofWord(wordFor(piece.kind)) : localised(piece.name);
     }
     case Kind::Scatter: return tr("Scatter");
-    case Kind::Label: return QString::fromStdString(scenario.labels[index].text);
+    case Kind::Label: return localised(scenario.labels[index].text);
     case Kind::Side: return say(SideId{index});
     case Kind::Zone: return tr("Deployment zone");
     case Kind::Ship: return say(ShipId{index});
     case Kind::Wave: return tr("Reinforcements");
-    case Kind::Squadron: return QString::fromStdString(scenario.squadrons[{index}].name);
-    case Kind::Division: return QString::fromStdString(scenario.divisions[{index}].name);
-    case Kind::Leader: return QString::fromStdString(scenario.leaders[{index}].name);
+    case Kind::Squadron: return localised(scenario.squadrons[{index}].name);
+    case Kind::Division: return localised(scenario.divisions[{index}].name);
+    case Kind::Leader: return localised(scenario.leaders[{index}].name);
     case Kind::Victory: return tr("Victory");
     case Kind::Goal:
     case Kind::Objective: return ofWord(wordFor(scenario.goals[index].kind));
     case Kind::Classes: return tr("Classes");
     case Kind::Class: break;
   }
-  return QString::fromStdString(scenario.classes[{index}].name);
+  return localised(scenario.classes[{index}].name);
 }
 
 QString Names::inFull(const Scenario& scenario, Thing thing) {

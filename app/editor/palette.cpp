@@ -114,7 +114,7 @@ std::vector<Palette::Tile> Palette::shipTiles() const {
   for (const ClassId id : scenario.classes.ids()) {
     const ShipClass& shipClass = scenario.classes[id];
     tiles.push_back({"class-" + QString::fromStdString(shipClass.id),
-                     QString::fromStdString(shipClass.name),
+                     localised(shipClass.name),
                      iconOf(artOfClass(scenario, side(), id)),
                      {Brush::Use::Ship, id}});
   }

@@ -3,6 +3,7 @@
 #include "app/editor/arrange.h"
 #include "app/render/label.h"
 #include "app/render/scene_units.h"
+#include "app/text/wording.h"
 #include "hexfleet/core/common_settings.h"
 
 namespace hexfleet::editor {
@@ -19,7 +20,7 @@ double radiusOfShip(const Scenario& scenario, ShipId ship, double pixel) {
 
 QRectF boxOfLabel(const Scenario& scenario, const MapLabel& label, double pixel) {
   const double hex = scenario.board.hexWidth().millimetres();
-  const Label words{.text = QString::fromStdString(label.text),
+  const Label words{.text = localised(label.text),
                     .size = std::clamp(14 * pixel, 0.26 * hex, 0.57 * hex),
                     .widest = 30};
   QRectF box(0, 0, words.width() + words.size, 1.7 * words.size);

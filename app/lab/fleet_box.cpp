@@ -31,7 +31,7 @@ int FleetBox::add(const Fleet& fleet) {
   const auto index = static_cast<int>(known - fleets_.begin());
   if (known == fleets_.end()) {
     fleets_.emplace_back(fleet);
-    insertItem(index, QString::fromStdString(fleet.name));
+    insertItem(index, localised(fleet.name));
   }
   return index;
 }

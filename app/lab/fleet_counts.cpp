@@ -19,7 +19,7 @@ FleetCounts::FleetCounts(const Scenario& scenario, const std::vector<ShipChange>
   int row = 0;
   for (const ShipClass& shipClass : classesOnOffer(scenario)) {
     if (!factions.contains(factionOf(shipClass))) continue;
-    grid->addWidget(theme::plainLabel(QString::fromStdString(shipClass.name)), row, 0);
+    grid->addWidget(theme::plainLabel(localised(shipClass.name)), row, 0);
     for (const SideId side : bothSides)
       grid->addWidget(addCounter(scenario, side, shipClass, changes), row, side.index + 1);
     ++row;
@@ -35,8 +35,7 @@ QSpinBox* FleetCounts::addCounter(const Scenario& scenario, SideId side, const S
                            static_cast<int>(std::ranges::count_if(scenario.ships.ids(), isOne))};
   auto* box = new QSpinBox;
   box->setObjectName(QString::fromStdString(written.side + ':' + written.shipClass));
-  box->setAccessibleName(
-      Wording(scenario).fill(tr("%1: %2"), side, QString::fromStdString(shipClass.name)));
+  box->setAccessibleName(Wording(scenario).fill(tr("%1: %2"), side, localised(shipClass.name)));
   box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   box->setRange(0, limits::ships);
   box->setValue(written.count);

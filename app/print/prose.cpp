@@ -1,4 +1,5 @@
 #include "app/print/prose.h"
+#include "app/text/wording.h"
 
 namespace hexfleet {
 
@@ -11,7 +12,7 @@ Prose numbered(const QStringList& items) {
 
 Prose paragraphsOf(const std::string& text) {
   Prose prose;
-  for (const QString& line : QString::fromStdString(text).split('\n')) {
+  for (const QString& line : localised(text).split('\n')) {
     if (!line.trimmed().isEmpty()) prose << Paragraph{line};
   }
   return prose;

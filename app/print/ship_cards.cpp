@@ -3,6 +3,7 @@
 #include "app/render/label.h"
 #include "app/render/scene_units.h"
 #include "app/text/ship_notes.h"
+#include "app/text/wording.h"
 
 namespace hexfleet {
 namespace {
@@ -85,8 +86,7 @@ class PrintedShipCard {
     constexpr double pitch = 3.3;
     const Profile& profile = battle_.table().profile(ship_);
     QStringList notes{say_.fill(tr("Points: %1"), profile.points)};
-    if (profile.squadron)
-      notes << QString::fromStdString(battle_.scenario().squadrons[profile.squadron].name);
+    if (profile.squadron) notes << localised(battle_.scenario().squadrons[profile.squadron].name);
     // Her leaders, and not the passing conditions that come before them.
     const auto passing = std::ssize(battle_.rules().conditions(stationery_.scene(), ship_));
     notes << notesOnShip(battle_, stationery_.scene(), ship_).mid(passing);

@@ -4,6 +4,7 @@
 #include "app/render/map_painter.h"
 #include "app/render/piece_painter.h"
 #include "app/render/scene_units.h"
+#include "app/text/wording.h"
 #include "hexfleet/core/retell.h"
 
 namespace hexfleet {
@@ -95,8 +96,8 @@ QImage trackChart(const Battle& battle, State scene, std::span<const Event> even
     for (const int degrees : {45, 135})
       painter.drawLine(end + bearingStep(degrees, 16 / scale),
                        end - bearingStep(degrees, 16 / scale));
-    Label{QString::fromStdString(battle.scenario().ships[wake.ship].name), 19 / scale,
-          look.side[side], withAlpha(look.ground, 200)}
+    Label{localised(battle.scenario().ships[wake.ship].name), 19 / scale, look.side[side],
+          withAlpha(look.ground, 200)}
         .draw(painter, end + QPointF(0, 28 / scale));
   }
   for (Ship& ship : scene.ships) ship.activated = false;

@@ -147,7 +147,7 @@ void MapPainter::paint(QPainter& painter, const QRectF& exposed, const MapLayers
         .draw(painter, area.captionAt);
   }
   for (const MapLabel& label : scenario_.labels) {
-    Label{.text = QString::fromStdString(label.text),
+    Label{.text = localised(label.text),
           .size = 1.3 * captionSize(painter),
           .colour = look_.text,
           .widest = 30}
@@ -184,7 +184,7 @@ void MapPainter::paintFeature(QPainter& painter, const Feature& feature) const {
     paintScatteredArt(painter, feature);
   }
   if (body.terrain.name.empty()) return;
-  Label name{.text = QString::fromStdString(body.terrain.name),
+  Label name{.text = localised(body.terrain.name),
              .size = captionSize(painter),
              .colour = look_.text,
              .widest = 16};

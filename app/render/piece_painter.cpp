@@ -7,6 +7,7 @@
 #include "app/render/momentum_painter.h"
 #include "app/render/scene_units.h"
 #include "app/render/wind_painter.h"
+#include "app/text/wording.h"
 
 namespace hexfleet {
 namespace {
@@ -138,7 +139,7 @@ void PiecePainter::paintNames(QPainter& painter,
   for (const auto& [ship, stance] : shown)
     taken << squareAround(stance.at, 0.42 * hullSize(painter, ship));
   for (const auto& [ship, stance] : shown) {
-    const Label name{QString::fromStdString(table_.scenario().ships[ship].name),
+    const Label name{localised(table_.scenario().ships[ship].name),
                      size,
                      look_.side[table_.sideOf(ship)],
                      withAlpha(look_.ground, 185),

@@ -7,6 +7,7 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include "app/teach/passages.h"
 #include "app/teach/rulebook.h"
 #include "app/widgets/theme.h"
 
@@ -27,12 +28,16 @@ void RulePage::showLink(const QString& link) {
   if (page_ != rulebook::pageOf(link)) {
     page_ = rulebook::pageOf(link);
     setExtraSelections({});
-    setMarkdown(QString::fromUtf8(rulebook::file(page_)));
+    setMarkdown(rulebook::translatedFile(page_));
     QTextCursor edit(document());
     edit.beginEditBlock();
     document()->setDocumentMargin(20);
-    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
-      styleBlock(block);
+    const QList<rulebook::Section> sections = rulebook::sectionsOf(page_);
+    int heading = 0;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+      const bool isHeading = block.blockFormat().headingLevel() > 0;
+      styleBlock(block, isHeading ? sections.value(heading++).link.section('#', 1) : QString());
+    }
     styleTables();
     edit.endEditBlock();
   }
@@ -40,7 +45,7 @@ void RulePage::showLink(const QString& link) {
   scrollToAnchor(link.section('#', 1));
 }
 
-void RulePage::styleBlock(const QTextBlock& block) {
+void RulePage::styleBlock(const QTextBlock& block, const QString& anchor) {
   QTextCursor cursor(block);
   QTextBlockFormat shape = block.blockFormat();
   const bool isHeading = shape.headingLevel() > 0;
@@ -64,7 +69,7 @@ void RulePage::styleBlock(const QTextBlock& block) {
       format.setProperty(QTextFormat::FontSizeAdjustment, 4 - shape.headingLevel());
       format.setFontWeight(QFont::Bold);
       format.setAnchor(true);
-      format.setAnchorNames({rulebook::anchorOf(block.text())});
+      format.setAnchorNames({anchor});
     } else if (format.isAnchor() && rulebook::holds(rulebook::follow(page_, format.anchorHref()))) {
       format.setForeground(theme::accent);
       format.setFontUnderline(true);
@@ -116,7 +121,7 @@ void RulePage::markWords(const QStringList& words) {
 }
 
 QVariant RulePage::loadResource(int /*type*/, const QUrl& name) {
-  QSvgRenderer diagram(rulebook::file(rulebook::follow(page_, name.toString())));
+  QSvgRenderer diagram(rulebook::translatedFile(rulebook::follow(page_, name.toString())).toUtf8());
   if (!diagram.isValid()) return {};
   QImage picture(diagram.defaultSize() * devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
   picture.fill(Qt::transparent);

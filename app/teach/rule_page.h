@@ -22,7 +22,7 @@ class RulePage : public QTextBrowser {
   void linkChosen(const QString& link);
 
  private:
-  void styleBlock(const QTextBlock& block);
+  void styleBlock(const QTextBlock& block, const QString& anchor);
   void styleTables();
 
   QString page_;

@@ -6,6 +6,9 @@
 #include <QUrl>
 #include <algorithm>
 
+#include "app/teach/passages.h"
+#include "app/text/language.h"
+
 namespace hexfleet::rulebook {
 namespace {
 
@@ -19,11 +22,10 @@ bool holdsEveryWord(const QString& text, const QStringList& words) {
       words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
-QList<Section> readSections(const QString& page) {
+QList<Section> readSections(const QString& page, const QString& text) {
   QList<Section> sections;
-  if (!page.endsWith(".md")) return sections;
   bool isCode = false;
-  for (QString line : QString::fromUtf8(file(page)).split('\n')) {
+  for (QString line : text.split('\n')) {
     if (line.startsWith("```")) isCode = !isCode;
     line.replace(markdownLink(), "\\1").remove('`').remove('*');
     if (!isCode && line.startsWith('#')) {
@@ -33,6 +35,16 @@ QList<Section> readSections(const QString& page) {
       sections.last().words += line + '\n';
     }
   }
+  return sections;
+}
+
+/// Links name the English headings in every language.
+QList<Section> translatedSections(const QString& page) {
+  if (!page.endsWith(".md")) return {};
+  QList<Section> sections = readSections(page, translatedFile(page));
+  const QList<Section> english = readSections(page, QString::fromUtf8(file(page)));
+  for (qsizetype index = 0; index < std::min(sections.size(), english.size()); ++index)
+    sections[index].link = english[index].link;
   return sections;
 }
 
@@ -55,8 +67,9 @@ QStringList contents() {
 
 QList<Section> sectionsOf(const QString& page) {
   static QHash<QString, QList<Section>> read;
-  if (!read.contains(page)) read.insert(page, readSections(page));
-  return read.value(page);
+  const QString key = languageInUse() + ':' + page;
+  if (!read.contains(key)) read.insert(key, translatedSections(page));
+  return read.value(key);
 }
 
 QList<Section> search(const QString& query) {

@@ -33,7 +33,7 @@ QString sideOfVariants(const LabResults& results, SideId side) {
 QString shipChangeWords(const Scenario& scenario, const ShipChange& change) {
   QString side = QString::fromStdString(change.side);
   for (const Side& known : scenario.sides.values) {
-    if (known.id == lowerCase(change.side)) side = QString::fromStdString(known.name);
+    if (known.id == lowerCase(change.side)) side = localised(known.name);
   }
   return QStringLiteral("%1 %2%3 %4")
       .arg(side, change.count > 0 ? "+" : "−", QString::number(std::abs(change.count)),
@@ -70,7 +70,7 @@ VariantResults LabWords::blankResults(const Variant& variant, const Battle& chos
                                     formatSetting(value, scenario.board.measure()));
   }
   for (const auto& [side, fleet] : variant.overrides.fleets)
-    parts << tr("%1 = %2").arg(QString::fromStdString(side), QString::fromStdString(fleet.name));
+    parts << tr("%1 = %2").arg(QString::fromStdString(side), localised(fleet.name));
   for (const ShipChange& change : variant.ships) parts << shipChangeWords(scenario, change);
   return {parts.join(tr(", ")).toStdString(), first, variant.source.dependsOnSeed(), {}};
 }

@@ -13,7 +13,7 @@ QStringList notesOnShip(const Battle& battle, const State& state, ShipId ship) {
     const Leader& first = battle.scenario().leaders[officer.leader];
     const bool isNamed =
         !officer.name.empty() && first.ship == ship && first.grade == officer.grade;
-    const QString name = isNamed ? QString::fromStdString(officer.name) : say(officer.rank);
+    const QString name = isNamed ? localised(officer.name) : say(officer.rank);
     notes << say.fill(QCoreApplication::translate("leaders", "%1 (%2)"), name, officer.grade);
   }
   return notes;

@@ -2,7 +2,6 @@
 
 #include <QLocale>
 #include <QStringList>
-#include <QTranslator>
 #include <cmath>
 
 #include "app/text/length_unit.h"
@@ -17,20 +16,12 @@ QString decimal(double value, int places) {
 
 }  // namespace
 
-void installTranslations() {
-  // With no language set, Qt's "C" locale would join lists without an "and".
-  if (QLocale().language() == QLocale::C)
-    QLocale::setDefault({QLocale::English, QLocale::UnitedKingdom});
-  // The one installed last is asked first.
-  for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(locale, "hexfleet", "_", ":/translations"))
-      QCoreApplication::installTranslator(translator);
-  }
-}
-
 QString translated(const Text& text) {
   return QCoreApplication::translate(text.topic(), text.source());
+}
+
+QString localised(const std::string& words) {
+  return QCoreApplication::translate("scenarios", words.c_str());
 }
 
 QString errorMessage(const InputError& error) {
@@ -87,7 +78,7 @@ QString Wording::operator()(Place place) const {
 }
 
 QString Wording::operator()(ShipId ship) const {
-  return ship ? QString::fromStdString(scenario_.ships[ship].name) : QString();
+  return ship ? localised(scenario_.ships[ship].name) : QString();
 }
 
 QString Wording::operator()(const std::vector<ShipId>& ships) const {
@@ -106,7 +97,7 @@ QString Wording::operator()(LeaderGrade grade) const {
 }
 
 QString Wording::operator()(SideId side) const {
-  return side ? QString::fromStdString(scenario_.sides[side].name) : QString();
+  return side ? localised(scenario_.sides[side].name) : QString();
 }
 
 QString Wording::operator()(MarkerId marker) const {
@@ -165,12 +156,10 @@ QString Wording::operator()(const Rolls& rolls) const {
 }
 
 QString Wording::title() const {
-  return scenario_.title.empty() ? tr("Untitled battle") : QString::fromStdString(scenario_.title);
+  return scenario_.title.empty() ? tr("Untitled battle") : localised(scenario_.title);
 }
 
-QString Wording::className(ShipId ship) const {
-  return QString::fromStdString(scenario_.classOf(ship).name);
-}
+QString Wording::className(ShipId ship) const { return localised(scenario_.classOf(ship).name); }
 
 QString Wording::hits(int count) {
   return count == 0 ? tr("no hits") : tr("%n hit(s)", nullptr, count);

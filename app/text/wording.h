@@ -11,10 +11,10 @@
 
 namespace hexfleet {
 
-/// Loads the translation for the system's language; English needs one too, for its plurals.
-void installTranslations();
-
 QString translated(const Text& text);
+/// A scenario's title, briefing or name for something. Files hold the built-in ones in English, so
+/// that they are the same in every language; anybody's own words come back as they are.
+QString localised(const std::string& words);
 QString errorMessage(const InputError& error);
 
 /// Words the engine's values for one scenario. Every result is plain text.

@@ -3,6 +3,7 @@
 #include <QVBoxLayout>
 
 #include "app/text/objectives.h"
+#include "app/text/wording.h"
 #include "app/widgets/theme.h"
 
 namespace hexfleet {
@@ -16,8 +17,7 @@ ObjectivesPanel::ObjectivesPanel(const Battle& battle, QWidget* parent)
   layout->addWidget(turn_);
   for (const SideId side : bothSides) {
     goals_[side] = theme::plainLabel({}, theme::sideText(battle.scenario(), side), 0.95);
-    goals_[side]->setToolTip(
-        theme::asToolTip(QString::fromStdString(battle.scenario().sides[side].briefing)));
+    goals_[side]->setToolTip(theme::asToolTip(localised(battle.scenario().sides[side].briefing)));
     layout->addWidget(goals_[side]);
   }
 }

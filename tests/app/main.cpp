@@ -2,7 +2,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include "app/text/wording.h"
+#include "app/text/language.h"
 #include "app/widgets/theme.h"
 #include "tests/support/registry.h"
 
@@ -13,8 +13,7 @@ int main(int argc, char** argv) {
     qputenv(variable, home.path().toUtf8());
   const QApplication application(argc, argv);
   QCoreApplication::setOrganizationName("Hexfleet tests");
-  QLocale::setDefault(QLocale::English);
-  hexfleet::installTranslations();
+  hexfleet::useLanguage("en", QLocale::English);
   hexfleet::theme::apply();
   return hexfleet::test::runTest(argc, argv);
 }
