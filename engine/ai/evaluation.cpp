@@ -151,7 +151,10 @@ Material Evaluation::material(const State& state) const {
     const Ship& ship = state.ships[id];
     const double worth = worth_[id] * (table_.sideOf(id) == side_ ? caution_ : -1);
     standing -= worth * lossOf(state, id);
-    if (ship.isYielded() || (!ship.isActive() && ship.status != Status::Reserve)) continue;
+    // The fitted weights put most of a ship's worth on her being afloat, so an escape must keep it.
+    const bool isKept =
+        ship.isActive() || ship.status == Status::Reserve || hasEscaped(table_, state, id);
+    if (ship.isYielded() || !isKept) continue;
     damage += worth * ship.hits / table_.profile(id).damage;
     afloat += worth;
   }

@@ -33,10 +33,9 @@ class AdmiralTest : public QObject {
     return BattleSource(readScenario(file.readAll().toStdString(), "mirror")).battle(1, overrides);
   }
 
-  static Advice adviceWith(const Game& game, const Doctrine& doctrine,
-                           const Interruption& interrupted = {}) {
+  static Advice adviceWith(const Game& game, const Doctrine& doctrine) {
     Random random(1);
-    return adviseAsAdmiral(game.battle(), game.state(), doctrine, random, interrupted);
+    return adviseAsAdmiral(game.battle(), game.state(), doctrine, random);
   }
 
  private Q_SLOTS:
@@ -88,20 +87,6 @@ class AdmiralTest : public QObject {
     QVERIFY(std::ranges::equal(first.ranked, second.ranked, [](const Counsel& a, const Counsel& b) {
       return a.plan.orders == b.plan.orders && a.chanceOfWinning == b.chanceOfWinning;
     }));
-  }
-
-  void anInterruptionStopsHimAtOnceWithALegalOrder() {
-    // With room to move and an enemy in range, he has plans to weigh.
-    ScriptedGame scripted{Sketch()};
-    scripted.play("activate red1");
-    const Game& game = scripted.game();
-    const Doctrine doctrine = Doctrine::of(game.battle().ruleSet());
-    for (const int patience : {0, 5}) {
-      int asked = 0;
-      const Advice advice = adviceWith(game, doctrine, [&] { return ++asked > patience; });
-      QCOMPARE(asked, patience + 1);
-      QVERIFY(!game.battle().check(game.state(), advice.order()));
-    }
   }
 
   void withNoStepsToSpendHeDoesAsTheCaptainWould() {

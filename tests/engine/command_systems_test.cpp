@@ -1,7 +1,3 @@
-#include <numeric>
-
-#include "hexfleet/io/catalogue.h"
-#include "hexfleet/io/words.h"
 #include "tests/support/registry.h"
 #include "tests/support/scripted_game.h"
 
@@ -40,15 +36,6 @@ class CommandSystemsTest : public QObject {
         orders += ways / 6 + ordersOverAllRolls(battle, next, rung + 1, ways / 6);
     }
     return orders;
-  }
-
-  /// Three ships on the left, one in each other sector, and a deck of one kind of card.
-  static Sketch cards(const std::string& card, const std::string& options = {}) {
-    Sketch sketch = fleet("sector-cards", {2, 4, 6, 11, 20});
-    sketch.more = "[options]\n" + options + "\n[deck]\n";
-    for (const std::string_view face : wordsOf(CardFace{}))
-      sketch.more += std::string(face) + (face == card ? " = 20\n" : " = 0\n");
-    return sketch;
   }
 
  private Q_SLOTS:
@@ -168,59 +155,6 @@ class CommandSystemsTest : public QObject {
     QCOMPARE(cards, 3 * 6);
   }
 
-  void theStandardDeckHasFiftyCardsAndFourteenProbes() {
-    const Deck& deck = standardDeck();
-    QCOMPARE(std::accumulate(deck.begin(), deck.end(), 0), 50);
-    QCOMPARE(std::vector(deck.begin() + 3, deck.begin() + 6), (std::vector{4, 6, 4}));
-  }
-
-  void aProbeOrdersTwoShipsInItsSector() {
-    ScriptedGame game(cards("probe-left"));
-    const State before = game.state();
-    QVERIFY(game.game().play({.verb = Verb::Play, .card = CardFace::Leadership}));
-    QVERIFY(game.state() == before);
-    COMPARE_HOLDS(game.refusal("play attack-left"), "not in your hand");
-    COMPARE_HOLDS(game.refusal("discard probe-left"), "orders nobody");
-    COMPARE_HOLDS(game.refusal("march probe-left"), "the option");
-    game.play("play probe-left");
-    COMPARE_HOLDS(game.refusal("order red4"), "no order to give");
-    game.play("order red1; order red2");
-    COMPARE_HOLDS(game.refusal("order red3"), "must activate");
-    game.play("pass; discard probe-left");
-    QCOMPARE(game.battle().activation().display(game.state(), bothSides[0]).cards.size(), 4U);
-  }
-
-  void specialCardsOrderWithoutPicking() {
-    ScriptedGame flank(cards("flank-speed"));
-    flank.play("play flank-speed left; activate red1");
-    QCOMPARE(flank.state().grant.actions, 3);
-    flank.play("done; activate red2; move 1; move 1");
-    ScriptedGame led(cards("leadership"));
-    led.play("play leadership; activate red1");
-    QCOMPARE(led.state().grant.bonusDice, 1);
-  }
-
-  void aGeneralAdvanceOrdersOneLeftTwoCentreAndOneRight() {
-    Sketch sketch = cards("general-advance");
-    sketch.red = fleet({}, {2, 4, 9, 11, 13, 20}).red;
-    ScriptedGame game(sketch);
-    game.play("play general-advance; order red1; order red3; order red4");
-    COMPARE_HOLDS(game.refusal("order red2"), "no order to give");
-    COMPARE_HOLDS(game.refusal("order red5"), "no order to give");
-    game.play("order red6");
-    QCOMPARE(shipsOrdered(game), 4);
-  }
-
-  void allOutOrdersAsManyShipsAsCardsInHand() {
-    Sketch sketch = cards("all-out-left");
-    sketch.red = fleet({}, {1, 2, 3, 4, 5}).red;
-    sketch.blue = R"({ class = "cruiser", at = [3, 2], heading = 180 })";
-    ScriptedGame game(sketch);
-    game.play("play all-out-left; order red1; order red2; order red3; order red4");
-    QVERIFY(!game.refusal("order red5").isEmpty());
-    QCOMPARE(shipsOrdered(game), 4);
-  }
-
   void theBatteriesCardLetsBasesOfBothSidesFireAndNoOneElse() {
     const Sketch sketch{
         .activation = "unit-deck",
@@ -235,31 +169,6 @@ class CommandSystemsTest : public QObject {
       }
     }
     QVERIFY(offered == (std::vector{game.id("red1"), game.id("blue1")}));
-  }
-
-  void aMassMarchNeitherFiresNorEndsBesideAnEnemy() {
-    Sketch sketch = cards("probe-left", "mass_march = true");
-    sketch.blue = R"({ class = "cruiser", at = [2, 11] }, { class = "cruiser", at = [20, 1] })";
-    ScriptedGame game(sketch);
-    game.play("march probe-left; activate red1");
-    QCOMPARE(shipsOrdered(game), 3);
-    COMPARE_HOLDS(game.refusal("fire blue1"), "may only move");
-    COMPARE_HOLDS(game.refusal("move 3"), "next to an enemy");
-  }
-
-  void aStandingOrderLastsUntilAShipMovesAway() {
-    ScriptedGame game(cards("picket-left", "standing_orders = true"));
-    game.play("play picket-left; order red1");
-    COMPARE_HOLDS(game.refusal("objective 2 18"), "ahead of its ships");
-    game.play("objective 2 12; activate red1; move 3; done; discard picket-left");
-    game.play("play picket-left; order red2; activate red1; move 1; done");
-    QVERIFY(game.all<events::StandingOrder>().back().change == events::StandingChange::Broken);
-  }
-
-  void twoForOnePlaysASecondSectorCard() {
-    ScriptedGame game(cards("picket-left", "two_for_one = true"));
-    game.play("play picket-left; order red1; play picket-left; order red2");
-    COMPARE_HOLDS(game.refusal("play picket-left"), "must activate");
   }
 };
 

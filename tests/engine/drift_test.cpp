@@ -267,6 +267,25 @@ light_range = "8in"
       QVERIFY(!std::holds_alternative<events::Crash>(event) &&
               !std::holds_alternative<events::Withdrawn>(event));
   }
+
+  void shipsMayStartAndDeployInOneHex() {
+    QCOMPARE(ScriptedGame(sketch("at = [11, 10]", "at = [11, 10]")).pose("blue1"), "11,10 0");
+    Sketch crowd = sketch(R"(id = "red1" }, { class = "hulk")");
+    crowd.redSide = "zone = { from = [5, 5], to = [5, 5] }";
+    ScriptedGame game(crowd);
+    game.play("deploy red1 5 5 0; deploy red2 5 5 60");
+    QCOMPARE(game.pose("red2"), "5,5 60");
+  }
+
+  void aMissileThatHasArrivedStaysWithAShipThatIsPushedBack() {
+    // The missile arrives as turn 1 ends. In turn 2 a main gun rolls a 1, and the missile a 10.
+    ScriptedGame game(
+        sketch("at = [11, 16]", "at = [11, 10]", "missiles = 1\n[options]\npush_back = true"),
+        {1, 10, 5, 10});
+    game.play("activate red1; launch blue1; done; pass; activate red1; fire blue1");
+    QCOMPARE(game.pose("blue1"), "11,9 0");
+    QVERIFY(game.state().markers.at(0).at == game.ship("blue1").pose.at);
+  }
 };
 
 HEXFLEET_TEST(DriftTest)

@@ -69,6 +69,22 @@ class EditScenarioTest : public QObject {
                                                      {{Thing::Kind::Wave, 0}, false}};
     QVERIFY(found == wanted);
   }
+
+  void aShipIsCheckedAsItsRuleSetHasIt() {
+    for (const auto& [rules, shipClass] :
+         {std::pair{"drift", "terran-cruiser"}, {"sail", "brig"}}) {
+      const std::string ship = std::string("{ class = '") + shipClass + "', at = ";
+      Sketch sketch{.rules = rules,
+                    .red = ship + "[3, 3] }",
+                    .blue = ship + "[9, 9] }",
+                    .more =
+                        "[[victory]]\nside = 'red'\nkind = 'exit'\nedge = 'north'\nships = 'red1'\n"
+                        "[[victory]]\nside = 'blue'\nkind = 'destroy'\n"};
+      QVERIFY(problemsIn(readDraft(sketch.text(), {}), ruleSetNamed(rules)).empty());
+      sketch.more += "[[terrain]]\nkind = 'moon'\nat = [3, 3]";
+      COMPARE_HOLDS(errorOf([&] { sketch.battle(); }), "only a base may stand on a moon");
+    }
+  }
 };
 
 HEXFLEET_TEST(EditScenarioTest)

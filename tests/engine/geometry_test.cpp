@@ -110,6 +110,24 @@ class GeometryTest : public QObject {
     QVERIFY(board.arcOf({north.at, Heading(45)}, point(20, 35)) == Arc::Aft);
   }
 
+  void openArcsChangeAt45And135DegreesOnEveryHeading() {
+    const std::array<std::pair<int, Arc>, 8> bearings{{{44, Arc::Fore},
+                                                       {46, Arc::Starboard},
+                                                       {134, Arc::Starboard},
+                                                       {136, Arc::Aft},
+                                                       {224, Arc::Aft},
+                                                       {226, Arc::Port},
+                                                       {314, Arc::Port},
+                                                       {316, Arc::Fore}}};
+    const Board board = table();
+    for (int heading = 0; heading < 360; ++heading) {
+      const Pose from{point(20, 20), Heading(heading)};
+      for (const auto& [bearing, arc] : bearings)
+        QVERIFY(board.arcOf(from, board.ahead({from.at, Heading(heading + bearing)}, inches(10))) ==
+                arc);
+    }
+  }
+
   void exactlyMaximumRangeIsInRange() {
     QVERIFY(table().within(point(0, 0), point(6, 8), inches(10)));
     QVERIFY(!table().within(point(0, 0), point(6, 8), inches(10) - Length{1}));
@@ -140,7 +158,8 @@ class GeometryTest : public QObject {
       std::vector<Terrain> pieces(8);
       for (Terrain& piece : pieces) {
         piece = {.kind = *rc::gen::element(TerrainKind::Asteroid, TerrainKind::Moon),
-                 .at = Place(anyStep())};
+                 .at = Place(anyStep()),
+                 .radius = {inches(2) * *rc::gen::element(0, 0, 0, 1), true}};
       }
       const auto sees = [&](Hex origin, const auto& map, bool reversed) {
         std::vector<Terrain> terrain = pieces;
@@ -166,6 +185,25 @@ class GeometryTest : public QObject {
         const Field field(table(), {moonlet(at(numbers[4], numbers[5]), inches(numbers[6]))});
         const bool forward = field.sees(at(numbers[0], numbers[1]), at(numbers[2], numbers[3]));
         RC_ASSERT(field.sees(at(numbers[2], numbers[3]), at(numbers[0], numbers[1])) == forward);
+        return forward;
+      };
+      RC_ASSERT(sees([](int x, int y) { return point(400 - y, 300 + x); }) == sees(point));
+      RC_ASSERT(sees([](int x, int y) { return point(y, x); }) == sees(point));
+    }));
+  }
+
+  void sightPastLandSurvivesReversingShiftingTurningAndMirroring() {
+    QVERIFY(rc::check([] {
+      // On so small a grid, lines often run along a shore or through a corner.
+      const auto any = [] { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 9)); };
+      const std::array ends{any(), any(), any(), any()};
+      const auto sees = [&](const auto& at) {
+        Terrain bay{.kind = TerrainKind::Land};
+        for (const auto& [x, y] : {std::pair{2, 2}, {6, 2}, {6, 6}, {4, 4}, {2, 6}})
+          bay.outline.push_back(at(x, y).point());
+        const Field field(table(), {bay});
+        const bool forward = field.sees(at(ends[0], ends[1]), at(ends[2], ends[3]));
+        RC_ASSERT(field.sees(at(ends[2], ends[3]), at(ends[0], ends[1])) == forward);
         return forward;
       };
       RC_ASSERT(sees([](int x, int y) { return point(400 - y, 300 + x); }) == sees(point));

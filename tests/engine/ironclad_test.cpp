@@ -233,6 +233,27 @@ class IroncladTest : public QObject {
     game.play("activate red1; fire; done; pass");
     QCOMPARE(game.winner(), "red");
   }
+
+  void anOptionThatLacksWhatItNeedsDrawsANote() {
+    const auto notes = [](const std::string& options) {
+      const SharedBattle battle = duel(options).battle();
+      return notesOn(battle->scenario(), battle->ruleSet()).size();
+    };
+    QCOMPARE(notes("damage_control = true"), 1U);
+    QCOMPARE(notes("damage_control = true\nhits_to_sink = 3"), 0U);
+    QCOMPARE(notes("rudder_hits = true"), 1U);
+    QCOMPARE(notes("rudder_hits = true\neffect_roll = true"), 0U);
+  }
+
+  void damageControlNeedsThreeHitsToSinkWhateverTheClass() {
+    Sketch sketch =
+        duel("damage_control = true\n[classes.monitor]\nbase = 'ironclad'\nturrets = 1");
+    sketch.blue = R"({ class = "monitor", at = [70, 50] })";
+    ScriptedGame game(sketch, {6, 1, 6});
+    game.play("activate red1; fire; done; pass");
+    QCOMPARE(game.state().turn, 2);
+    QVERIFY(game.ship("blue1").isWrecked(Arc::Fore));
+  }
 };
 
 HEXFLEET_TEST(IroncladTest)

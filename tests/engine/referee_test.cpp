@@ -171,6 +171,17 @@ class RefereeTest : public QObject {
       QVERIFY(ships >= 5 && ships <= 8);
     }
   }
+
+  void changingTheBoardPutsNoShipOnAMoon() {
+    // The ship is clear of the moon, but in its hex.
+    const Sketch sketch{.rules = "drift",
+                        .board = openTable,
+                        .red = "{ class = 'terran-cruiser', at = [1.7, 1] }",
+                        .blue = "{ class = 'station', at = [20, 20] }",
+                        .more = "[[terrain]]\nkind = 'moon'\nat = [0.8, 1]\nradius = 0.5"};
+    const ScriptedGame game(sketch.battle({BoardKind::Hex}));
+    QVERIFY(game.battle().table().field().isOpen(game.ship("red1").pose.at));
+  }
 };
 
 HEXFLEET_TEST(RefereeTest)
