@@ -19,9 +19,11 @@ QDir autosaveFolder() {
 /// Null if another window holds it.
 std::unique_ptr<QLockFile> lockAutosave(const QString& path) {
   auto lock = std::make_unique<QLockFile>(path + ".lock");
-  // A lock is stale only once its program has gone, however long a game lasts.
+  // However long a game lasts, its lock never grows stale. Nor can it be removed while its program
+  // runs, so this frees only the lock of one that was killed, even before it had signed it.
   lock->setStaleLockTime(0);
-  return lock->tryLock() ? std::move(lock) : nullptr;
+  const bool isLocked = lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock());
+  return isLocked ? std::move(lock) : nullptr;
 }
 
 QStringList autosavesNewestFirst() {
@@ -60,16 +62,9 @@ Autosave::Autosave(QString path) : path_(std::move(path)) {
   for (const QString& old : autosavesNewestFirst().mid(gamesKept)) {
     if (lockAutosave(old)) QFile::remove(old);
   }
-  connect(&writer_, &QFutureWatcher<QString>::finished, this, [this] {
-    if (const QString message = writer_.result(); !message.isEmpty()) Q_EMIT failed(message);
-    writeNext();
-  });
 }
 
-Autosave::~Autosave() {
-  writer_.waitForFinished();
-  if (waiting_) writeAutosave(path_, *waiting_);
-}
+Autosave::~Autosave() { writing_.waitForFinished(); }
 
 QString Autosave::latest() {
   for (const QString& path : autosavesNewestFirst()) {
@@ -79,14 +74,11 @@ QString Autosave::latest() {
 }
 
 void Autosave::store(const Game& game, const Seats& seats) {
-  waiting_ = SavedGame{game, seats};
-  if (writer_.isFinished()) writeNext();
-}
-
-void Autosave::writeNext() {
-  if (!waiting_) return;
-  writer_.setFuture(QtConcurrent::run(writeAutosave, path_, *std::move(waiting_)));
-  waiting_.reset();
+  writing_.waitForFinished();
+  writing_ = QtConcurrent::run(&writer_, [this, saved = SavedGame{game, seats}] {
+    if (const QString message = writeAutosave(path_, saved); !message.isEmpty())
+      Q_EMIT failed(message);
+  });
 }
 
 }  // namespace hexfleet

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QFutureWatcher>
+#include <QFuture>
 #include <QLockFile>
 #include <QObject>
+#include <QThreadPool>
 #include <memory>
-#include <optional>
 
 #include "hexfleet/io/save.h"
 
@@ -22,20 +22,20 @@ class Autosave : public QObject {
   /// The most recent unfinished game that is not open in any window; empty if there is none.
   static QString latest();
 
-  /// Writes on another thread, since a disk can take longer than a frame. A finished game's file
-  /// is removed instead.
+  /// Writes on another thread, since a disk can take longer than a frame, but first waits for the
+  /// write before, so that the file is never more than one order behind. A finished game's file is
+  /// removed instead.
   void store(const Game& game, const Seats& seats);
 
  Q_SIGNALS:
   void failed(const QString& message);
 
  private:
-  void writeNext();
-
   QString path_;
   std::unique_ptr<QLockFile> lock_;
-  std::optional<SavedGame> waiting_;
-  QFutureWatcher<QString> writer_;
+  /// Its own, so that a write never queues behind the computer's thinking or the Lab.
+  QThreadPool writer_;
+  QFuture<void> writing_;
 };
 
 }  // namespace hexfleet

@@ -8,9 +8,12 @@
 
 int main(int argc, char** argv) {
   // Each test has settings and autosaves of its own, away from the player's.
+  // A test's child process shares them.
   const QTemporaryDir home;
-  for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
-    qputenv(variable, home.path().toUtf8());
+  if (qEnvironmentVariableIsEmpty("HEXFLEET_TEST_CHILD")) {
+    for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+      qputenv(variable, home.path().toUtf8());
+  }
   const QApplication application(argc, argv);
   QCoreApplication::setOrganizationName("Hexfleet tests");
   hexfleet::useLanguage("en", QLocale::English);
