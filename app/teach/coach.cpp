@@ -1,6 +1,7 @@
 #include "app/teach/coach.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPainter>
 
 #include "app/widgets/theme.h"
@@ -17,9 +18,8 @@ Coach::Coach(Lesson lesson, const Game& game, QWidget* parent)
       skip_(new QPushButton(tr("S&kip"))) {
   setAccessibleName(tr("Lesson"));
   title_->setObjectName("lessonStep");
-  title_->setFixedWidth(fontMetrics().averageCharWidth() * 32);
-  // The strip keeps its height from step to step, so that the board never jumps.
-  words_->setFixedHeight(3 * words_->fontMetrics().lineSpacing() + 4);
+  title_->setFixedWidth(fontMetrics().averageCharWidth() * 34);
+  words_->installEventFilter(this);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   auto* rule = new QPushButton(tr("&Rule"));
   rule->setObjectName("lessonRule");
@@ -41,6 +41,7 @@ Coach::Coach(Lesson lesson, const Game& game, QWidget* parent)
   row->addWidget(words_, 1);
   for (QPushButton* button : {rule, skip_, leave}) {
     button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
     row->addWidget(button);
   }
 
@@ -50,7 +51,10 @@ Coach::Coach(Lesson lesson, const Game& game, QWidget* parent)
     skippedTo_ = step_ + 1;
     refresh();
   });
-  connect(leave, &QPushButton::clicked, this, &QWidget::hide);
+  connect(leave, &QPushButton::clicked, this, [this] {
+    parentWidget()->setFocus();
+    hide();
+  });
   refresh();
 }
 
@@ -61,6 +65,24 @@ void Coach::refresh() {
   progress_->setText(tr("Step %1 of %2").arg(step_ + 1).arg(lesson_.steps.size()));
   skip_->setEnabled(step_ + 1 < lesson_.steps.size());
   update();
+}
+
+// The strip is as tall as its longest step, so that the board never jumps.
+bool Coach::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::Resize) return false;
+  const auto heightOf = [](const QLabel& label, const QString& text) {
+    return label.fontMetrics()
+        .boundingRect(0, 0, label.width(), 0, Qt::TextWordWrap, text)
+        .height();
+  };
+  int tallest = 0;
+  for (const LessonStep& step : std::as_const(lesson_.steps)) {
+    tallest = std::max({tallest, heightOf(*words_, step.words),
+                        heightOf(*title_, step.title) + progress_->sizeHint().height()});
+  }
+  setFixedHeight(tallest + layout()->contentsMargins().top() +
+                 layout()->contentsMargins().bottom() + 4);
+  return false;
 }
 
 void Coach::paintEvent(QPaintEvent* /*event*/) {

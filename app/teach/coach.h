@@ -22,6 +22,7 @@ class Coach : public QWidget {
   void ruleWanted(const QString& link);
 
  protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
 
  private:

@@ -10,7 +10,7 @@ Lesson Lesson::firstBattle() {
       "first-battle",
       tr("Your first battle"),
       {{tr("Wake a ship"),
-        tr("The two red cruisers are yours. If you are asked who goes first, choose the Academy. Then click a cruiser and press “3 dice” above the board. She gets one action, and one more for each die that reaches her Quality."),
+        tr("The two red cruisers are yours. If you are asked who goes first, choose the Academy. Then press “3 dice” above the board. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more."),
         "rules/activation.md#underway",
         {Verb::Activate}},
        {tr("Move"),
@@ -22,7 +22,7 @@ Lesson Lesson::firstBattle() {
         "rules/skirmish.md#combat",
         {Verb::Fire}},
        {tr("Weigh the risk"),
-        tr("Each attack die of 4 or more hit, and each such defence die took a hit away. Use up her actions or press “Done”, then wake your other cruiser. More dice mean more actions, but two failures hand the initiative to the enemy."),
+        tr("Each attack die of 4 or more is a hit, and each such defence die stops one. Use up her actions or press “Done”, then wake your other cruiser. More dice mean more actions, but two failures hand the initiative to the enemy."),
         "rules/activation.md#underway",
         {Verb::Activate},
         2},
@@ -36,7 +36,7 @@ Lesson Lesson::firstBattle() {
         {Verb::Fire},
         3},
        {tr("You have the bridge"),
-        tr("That is the whole game: wake, move, fire. Ctrl+Z takes back an order until dice are rolled, and the § beside a line of the log opens its rule. When you are done here, try Meeting Engagement under File > New Battle."),
+        tr("That is the whole game: wake, move, fire. Ctrl+Z takes back an order until dice are rolled, and H asks the admiral for a hint. When you are done here, try Meeting Engagement under File > New Battle."),
         "rules/skirmish.md"}}};
 }
 

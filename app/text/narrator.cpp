@@ -7,7 +7,35 @@ namespace {
 
 using Weight = Telling::Weight;
 
+// Unicode keeps these for a program's own use. There is one for each side, or none, and result.
+constexpr char16_t firstFaceMark = 0xfdd0;
+constexpr int faceMarks = 6;
+
 }  // namespace
+
+QString Narrator::told(const ShownRoll& roll) {
+  QStringList faces;
+  const int side = roll.side ? roll.side.index : 2;
+  for (const int face : roll.rolls)
+    faces << QChar(firstFaceMark + 2 * side + (roll.isSuccess(face) ? 1 : 0)) +
+                 QString::number(face);
+  return faces.join(QChar::Nbsp);
+}
+
+Telling Narrator::operator()(const Event& event) const {
+  Telling telling = std::visit([this](const auto& happening) { return tell(happening); }, event);
+  QString& text = telling.text;
+  for (int at = 0; at < text.size(); ++at) {
+    const int mark = text.at(at).unicode() - firstFaceMark;
+    if (mark < 0 || mark >= faceMarks) continue;
+    text.remove(at, 1);
+    int length = 0;
+    while (at + length < text.size() && text.at(at + length).isDigit()) ++length;
+    telling.faces.push_back(
+        {at, length, mark / 2 < 2 ? SideId{mark / 2} : SideId{}, mark % 2 == 1});
+  }
+  return telling;
+}
 
 Telling Narrator::tell(const events::Turn& event) const {
   return {say_.fill(tr("Turn %1"), event.turn), {}, Weight::Heading};
@@ -27,16 +55,23 @@ QString Narrator::rollOffText(const BySide<int>& rolls) const {
                    rolls[second]);
 }
 
+QString Narrator::rollOffText(const std::vector<ShownRoll>& dice) const {
+  return say_.fill(tr("%1 %2, %3 %4", "each side and its roll"), dice.front().side,
+                   told(dice.front()), dice.back().side, told(dice.back()));
+}
+
 Telling Narrator::tell(const events::Tie& event) const {
-  return {tr("Initiative: %1. A tie is rolled again.").arg(rollOffText(event.rolls)),
+  const std::vector<ShownRoll> dice = rollOff(event.rolls, {});
+  return {tr("Initiative: %1. A tie is rolled again.").arg(rollOffText(dice)),
           {},
           Weight::Detail,
-          rollOff(event.rolls, {})};
+          dice};
 }
 
 Telling Narrator::tell(const events::Initiative& event) const {
-  return {say_.fill(tr("Initiative: %1. %2 wins it."), rollOffText(event.rolls), event.winner),
-          event.winner, Weight::Ordinary, rollOff(event.rolls, event.winner)};
+  const std::vector<ShownRoll> dice = rollOff(event.rolls, event.winner);
+  return {say_.fill(tr("Initiative: %1. %2 wins it."), rollOffText(dice), event.winner),
+          event.winner, Weight::Ordinary, dice};
 }
 
 Telling Narrator::tell(const events::Bound& event) const {
@@ -48,13 +83,14 @@ Telling Narrator::tell(const events::Bound& event) const {
 
 Telling Narrator::tell(const events::Activation& event) const {
   const SideId side = sideOf(event.ship);
-  if (event.dice.empty())
-    return {say_.fill(tr("%1 has her orders."), event.ship), side, Weight::Detail};
+  // What she does with her orders is told next.
+  if (event.dice.empty()) return {};
   const QString result = event.actions == 0 ? tr("no actions") : say_(ActionCount{event.actions});
-  return {say_.fill(tr("%1 rolls %2 for %3+: %4."), event.ship, event.dice, event.needed, result),
+  const ShownRoll roll{say_.fill(tr("%1: %2"), event.ship, result), side, event.dice, event.needed};
+  return {say_.fill(tr("%1 rolls %2 for %3+: %4."), event.ship, told(roll), event.needed, result),
           side,
           Weight::Ordinary,
-          {{say_.fill(tr("%1: %2"), event.ship, result), side, event.dice, event.needed}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::DiceLimit& event) const {
@@ -76,25 +112,22 @@ Telling Narrator::attack(const QString& opening, const QString& attacker, SideId
                          Target target, const events::Exchange& dice) const {
   if (dice.atMost > 0) return lowAttack(opening, attacker, side, target, dice);
   const QString hits = Wording::hits(dice.hits);
-  Telling telling{say_.fill(tr("%1: rolls %2, %3."), opening, dice.attack, hits),
-                  side,
-                  Weight::Ordinary,
-                  {{attacker, side, dice.attack, dice.needed}}};
-  if (!dice.defense.empty()) {
-    telling.text =
-        say_.fill(tr("%1: attack %2, defence %3, %4."), opening, dice.attack, dice.defense, hits);
-    telling.dice.push_back({say_.fill(tr("%1 defends"), target),
-                            target.ship ? sideOf(target.ship) : SideId{}, dice.defense,
-                            dice.needed});
-  }
-  return telling;
+  const ShownRoll shot{tr("%1: %2").arg(attacker, hits), side, dice.attack, dice.needed};
+  if (dice.defense.empty())
+    return {tr("%1: rolls %2, %3.").arg(opening, told(shot), hits), side, Weight::Ordinary, {shot}};
+  const ShownRoll defence{say_.fill(tr("%1 defends"), target),
+                          target.ship ? sideOf(target.ship) : SideId{}, dice.defense, dice.needed};
+  return {tr("%1: attack %2, defence %3, %4.").arg(opening, told(shot), told(defence), hits),
+          side,
+          Weight::Ordinary,
+          {shot, defence}};
 }
 
 Telling Narrator::tell(const events::Fire& event) const {
   const QString gunfire = event.raking ? tr("%1 rakes %2") : tr("%1 fires at %2");
   return attack(
       say_.fill(event.torpedo ? tr("%1 fires a torpedo at %2") : gunfire, event.ship, event.target),
-      say_.fill(tr("%1 fires"), event.ship), sideOf(event.ship), event.target, event.dice);
+      say_(event.ship), sideOf(event.ship), event.target, event.dice);
 }
 
 Telling Narrator::tell(const events::Strike& event) const {
@@ -127,10 +160,11 @@ Telling Narrator::tell(const events::Hazard& event) const {
   const Danger danger = traitsOf(event.terrain).danger;
   const SideId side = sideOf(event.ship);
   const QString opening = say_.fill(tr("%1 enters %2"), event.ship, event.terrain);
-  return {say_.fill(tr("%1: rolls %2, %3."), opening, event.roll, Wording::hits(event.hits)),
+  const ShownRoll roll{opening, side, oneDie(event.roll), danger.lowest, danger.highest};
+  return {tr("%1: rolls %2, %3.").arg(opening, told(roll), Wording::hits(event.hits)),
           side,
           Weight::Ordinary,
-          {{opening, side, oneDie(event.roll), danger.lowest, danger.highest}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::Crash& event) const {
@@ -157,10 +191,11 @@ Telling Narrator::tell(const events::ArrivalRoll& event) const {
   const QString wording = event.roll >= event.needed
                               ? tr("%1 rolls %2 for %3+: reinforcements arrive.")
                               : tr("%1 rolls %2 for %3+: no reinforcements yet.");
-  return {say_.fill(wording, event.side, event.roll, event.needed),
+  const ShownRoll roll{tr("Reinforcements"), event.side, oneDie(event.roll), event.needed};
+  return {say_.fill(wording, event.side, told(roll), event.needed),
           event.side,
           Weight::Ordinary,
-          {{tr("Reinforcements"), event.side, oneDie(event.roll), event.needed}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::Arrival& event) const {
@@ -172,11 +207,12 @@ Telling Narrator::tell(const events::Arrival& event) const {
 }
 
 Telling Narrator::tell(const events::Advance& event) const {
-  return {say_.fill(tr("%1 rolls %2 for her station, and starts at %3."), event.ship, event.dice,
+  const ShownRoll roll{say_(event.ship), sideOf(event.ship), event.dice};
+  return {say_.fill(tr("%1 rolls %2 for her station, and starts at %3."), event.ship, told(roll),
                     event.at),
-          sideOf(event.ship),
+          roll.side,
           Weight::Ordinary,
-          {{say_(event.ship), sideOf(event.ship), event.dice}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::Pushed& event) const {
@@ -207,11 +243,12 @@ Telling Narrator::tell(const events::DamageRoll& event) const {
   const QString& effect = effects[static_cast<int>(event.effect)];
   const bool tells = event.effect != Effect::None && event.effect != Effect::MagazineSafe &&
                      event.effect != Effect::NotRepaired;
-  return {say_.fill(tr("%1: rolls %2, %3."), event.ship, event.roll, effect),
-          sideOf(event.ship),
+  const ShownRoll roll{say_.fill(tr("%1: %2"), event.ship, effect), sideOf(event.ship),
+                       oneDie(event.roll), 0, tells ? event.roll : 0};
+  return {say_.fill(tr("%1: rolls %2, %3."), event.ship, told(roll), effect),
+          roll.side,
           Weight::Ordinary,
-          {{say_.fill(tr("%1: %2"), event.ship, effect), sideOf(event.ship), oneDie(event.roll), 0,
-            tells ? event.roll : 0}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::Turret& event) const {

@@ -4,7 +4,7 @@
 
 #include "app/text/wording.h"
 #include "hexfleet/core/event.h"
-#include "hexfleet/core/table.h"
+#include "hexfleet/core/fleets.h"
 
 namespace hexfleet {
 
@@ -16,6 +16,18 @@ struct ShownRoll {
   /// The faces that count as a success.
   int lowest = 0;
   int highest = 100;
+  /// They have more than six faces.
+  bool hasNumerals = false;
+
+  bool isSuccess(int face) const { return face >= lowest && face <= highest; }
+};
+
+/// Where a text gives the face of one die.
+struct ToldFace {
+  int at = 0;
+  int length = 0;
+  SideId side;
+  bool isSuccess = false;
 };
 
 /// One event as the log tells it.
@@ -28,6 +40,8 @@ struct Telling {
   SideId side;
   Weight weight = Weight::Ordinary;
   std::vector<ShownRoll> dice;
+  /// In the order of the text.
+  std::vector<ToldFace> faces;
 };
 
 /// Puts events into the words of a report, with every roll.
@@ -35,11 +49,11 @@ class Narrator {
   Q_DECLARE_TR_FUNCTIONS(Narrator)
 
  public:
-  explicit Narrator(const Table& table) : table_(table), say_(table.scenario()) {}
+  /// Given the scene in which the events happen, it knows a prize for her captor's.
+  explicit Narrator(const Table& table, const State* scene = nullptr)
+      : table_(table), scene_(scene), say_(table.scenario()) {}
 
-  Telling operator()(const Event& event) const {
-    return std::visit([this](const auto& happening) { return tell(happening); }, event);
-  }
+  Telling operator()(const Event& event) const;
 
  private:
   Telling tell(const events::Turn& event) const;
@@ -108,10 +122,16 @@ class Narrator {
                  const events::Exchange& dice) const;
   std::vector<ShownRoll> rollOff(const BySide<int>& rolls, SideId winner) const;
   QString rollOffText(const BySide<int>& rolls) const;
+  QString rollOffText(const std::vector<ShownRoll>& dice) const;
+  /// The faces, each behind a mark by which `operator()` finds it again in the finished sentence.
+  static QString told(const ShownRoll& roll);
   static Rolls oneDie(int roll) { return {static_cast<std::uint8_t>(roll)}; }
-  SideId sideOf(ShipId ship) const { return table_.sideOf(ship); }
+  SideId sideOf(ShipId ship) const {
+    return scene_ != nullptr ? holderOf(table_, *scene_, ship) : table_.sideOf(ship);
+  }
 
   const Table& table_;
+  const State* scene_;
   Wording say_;
 };
 

@@ -12,11 +12,12 @@ Telling Narrator::tell(const events::Ordered& event) const {
   const QString ships = say_(event.ships);
   if (event.dice.empty()) return {tr("Orders go to %1.").arg(ships), side};
   const QString result = event.given ? tr("ordered") : tr("no order");
-  return {say_.fill(tr("%1: rolls %2 for %3+, %4."), ships, event.dice, event.needed, result),
+  const ShownRoll roll{say_.fill(tr("%1: %2"), event.ships.front(), result), side, event.dice, 0,
+                       event.given ? ShownRoll().highest : 0};
+  return {say_.fill(tr("%1: rolls %2 for %3+, %4."), ships, told(roll), event.needed, result),
           side,
           Telling::Weight::Ordinary,
-          {{say_.fill(tr("%1: %2"), event.ships.front(), result), side, event.dice, 0,
-            event.given ? ShownRoll().highest : 0}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::LeaderNamed& event) const {
@@ -25,10 +26,11 @@ Telling Narrator::tell(const events::LeaderNamed& event) const {
 }
 
 Telling Narrator::tell(const events::Pips& event) const {
-  return {say_.fill(tr("%1 rolls %2 for pips."), event.side, event.roll),
+  const ShownRoll roll{tr("Pips"), event.side, oneDie(event.roll)};
+  return {say_.fill(tr("%1 rolls %2 for pips."), event.side, told(roll)),
           event.side,
           Telling::Weight::Ordinary,
-          {{tr("Pips"), event.side, oneDie(event.roll)}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::SensorRoll& event) const {
@@ -60,13 +62,13 @@ Telling Narrator::tell(const events::Reshuffle& event) const {
 }
 
 Telling Narrator::tell(const events::CardTurned& event) const {
-  const QStringList cards{say_(event.ship),
-                          say_.fill(tr("the leader aboard %1"), event.ship),
-                          tr("Batteries"),
-                          tr("Reload"),
-                          say_.fill(tr("the command phase of %1"), event.side),
-                          say_.fill(tr("a bound for %1"), event.side)};
-  return {tr("The card turned is %1.").arg(cards[static_cast<int>(event.kind)]), event.side};
+  const QStringList cards{say_.fill(tr("The card of %1 is turned."), event.ship),
+                          say_.fill(tr("The card of the leader aboard %1 is turned."), event.ship),
+                          tr("The Batteries card is turned."),
+                          tr("The Reload card is turned."),
+                          say_.fill(tr("The card gives %1 a command phase."), event.side),
+                          say_.fill(tr("The card lets %1 act."), event.side)};
+  return {cards[static_cast<int>(event.kind)], event.side};
 }
 
 Telling Narrator::tell(const events::Phase& event) const {
@@ -90,11 +92,12 @@ Telling Narrator::tell(const events::Reroll& event) const {
 
 Telling Narrator::tell(const events::LeaderRoll& event) const {
   constexpr int fatalRoll = 6;
-  const QString opening = say_.fill(tr("The leader aboard %1"), event.ship);
-  return {say_.fill(tr("%1 rolls %2 for his life."), opening, event.roll),
-          sideOf(event.ship),
+  const ShownRoll roll{say_.fill(tr("The leader aboard %1"), event.ship), sideOf(event.ship),
+                       oneDie(event.roll), 1, fatalRoll - 1};
+  return {say_.fill(tr("The leader aboard %1 rolls %2 for his life."), event.ship, told(roll)),
+          roll.side,
           Telling::Weight::Detail,
-          {{opening, sideOf(event.ship), oneDie(event.roll), 1, fatalRoll - 1}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::LeaderLost& event) const {

@@ -19,8 +19,9 @@ Telling Narrator::tell(const events::Scan& event) const {
         event.cell[1]);
   if (event.firstInitiative)
     sentences << say_.fill(tr("%1 has the first turn's initiative."), event.firstInitiative);
-  return {sentences.join(' '), event.attacker, Telling::Weight::Notable,
-          rollOff(event.rolls, event.attacker)};
+  std::vector<ShownRoll> dice = rollOff(event.rolls, event.attacker);
+  for (ShownRoll& roll : dice) roll.hasNumerals = true;
+  return {sentences.join(' '), event.attacker, Telling::Weight::Notable, dice};
 }
 
 Telling Narrator::tell(const events::Approach& event) const {
@@ -50,11 +51,17 @@ Telling Narrator::lowAttack(const QString& opening, const QString& attacker, Sid
       onTarget == 0 || !target.ship
           ? Wording::hits(dice.hits)
           : say_.fill(tr("%1 on target, %2 to the hull"), onTarget, Wording::hits(dice.hits));
+  const ShownRoll roll{tr("%1: %2").arg(attacker, Wording::hits(dice.hits)),
+                       side,
+                       dice.attack,
+                       1,
+                       dice.atMost,
+                       true};
   return {
-      say_.fill(tr("%1: rolls %2 for %3 or under, %4."), opening, dice.attack, dice.atMost, result),
+      say_.fill(tr("%1: rolls %2 for %3 or under, %4."), opening, told(roll), dice.atMost, result),
       side,
       Telling::Weight::Ordinary,
-      {{attacker, side, dice.attack, 1, dice.atMost}}};
+      {roll}};
 }
 
 Telling Narrator::tell(const events::ShieldHit& event) const {
@@ -68,11 +75,14 @@ Telling Narrator::tell(const events::SystemLost& event) const {
       QStringList{tr("nothing left to lose"),  tr("a main gun lost"), tr("a second gun lost"),
                   tr("a light gun lost"),      tr("a sensor lost"),   tr("shields weakened"),
                   tr("a manoeuvre point lost")}[static_cast<int>(event.system)];
-  const SideId side = sideOf(event.ship);
-  return {say_.fill(tr("%1: rolls %2, %3."), event.ship, event.roll, loss),
-          side,
+  const ShownRoll roll{.caption = say_.fill(tr("%1: %2"), event.ship, loss),
+                       .side = sideOf(event.ship),
+                       .rolls = oneDie(event.roll),
+                       .hasNumerals = true};
+  return {say_.fill(tr("%1: rolls %2, %3."), event.ship, told(roll), loss),
+          roll.side,
           Telling::Weight::Ordinary,
-          {{say_.fill(tr("%1: %2"), event.ship, loss), side, oneDie(event.roll)}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::Retarget& event) const {

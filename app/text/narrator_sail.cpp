@@ -6,16 +6,21 @@ namespace hexfleet {
 
 Telling Narrator::tell(const events::WindRoll& event) const {
   const QString wind = WindWords::of(event.wind);
-  if (event.change == events::WindChange::None)
-    return {
-        say_.fill(tr("Wind roll %1: still %2."), event.dice, wind), {}, Telling::Weight::Detail};
-  const QStringList changes{
-      {}, tr("The wind drops"), tr("The wind rises"), tr("The wind backs"), tr("The wind veers")};
-  const QString& change = changes[static_cast<int>(event.change)];
-  return {say_.fill(tr("%1 on a roll of %2: now %3."), change, event.dice, wind),
+  if (event.change == events::WindChange::None) {
+    return {tr("Wind roll %1: still %2.").arg(told({{}, {}, event.dice, 0, 0}), wind),
+            {},
+            Telling::Weight::Detail};
+  }
+  const QStringList wordings{{},
+                             tr("The wind drops on a roll of %1: now %2."),
+                             tr("The wind rises on a roll of %1: now %2."),
+                             tr("The wind backs on a roll of %1: now %2."),
+                             tr("The wind veers on a roll of %1: now %2.")};
+  const ShownRoll roll{tr("The wind changes"), {}, event.dice};
+  return {wordings[static_cast<int>(event.change)].arg(told(roll), wind),
           {},
           Telling::Weight::Notable,
-          {{change, {}, event.dice}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::CrewTest& event) const {
@@ -25,11 +30,12 @@ Telling Narrator::tell(const events::CrewTest& event) const {
                              tr("the wreckage holds fast"), tr("her crew has had enough")};
   const QString& result =
       (event.roll >= event.needed ? passes : failures)[static_cast<int>(event.task)];
-  const SideId side = sideOf(event.ship);
-  return {say_.fill(tr("%1 rolls %2 for %3+: %4."), event.ship, event.roll, event.needed, result),
-          side,
+  const ShownRoll roll{say_.fill(tr("%1: %2"), event.ship, result), sideOf(event.ship),
+                       oneDie(event.roll), event.needed};
+  return {say_.fill(tr("%1 rolls %2 for %3+: %4."), event.ship, told(roll), event.needed, result),
+          roll.side,
           Telling::Weight::Ordinary,
-          {{say_.fill(tr("%1: %2"), event.ship, result), side, oneDie(event.roll), event.needed}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::Rig& event) const {
@@ -43,9 +49,9 @@ Telling Narrator::tell(const events::Rig& event) const {
 Telling Narrator::tell(const events::Critical& event) const {
   const SideId side = sideOf(event.ship);
   if (event.effect == events::CriticalEffect::None) {
-    return {
-        say_.fill(tr("No critical on %1: rolls %2 for %3+."), event.ship, event.dice, event.needed),
-        side, Telling::Weight::Detail};
+    return {say_.fill(tr("No critical on %1: rolls %2 for %3+."), event.ship,
+                      told({{}, side, event.dice, 0, 0}), event.needed),
+            side, Telling::Weight::Detail};
   }
   const QStringList effects{{},
                             tr("a mast falls and fouls her"),
@@ -54,10 +60,11 @@ Telling Narrator::tell(const events::Critical& event) const {
                             tr("a party is lost"),
                             tr("a further factor goes")};
   const QString& effect = effects[static_cast<int>(event.effect)];
-  return {say_.fill(tr("A critical on %1, rolling %2: %3."), event.ship, event.dice, effect),
+  const ShownRoll roll{say_.fill(tr("%1: %2"), event.ship, effect), side, event.dice};
+  return {say_.fill(tr("A critical on %1, rolling %2: %3."), event.ship, told(roll), effect),
           side,
           Telling::Weight::Notable,
-          {{say_.fill(tr("%1: %2"), event.ship, effect), side, event.dice}}};
+          {roll}};
 }
 
 Telling Narrator::tell(const events::Struck& event) const {
@@ -72,22 +79,24 @@ Telling Narrator::tell(const events::Boarding& event) const {
   if (lead > 0) result = tr("The deck is carried.");
   if (lead < 0) result = tr("The boarders are driven off, and lose a party.");
   const SideId side = sideOf(event.ship);
+  const ShownRoll boarders{tr("Boarders"), side, event.attack, event.attackNeeds};
+  const ShownRoll crew{say_.fill(tr("%1 defends"), event.target), opponentOf(side), event.defense,
+                       event.defenseNeeds};
   return {say_.fill(tr("Parties from %1 board %2: %3 for %4+, against %5 for %6+. %7"), event.ship,
-                    event.target, event.attack, event.attackNeeds, event.defense,
-                    event.defenseNeeds, result),
+                    event.target, told(boarders), event.attackNeeds, told(crew), event.defenseNeeds,
+                    result),
           side,
           Telling::Weight::Notable,
-          {{tr("Boarders"), side, event.attack, event.attackNeeds},
-           {say_.fill(tr("%1 defends"), event.target), opponentOf(side), event.defense,
-            event.defenseNeeds}}};
+          {boarders, crew}};
 }
 
 Telling Narrator::tell(const events::Taken& event) const {
   const SideId side = sideOf(event.by);
-  return {say_.fill(side == sideOf(event.ship) ? tr("%1 is retaken by a party from %2.")
-                                               : tr("%1 is made a prize by a party from %2."),
-                    event.ship, event.by),
-          side, Telling::Weight::Notable};
+  return {
+      say_.fill(side == table_.sideOf(event.ship) ? tr("%1 is retaken by a party from %2.")
+                                                  : tr("%1 is made a prize by a party from %2."),
+                event.ship, event.by),
+      side, Telling::Weight::Notable};
 }
 
 Telling Narrator::tell(const events::Boats& event) const {

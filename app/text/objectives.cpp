@@ -33,29 +33,39 @@ QString Objectives::task(const Goal& goal, int needed) const {
       return say_.fill(tr("Sink or take %1, and sail %2 off the %3 edge as a prize"), goal.also,
                        which, goal.edge);
     case GoalKind::Escape: return tr("Get %1 off the table").arg(which);
-    case GoalKind::Outlast: return say_.fill(tr("Deny the enemy to the end of turn %1"), turn);
+    case GoalKind::Outlast:
+      return say_.fill(tr("Keep the enemy from winning until turn %1 ends"), turn);
     case GoalKind::Points: break;
   }
-  return say_.fill(tr("Destroy the most points by turn %1"), turn);
+  return say_.fill(tr("Lead on points when turn %1 ends"), turn);
+}
+
+QString Objectives::commonGoal() const {
+  if (!table_.scenario().goals.empty()) return {};
+  return say_.fill(tr("Defeat every enemy ship, or lead on points when turn %1 ends."),
+                   table_.lastTurn());
 }
 
 QStringList Objectives::tasksOf(SideId side, const State& state) const {
   const std::vector<Goal>& goals = table_.scenario().goals;
-  if (goals.empty()) return {tr("Most points destroyed")};
+  if (goals.empty()) {
+    return {tr("Defeat every enemy ship"),
+            tr("Minor victory: %1").arg(task({.kind = GoalKind::Points}, 0))};
+  }
   QStringList lines;
   for (const Goal& goal : goals) {
     if (goal.side != side) continue;
     const QString words = task(goal, progressOf(table_, state, goal).needed);
     lines << (goal.grade == Grade::Minor ? tr("Minor victory: %1").arg(words) : words);
   }
-  if (lines.isEmpty()) lines << tr("Be the last side on the table");
+  if (lines.isEmpty()) lines << tr("Defeat every enemy ship");
   return lines;
 }
 
 QStringList Objectives::of(SideId side, const State& state) const {
   const std::vector<Goal>& goals = table_.scenario().goals;
   QStringList lines = tasksOf(side, state);
-  if (goals.empty()) return {tr("%1 (%2)").arg(lines.first(), score(side, state))};
+  if (goals.empty()) lines.last() = tr("%1 (%2)").arg(lines.last(), score(side, state));
   auto line = lines.begin();
   for (const Goal& goal : goals) {
     if (goal.side != side) continue;
@@ -80,7 +90,7 @@ QString Objectives::verdict(const Outcome& outcome) const {
 
 QString Objectives::reason(const Outcome& outcome) const {
   if (outcome.reason == Ending::TurnLimit) {
-    return outcome.winner ? tr("The enemy did not gain what it came for.")
+    return outcome.winner ? say_.fill(tr("Time ran out for %1."), opponentOf(outcome.winner))
                           : tr("Time ran out with nothing decided.");
   }
   if (!outcome.winner) {
@@ -88,7 +98,9 @@ QString Objectives::reason(const Outcome& outcome) const {
     return outcome.reason == Ending::LastStanding ? tr("No ship is left on the table.")
                                                   : tr("Both sides met their objective at once.");
   }
-  const QStringList reasons{tr("The enemy has no ship left on the table."),
+  if (outcome.reason == Ending::LastStanding)
+    return say_.fill(tr("%1 has no ship left in the fight."), opponentOf(outcome.winner));
+  const QStringList reasons{{},
                             tr("Its targets are destroyed or driven off."),
                             tr("It held out to the end."),
                             tr("It holds the objective."),

@@ -18,6 +18,8 @@ class Objectives {
   QStringList of(SideId side, const State& state) const;
   /// The same without how far it has come.
   QStringList tasksOf(SideId side, const State& state) const;
+  /// What decides a scenario that has no conditions of its own; otherwise empty.
+  QString commonGoal() const;
   /// "Federation wins", without a full stop.
   QString verdict(const Outcome& outcome) const;
   QString reason(const Outcome& outcome) const;

@@ -34,7 +34,7 @@ QList<Instruction> TableInstructions::setUp() const {
     steps.append({ship.hits == 0 ? say_.fill(tr("Put %1 %2."), id, poseText(ship.pose))
                                  : say_.fill(tr("Put %1 %2, with %3."), id, poseText(ship.pose),
                                              Wording::hits(ship.hits)),
-                  table_.sideOf(id)});
+                  holderOf(table_, state, id)});
     if (!ship.velocity.empty()) steps << driftMarkerOf(id, ship.pose.at, ship.velocity);
   }
   for (const Boat& boat : state.boats)
@@ -72,7 +72,7 @@ Instruction TableInstructions::wordsFor(const Event& event, const State& scene,
            cause->side == holderOf(table_, scene, ship) && isPerson_[cause->side];
   };
   const auto forShip = [&](ShipId ship, const QString& text) {
-    return Instruction{text, table_.sideOf(ship)};
+    return Instruction{text, holderOf(table_, scene, ship)};
   };
   // The counters bear no numbers, so a marker is known by where it stands.
   const auto forMarker = [&](MarkerId id, const auto& sentenceAbout) {
@@ -153,7 +153,7 @@ Instruction TableInstructions::wordsFor(const Event& event, const State& scene,
 // Any other event is told as the log tells it. It is something to do if it changes the table, or is
 // the computer's own deed.
 Instruction TableInstructions::otherWordsFor(const Event& event, const State& scene) const {
-  const Telling telling = Narrator(table_)(event);
+  const Telling telling = Narrator(table_, &scene)(event);
   State after = scene;
   retell(table_, event, after);
   after.turn = scene.turn;

@@ -3,11 +3,12 @@
 #include <QVBoxLayout>
 
 #include "app/render/scene_units.h"
-#include "app/text/objectives.h"
 #include "app/widgets/theme.h"
 #include "app/window/companion_bar.h"
+#include "app/window/focus_ring.h"
 #include "app/window/hint_card.h"
 #include "app/window/order_offers.h"
+#include "app/window/prompt_words.h"
 
 namespace hexfleet {
 
@@ -26,6 +27,7 @@ BattlePage::BattlePage(SavedGame saved, const QString& autosavePath, BattleActio
       command_(new CommandStrip(game().battle().scenario())),
       panels_(new SidePanels(game(), playback_, *view_, *command_)),
       hover_(new HoverCard(view_)),
+      notice_(new Notice(view_)),
       hint_(new HintCard(game(), *view_)),
       result_(new ResultPanel(game(), view_)),
       handOver_(new HandOverPanel(game().battle().scenario(), view_)),
@@ -36,12 +38,14 @@ BattlePage::BattlePage(SavedGame saved, const QString& autosavePath, BattleActio
   layout->addWidget(prompt_);
   layout->addWidget(new CompanionBar(session_, this));
   layout->addWidget(panels_, 1);
-  prompt_->addAlternative(*reviewBar_);
+  prompt_->setAlternative(*reviewBar_);
+  new FocusRing(this);
   panels_->setPanelsVisible(actions_.panels.isChecked());
   setFocusProxy(view_);
   actions_.ruler.setChecked(false);
   actions_.pause.setChecked(false);
   connectGame();
+  connectPanels();
   connectActions();
   playback_.setSpeed(speed);
   leaveReview();
@@ -58,7 +62,9 @@ BattlePage::~BattlePage() {
 void BattlePage::connectGame() {
   connect(&session_, &Session::advanced, hint_, &HintCard::dismiss);
   connect(&session_, &Session::altered, hint_, &HintCard::dismiss);
-  connect(hint_, &HintCard::accepted, this, &BattlePage::order);
+  connect(&session_, &Session::advanced, notice_, &Notice::dismiss);
+  connect(&session_, &Session::altered, notice_, &Notice::dismiss);
+  connect(&session_, &Session::advanced, this, &BattlePage::leaveButtons);
   connect(&session_, &Session::advanced, this, [this] {
     autosave_.store(game(), session_.seats());
     playback_.playToEnd();
@@ -76,7 +82,11 @@ void BattlePage::connectGame() {
   connect(&tool_, &OrderTool::changed, this, &BattlePage::refreshPointer);
   connect(&tool_, &OrderTool::selectionChanged, this, &BattlePage::refreshPrompt);
   connect(&tool_, &OrderTool::ordered, this, &BattlePage::order);
-  connect(prompt_, &PromptBar::whyAsked, this,
+}
+
+void BattlePage::connectPanels() {
+  connect(hint_, &HintCard::accepted, this, &BattlePage::order);
+  connect(notice_, &Notice::whyAsked, this,
           [this] { Q_EMIT ruleWanted(lastRefusal_, lastRefused_); });
   connect(view_, &BoardView::pressed, this, [this] {
     if (!reviewing_) playback_.skip();
@@ -85,20 +95,16 @@ void BattlePage::connectGame() {
     tool_.select(ship);
     if (game().state().ships[ship].isActive()) view_->reveal(tool_.pointOf({ship}));
   });
+  connect(&panels_->fleets(), &FleetList::shipTakenUp, this,
+          [this](ShipId ship) { pointAtShip({ship}); });
   connect(&panels_->log(), &LogList::momentChosen, this, &BattlePage::review);
   connect(command_, &CommandStrip::cardChosen, &tool_, &OrderTool::pickUp);
-  connect(handOver_, &HandOverPanel::taken, this, [this] {
-    session_.handOver();
-    view_->setFocus();
-  });
+  connect(handOver_, &HandOverPanel::taken, &session_, &Session::handOver);
   connect(scan_, &ScanPanel::sheetWanted, this, &BattlePage::setupSheetWanted);
-  connect(scan_, &ScanPanel::dismissed, this, [this] {
-    view_->setFocus();
-    refresh();
-  });
+  connect(scan_, &ScanPanel::dismissed, this, &BattlePage::refresh);
   connect(result_, &ResultPanel::reportWanted, this, &BattlePage::reportWanted);
   connect(reviewBar_, &ReviewBar::left, this, &BattlePage::leaveReview);
-  connect(result_, &ResultPanel::reviewWanted, this, [this] { review(0); });
+  connect(result_, &ResultPanel::reviewWanted, this, &BattlePage::review);
   connect(result_, &ResultPanel::rematchWanted, this, &BattlePage::rematchWanted);
   connect(result_, &ResultPanel::galleryWanted, this, &BattlePage::galleryWanted);
 }
@@ -141,7 +147,12 @@ void BattlePage::order(const Order& order) {
   if (!refusal) return;
   lastRefusal_ = refusal->text;
   lastRefused_ = order.verb;
-  prompt_->showRefusal(Wording(game().battle().scenario())(*refusal));
+  notice_->refuse(Wording(game().battle().scenario())(*refusal));
+}
+
+void BattlePage::leaveButtons() {
+  const QWidget* focus = window()->focusWidget();
+  if (prompt_->offers().isAncestorOf(focus) || command_->isAncestorOf(focus)) view_->setFocus();
 }
 
 void BattlePage::review(int position) {
@@ -151,6 +162,7 @@ void BattlePage::review(int position) {
 
 void BattlePage::leaveReview() {
   reviewing_ = false;
+  if (reviewBar_->isAncestorOf(window()->focusWidget())) view_->setFocus();
   playback_.jumpTo(static_cast<int>(game().history().events.size()));
 }
 
@@ -162,6 +174,7 @@ void BattlePage::cancel() {
   } else if (reviewing_) {
     leaveReview();
   } else {
+    notice_->dismiss();
     playback_.skip();
     tool_.cancel();
   }
@@ -183,67 +196,50 @@ void BattlePage::refresh() {
       std::exchange(turnShown_, playback_.moment().table.turn) != playback_.moment().table.turn) {
     playback_.slowDown();
   }
+  for (const SideId side : bothSides)
+    panels_->fleets().setPlayer(side, PromptWords::playerOf(session_, side));
   panels_->refresh(reviewing_);
   const bool handsOver = isLive && session_.needsHandOver();
   const SideId viewer = session_.viewer();
-  tool_.refresh(isLive && !handsOver ? lookingOn : OrderTool::Mode::Off, viewer);
   // Cards stay as they were during an animation, but never once their owner has left the screen.
   if (std::exchange(viewerShown_, viewer) != viewer || isLive)
     command_->present(game().battle().display(game().state(), viewer));
-  if (handsOver) {
-    handOver_->askFor(game().decider());
-  } else {
-    handOver_->hide();
-  }
+  tool_.refresh(isLive && !handsOver ? lookingOn : OrderTool::Mode::Off, viewer);
+  refreshOverlays(isLive);
   if (isVisible()) actions_.undo.setEnabled(session_.canUndo() && !reviewing_);
   const bool mayHint = isLive && !handsOver && session_.waitsForPerson();
   if (isVisible()) actions_.hint.setEnabled(mayHint);
   if (!mayHint) hint_->dismiss();
-  reviewBar_->setVisible(reviewing_);
+  prompt_->showAlternative(reviewing_);
   reviewBar_->refresh();
-  if (isLive && game().state().isOver()) {
-    result_->showResult();
-  } else {
-    result_->hide();
-  }
   if (const ShipId ship = tool_.selected(); ship && game().state().ships[ship].isActive())
     view_->reveal(tool_.pointOf({ship}));
 }
 
-void BattlePage::showPromptLine() {
-  const Battle& battle = game().battle();
-  const Wording say(battle.scenario());
-  const SideId side = game().decider();
-  const QColor colour =
-      theme::sideText(battle.scenario(), side ? side : game().state().outcome.winner);
-  if (reviewing_) {
-    prompt_->setPrompt(say.fill(tr("Looking back at turn %1"), playback_.moment().table.turn),
-                       theme::text);
-  } else if (session_.waitsForTable()) {
-    prompt_->setPrompt(CompanionBar::prompt(session_), theme::accent);
-  } else if (!side) {
-    prompt_->setPrompt(Objectives(battle.table()).verdict(game().state().outcome), colour);
-  } else if (session_.needsHandOver()) {
-    prompt_->setPrompt(say.fill(tr("%1: take the screen"), side), colour);
-  } else if (session_.waitsForPerson()) {
-    const QString task =
-        say.fill(tr("%1: %2"), side, battle.waitingPart(game().state())->prompt(game().state()));
-    const bool offersShip =
-        std::ranges::count(tool_.highlights().choosable, tool_.selected()) > 0 &&
-        !game().state().grant.unit;
-    prompt_->setPrompt(offersShip ? say.fill(tr("%1 (%2 selected)"), task, tool_.selected()) : task,
-                       colour);
+void BattlePage::refreshOverlays(bool isLive) {
+  if (isLive && session_.needsHandOver()) {
+    // Even the height of the buttons would tell something of the last player's choices.
+    prompt_->offers().shrink();
+    handOver_->askFor(game().decider());
   } else {
-    prompt_->setPrompt(say.fill(actions_.pause.isChecked() ? tr("%1: the computer is paused")
-                                                           : tr("%1: the computer is playing"),
-                                side),
-                       colour);
+    handOver_->dismiss();
+  }
+  if (isLive && game().state().isOver()) {
+    result_->showResult();
+  } else {
+    result_->dismiss();
   }
 }
 
 void BattlePage::refreshPrompt() {
   // The last prompt stays while its order is played out, so that the line gives no roll away.
-  if (reviewing_ || playback_.isLive()) showPromptLine();
+  if (reviewing_ || playback_.isLive()) {
+    PromptWords words = scan_->isUp()
+                            ? PromptWords::ofScan()
+                            : PromptWords::of(session_, tool_, actions_.pause.isChecked());
+    if (reviewing_) words = PromptWords::ofReview(playback_.moment().table.turn);
+    prompt_->setPrompt(words.text, words.colour);
+  }
   panels_->setSelected(tool_.selected());
   QList<Offer> offers = OrderOffers::of(session_, tool_);
   const std::vector<PlayedOrder>& played = game().history().orders;
@@ -254,7 +250,8 @@ void BattlePage::refreshPrompt() {
     offers << Offer{
         paused ? tr("Go on") : tr("Pause"), {}, [this] { actions_.pause.toggle(); }, paused, false};
   }
-  prompt_->setOffers(offers);
+  prompt_->offers().setOffers(offers);
+  command_->numberCardsFrom(tool_.legal().empty() ? 0 : static_cast<int>(offers.size()) + 1);
 }
 
 void BattlePage::refreshPointer() {
@@ -262,7 +259,8 @@ void BattlePage::refreshPointer() {
   QString hint =
       playback_.isPlaying() && !reviewing_ ? tr("Click the board to skip.") : tool_.hint();
   if (actions_.ruler.isChecked()) hint = tr("Drag to measure. Esc puts the ruler away.");
-  prompt_->setHint(hint);
+  if (reviewing_) hint = tr("The arrow keys step, and a click on the log jumps.");
+  prompt_->setAdvice(hint);
   const std::optional<HoverNote>& note = tool_.note();
   const std::optional<QPointF> pointer = tool_.pointer();
   if (!note || !pointer || result_->isVisible()) {

@@ -6,12 +6,12 @@
 #include "app/board/order_tool.h"
 #include "app/board/playback.h"
 #include "app/board/ruler_tool.h"
-#include "app/widgets/theme.h"
 #include "app/window/autosave.h"
 #include "app/window/battle_actions.h"
 #include "app/window/command_strip.h"
 #include "app/window/hand_over_panel.h"
 #include "app/window/hover_card.h"
+#include "app/window/notice.h"
 #include "app/window/prompt_bar.h"
 #include "app/window/result_panel.h"
 #include "app/window/review_bar.h"
@@ -39,7 +39,7 @@ class BattlePage : public QWidget {
   const OrderTool& tool() const { return tool_; }
   /// Shows the table as it was after so many events.
   void review(int position);
-  void showNotice(const QString& words) { prompt_->showNotice(words, theme::text); }
+  void showNotice(const QString& words) { notice_->tell(words); }
 
  Q_SIGNALS:
   void rematchWanted();
@@ -57,16 +57,18 @@ class BattlePage : public QWidget {
  private:
   const Game& game() const { return session_.game(); }
   void connectGame();
+  void connectPanels();
   void connectActions();
   void order(const Order& order);
-
+  /// Gives the keyboard back to the board from a button or card that has been used.
+  void leaveButtons();
   void leaveReview();
   void cancel();
   void pointAtShip(Target piece);
   /// Brings everything into line with the game and the playback.
   void refresh();
   void refreshPrompt();
-  void showPromptLine();
+  void refreshOverlays(bool isLive);
   void refreshPointer();
 
   BattleActions& actions_;
@@ -88,6 +90,7 @@ class BattlePage : public QWidget {
   CommandStrip* command_;
   SidePanels* panels_;
   HoverCard* hover_;
+  Notice* notice_;
   HintCard* hint_;
   ResultPanel* result_;
   HandOverPanel* handOver_;

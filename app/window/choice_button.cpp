@@ -1,5 +1,6 @@
 #include "app/window/choice_button.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 #include "app/widgets/theme.h"
@@ -9,17 +10,24 @@ namespace {
 
 constexpr int buttonPadding = 9;
 constexpr int keyWidth = 20;
-constexpr int lastNumberKey = 9;
 
 QFont choiceLabelFont() { return theme::font(1.05, true); }
 QFont choiceDetailFont() { return theme::font(0.92); }
 
 }  // namespace
 
+QKeySequence numberKey(int number) {
+  constexpr int lastNumberKey = 9;
+  return number >= 1 && number <= lastNumberKey ? QString::number(number) : QString();
+}
+
+bool isEnter(const QKeyEvent& event) {
+  return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
 ChoiceButton::ChoiceButton(int number, QWidget* parent) : QAbstractButton(parent), number_(number) {
   setAttribute(Qt::WA_Hover);
   setFocusPolicy(Qt::TabFocus);
-  setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
   connect(this, &QAbstractButton::clicked, this, [this] {
     // The action may well give this button its next offer.
     const std::function<void()> action = offer_.action;
@@ -30,10 +38,8 @@ ChoiceButton::ChoiceButton(int number, QWidget* parent) : QAbstractButton(parent
 void ChoiceButton::setOffer(Offer offer) {
   offer_ = std::move(offer);
   setText(theme::withoutMnemonic(offer_.label));
-  setShortcut(number_ <= lastNumberKey && offer_.hasKey ? QString::number(number_) : QString());
+  setShortcut(numberKey(offer_.hasKey ? number_ : 0));
   setAccessibleDescription(offer_.detail);
-  setToolTip(theme::asToolTip(offer_.detail));
-  updateGeometry();
   update();
 }
 
@@ -45,12 +51,18 @@ QSize ChoiceButton::sizeHint() const {
           label.height() + detail.height() + buttonPadding};
 }
 
-QSize ChoiceButton::minimumSizeHint() const { return {2 * keyWidth, sizeHint().height()}; }
+void ChoiceButton::keyPressEvent(QKeyEvent* event) {
+  if (isEnter(*event)) {
+    click();
+  } else {
+    QAbstractButton::keyPressEvent(event);
+  }
+}
 
 void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  const QColor border = hasFocus() ? theme::text : theme::line;
+  const QColor border = underMouse() ? theme::quietText : theme::line;
   painter.setPen(offer_.lit ? theme::accent : border);
   painter.setBrush(underMouse() || isDown() || offer_.lit ? theme::highlight : theme::raised);
   painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
@@ -59,14 +71,19 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
                          const QColor& colour, const QString& words) {
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, static_cast<int>(alignment),
-                     painter.fontMetrics().elidedText(words, Qt::ElideRight, box.width()));
+    painter.drawText(box, static_cast<int>(alignment), words);
   };
-  write({buttonPadding, 0, keyWidth, height()}, Qt::AlignVCenter, choiceDetailFont(), theme::accent,
-        shortcut().toString());
+  // The number is drawn as a key, so that it is not read as part of the label: "1 1 die".
+  if (!shortcut().isEmpty()) {
+    const QRect cap(buttonPadding - 2, (height() - keyWidth) / 2, keyWidth - 4, keyWidth - 1);
+    painter.setPen(theme::line);
+    painter.setBrush(theme::panel);
+    painter.drawRoundedRect(QRectF(cap).adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3);
+    write(cap, Qt::AlignCenter, choiceDetailFont(), theme::accent, shortcut().toString());
+  }
   const QRect words =
-      rect().adjusted(buttonPadding + (shortcut().isEmpty() ? keyWidth / 2 : keyWidth),
-                      buttonPadding / 2, -buttonPadding, -buttonPadding / 2);
+      rect().adjusted(buttonPadding + 2 + (shortcut().isEmpty() ? keyWidth / 2 : keyWidth),
+                      buttonPadding / 2, 0, -buttonPadding / 2);
   write(words, offer_.detail.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop, choiceLabelFont(),
         theme::text, offer_.label);
   write(words, Qt::AlignBottom, choiceDetailFont(), theme::quietText, offer_.detail);

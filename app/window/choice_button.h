@@ -15,6 +15,11 @@ struct Offer {
   bool hasKey = true;
 };
 
+/// The key for the choice with this number; none unless it is from 1 to 9.
+QKeySequence numberKey(int number);
+/// Qt lets only Space press a button that is not a push button.
+bool isEnter(const QKeyEvent& event);
+
 /// A button with a number key, a label, and a line of odds under it.
 class ChoiceButton : public QAbstractButton {
   Q_OBJECT
@@ -25,10 +30,10 @@ class ChoiceButton : public QAbstractButton {
 
   void setOffer(Offer offer);
   QSize sizeHint() const override;
-  QSize minimumSizeHint() const override;
 
  protected:
   void paintEvent(QPaintEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
 
  private:
   int number_;

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <QAbstractButton>
-#include <QHBoxLayout>
 #include <QLabel>
 
-#include "hexfleet/core/display.h"
+#include "app/window/card_button.h"
 #include "hexfleet/core/scenario.h"
 
 namespace hexfleet {
-
-class CardButton;
 
 /// Under the board: what the activation system has to say, the turned card, and the viewer's hand.
 /// It takes no room under a system that has none of these.
@@ -20,15 +16,23 @@ class CommandStrip : public QWidget {
   explicit CommandStrip(const Scenario& scenario, QWidget* parent = nullptr);
 
   void present(const Display& display);
+  /// Gives the cards that can be played the number keys from this one on; with zero, none.
+  void numberCardsFrom(int first);
 
  Q_SIGNALS:
   void cardChosen(const hexfleet::Card& card);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
+  void arrange();
+
   const Scenario& scenario_;
   QLabel* status_;
-  QHBoxLayout* row_;
   QList<CardButton*> cards_;
+  int cardsShown_ = 0;
+  bool hasShownHand_ = false;
 };
 
 }  // namespace hexfleet

@@ -95,11 +95,6 @@ QWidget* CompanionBar::makeInstructionsPage() {
   return page;
 }
 
-QString CompanionBar::prompt(const Session& session) {
-  return session.instructions().isEmpty() ? tr("Roll the dice, and type them in")
-                                          : tr("Follow the instructions on the table");
-}
-
 void CompanionBar::refresh() {
   const Companion& companion = session_.game().companion();
   const bool hadKeyboard = isAncestorOf(QApplication::focusWidget());

@@ -19,9 +19,6 @@ class CompanionBar : public QWidget {
  public:
   CompanionBar(Session& session, QWidget* parent);
 
-  /// For the prompt line, while the session waits for the table.
-  static QString prompt(const Session& session);
-
  private:
   QWidget* makeInstructionsPage();
   void refresh();

@@ -29,6 +29,7 @@ CompanionCorrection::CompanionCorrection(Session& session)
   const auto addField = [&](const QString& name, QWidget* field) {
     auto* label = new QLabel(name);
     label->setBuddy(field);
+    field->setAccessibleName(QString(name).remove('&'));
     row->addWidget(label);
     row->addWidget(field);
   };

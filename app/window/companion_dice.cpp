@@ -59,6 +59,7 @@ void CompanionDice::addFaceButtons() {
     auto* button = new QToolButton;
     button->setText(QString::number(faces_->count() + 1));
     button->setFixedSize(QSize(2, 2) * fontMetrics().height());
+    button->setObjectName("dieFace");
     button->setFocusPolicy(Qt::NoFocus);
     connect(button, &QToolButton::clicked, this,
             [this, button] { typed_->setText((typed_->text() + ' ' + button->text()).trimmed()); });

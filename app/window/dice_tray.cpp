@@ -5,6 +5,7 @@
 #include "app/render/look.h"
 #include "app/render/scene_units.h"
 #include "app/widgets/theme.h"
+#include "app/window/paragraph.h"
 
 namespace hexfleet {
 namespace {
@@ -12,16 +13,18 @@ namespace {
 constexpr int dieSize = 32;
 constexpr int dieGap = 5;
 constexpr int trayPadding = 10;
+constexpr int mostSpots = 6;
 
 // A success is solid and a failure hollow, so the difference does not rest on colour.
-void paintDie(QPainter& painter, const QRectF& box, int face, bool success, const QColor& colour) {
+void paintDie(QPainter& painter, const QRectF& box, int face, bool success, bool asNumeral,
+              const QColor& colour) {
   const QColor spots = success ? theme::panel : theme::quietText;
   painter.setPen(QPen(success ? mixed(colour, Qt::white, 0.6) : theme::line, 1.5));
   painter.setBrush(success ? mixed(colour, Qt::white, 0.15) : theme::panel);
   painter.drawRoundedRect(box, box.width() / 5, box.width() / 5);
-  if (face > 6) {
+  if (asNumeral) {
     painter.setPen(spots);
-    painter.setFont(theme::font(1.3, true));
+    painter.setFont(theme::font(std::max(0.8, 1.3 * box.width() / dieSize), true));
     painter.drawText(box, Qt::AlignCenter, QString::number(face));
     return;
   }
@@ -65,25 +68,37 @@ void DiceTray::paintEvent(QPaintEvent* /*event*/) {
     return std::max<double>(roll.rolls.size(), fewestPlaces);
   };
   double places = 0;
-  for (const ShownRoll& roll : dice_) places += placesOf(roll);
+  bool asNumerals = false;
+  for (const ShownRoll& roll : dice_) {
+    places += placesOf(roll);
+    asNumerals = asNumerals || roll.hasNumerals ||
+                 std::ranges::any_of(roll.rolls, [](int face) { return face > mostSpots; });
+  }
   const double room = (width() - trayPadding * static_cast<double>(dice_.size() + 1)) / places;
-  const double pitch = std::min<double>(room, dieSize + dieGap);
+  const QFont font = theme::font(0.92);
+  const auto captionOf = [&](const ShownRoll& roll) {
+    return Paragraph(roll.caption, font, qRound(room * placesOf(roll)));
+  };
+  // The dice make room for a second line of caption; the log has the words of any more.
+  constexpr int top = 6;
+  int captions = 0;
+  for (const ShownRoll& roll : dice_) captions = std::max(captions, captionOf(roll).height());
+  captions = std::min(captions, 2 * QFontMetrics(font).height() + 2);
+  const double size = std::min<double>(
+      {room * dieSize / (dieSize + dieGap), dieSize, height() - captions - 2.5 * top});
   double x = trayPadding;
   for (const ShownRoll& roll : dice_) {
     const QColor colour = theme::sideText(scenario_, roll.side);
-    const QRectF caption(x, trayPadding - 3, room * placesOf(roll), fontMetrics().height());
-    painter.setFont(font());
-    painter.setPen(colour);
-    painter.drawText(
-        caption, Qt::AlignLeft,
-        fontMetrics().elidedText(roll.caption, Qt::ElideRight, qRound(caption.width())));
+    painter.setClipRect(0, top, width(), captions);
+    captionOf(roll).paint(painter, {x, top}, colour);
+    painter.setClipping(false);
     for (int die = 0; die < roll.rolls.size(); ++die) {
       const int face = roll.rolls[die];
-      const double size = pitch * dieSize / (dieSize + dieGap);
-      paintDie(painter, {x + die * pitch, caption.bottom() + 4, size, size}, face,
-               face >= roll.lowest && face <= roll.highest, colour);
+      paintDie(painter,
+               {x + die * size * (dieSize + dieGap) / dieSize, top + captions + 3.0, size, size},
+               face, roll.isSuccess(face), asNumerals, colour);
     }
-    x += caption.width() + trayPadding;
+    x += room * placesOf(roll) + trayPadding;
   }
 }
 

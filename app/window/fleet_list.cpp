@@ -4,11 +4,12 @@
 #include <QStyledItemDelegate>
 
 #include "app/render/insignia.h"
-#include "app/render/piece_painter.h"
 #include "app/render/scene_units.h"
 #include "app/text/objectives.h"
 #include "app/text/ship_notes.h"
 #include "app/widgets/theme.h"
+#include "app/window/paragraph.h"
+#include "app/window/ship_portraits.h"
 
 namespace hexfleet {
 namespace {
@@ -17,76 +18,99 @@ enum FleetRole : std::uint16_t { ShipRole = Qt::UserRole, SideRole, DetailRole }
 
 ShipId shipOfRow(const QModelIndex& index) { return {index.data(ShipRole).toInt()}; }
 
+/// A row is a side's heading or a ship. It grows until all its words fit.
 class ShipRowDelegate : public QStyledItemDelegate {
  public:
-  ShipRowDelegate(const Battle& battle, const State& table, QObject* parent)
-      : QStyledItemDelegate(parent),
+  ShipRowDelegate(const Battle& battle, const State& table, QListWidget& list)
+      : QStyledItemDelegate(&list),
         battle_(battle),
         table_(table),
-        rig_(battle, Medium::Screen, Style::Colour) {
-    for (const ShipId ship : battle.table().ships())
-      art_.add(Art::ofShip(battle.scenario(), ship, Style::Colour));
-  }
+        list_(list),
+        portraits_(battle) {}
 
-  QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    return {0, option.fontMetrics.height() * (shipOfRow(index) ? 2 : 1) + 12};
+  QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+    const QRect row(0, 0, list_.viewport()->width(), 0);
+    return {row.width(), layOut(nullptr, row, index)};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
              const QModelIndex& index) const override {
     const PainterScope scope(*painter);
     painter->setRenderHint(QPainter::Antialiasing);
-    const auto write = [&](const QRect& box, Qt::Alignment alignment, const QFont& font,
-                           const QColor& colour, int role) {
-      painter->setFont(font);
-      painter->setPen(colour);
-      painter->drawText(box, static_cast<int>(alignment),
-                        painter->fontMetrics().elidedText(index.data(role).toString(),
-                                                          Qt::ElideRight, box.width()));
-    };
-    const ShipId id = shipOfRow(index);
-    if (!id) {
-      painter->fillRect(option.rect, theme::window);
-      write(option.rect.adjusted(10, 0, -10, 0), Qt::AlignVCenter, theme::font(1.05, true),
-            theme::sideText(battle_.scenario(), {index.data(SideRole).toInt()}), Qt::DisplayRole);
-      return;
-    }
-    if (option.state.testFlag(QStyle::State_Selected))
+    if (option.state.testFlag(QStyle::State_Selected)) {
       painter->fillRect(option.rect, theme::highlight);
+    } else if (option.state.testFlag(QStyle::State_MouseOver)) {
+      painter->fillRect(option.rect, theme::window);
+    }
+    layOut(painter, option.rect, index);
+  }
+
+ private:
+  static constexpr int margin = 5;
+
+  /// Each paints if given a painter, and returns the row's height either way.
+  int layOut(QPainter* painter, const QRect& row, const QModelIndex& index) const {
+    return shipOfRow(index) ? layOutShip(painter, row, index) : layOutHeading(painter, row, index);
+  }
+
+  int layOutHeading(QPainter* painter, const QRect& row, const QModelIndex& index) const {
+    const QRect box = row.adjusted(2 * margin, margin + 1, -2 * margin, -margin);
+    const QString player = index.data(DetailRole).toString();
+    const QFont playerFont = theme::font(0.9);
+    const Paragraph name(index.data().toString(), theme::font(1.05, true),
+                         box.width() - QFontMetrics(playerFont).horizontalAdvance(player) - margin);
+    if (painter != nullptr) {
+      const QColor colour = theme::sideText(battle_.scenario(), {index.data(SideRole).toInt()});
+      painter->fillRect(row, mixed(theme::window, colour, 0.12));
+      painter->fillRect(row.left(), row.top(), 3, row.height(), colour);
+      name.paint(*painter, box.topLeft(), colour);
+      painter->setFont(playerFont);
+      painter->setPen(theme::quietText);
+      painter->drawText(box, Qt::AlignRight | Qt::AlignVCenter, player);
+    }
+    return name.height() + 2 * margin + 2;
+  }
+
+  int layOutShip(QPainter* painter, const QRect& row, const QModelIndex& index) const {
+    const ShipId id = shipOfRow(index);
     const Ship& ship = table_.ships[id];
     const bool isReady =
         ship.isActive() &&
         (!ship.activated || table_.grant.unit == battle_.rules().leadOf(table_, id));
-    // A sailing ship's pips are her hull factors.
-    const int mostHits = battle_.table().profile(id).damage;
-    const int damage = rig_.planOf(id).hull > 0 ? rig_.planOf(id).hull : mostHits;
-    const int iconSize = option.rect.height() - 6;
-    const double pipSize = damage > 4 && damage != mostHits ? 5 : 8;
-    const double pips = ship.isActive() ? pipsWidth(pipSize, damage) : 0;
-    const QRect words = option.rect.adjusted(iconSize + 14, 5, -8, -5);
-    QFont name = theme::font(1, isReady);
-    name.setStrikeOut(ship.status == Status::Destroyed);
-    write(words.adjusted(0, 0, -qRound(pips) - 4, 0), Qt::AlignTop, name,
-          isReady ? theme::text : theme::quietText, Qt::DisplayRole);
-    write(words, Qt::AlignBottom, theme::font(0.9), theme::quietText, DetailRole);
+    const int line = list_.fontMetrics().height();
+    const int iconSize = 2 * line + 6;
+    const QRect box = row.adjusted(iconSize + 2 * margin + 2, margin, -margin - 2, -margin);
+    QFont nameFont = theme::font(1, true);
+    nameFont.setStrikeOut(ship.status == Status::Destroyed);
+    const QString words = index.data().toString();
+    // The pips give way to a long name, and go beside what is under it.
+    const int pips = ship.isActive() ? portraits_.damageWidth(id) + margin : 0;
+    const bool pipsGoUnder = QFontMetrics(nameFont).horizontalAdvance(words) + pips > box.width();
+    const Paragraph name(words, nameFont, box.width());
+    const Paragraph detail(index.data(DetailRole).toString(), theme::font(0.9),
+                           box.width() - (pipsGoUnder ? pips : 0));
+    const int height = std::max(2 * line, name.height() + detail.height() + 1) + 2 * margin;
+    if (painter == nullptr) return height;
+
+    name.paint(*painter, box.topLeft(), isReady ? theme::text : theme::quietText);
+    detail.paint(*painter, box.topLeft() + QPoint(0, name.height() + 1), theme::quietText);
     if (ship.isActive()) {
-      paintPips(*painter,
-                {words.right() - pips / 2, words.top() + option.fontMetrics.height() / 2.0},
-                pipSize, ship.hits * damage / mostHits, damage, theme::text, theme::panel);
+      portraits_.paintDamage(
+          *painter, id, ship,
+          QPointF(box.right(), box.top() + line / 2.0 + (pipsGoUnder ? name.height() : 0)));
     }
-    const double dimmed = ship.isActive() ? 0.55 : 0.25;
-    painter->setOpacity(isReady ? 1 : dimmed);
-    const QPointF icon(option.rect.left() + 7 + iconSize / 2.0, option.rect.center().y() + 1);
-    art_[id].draw(*painter, Medium::Screen, icon, iconSize, 45);
-    rig_.paint(*painter, id, ship, {}, icon, iconSize, 45);
-    paintBadge(*painter, option.rect.topLeft() + QPointF(10, 10), 5, badgeOf(battle_.table(), id));
+    const double dimmed = ship.status == Status::Destroyed ? 0.25 : 0.5;
+    portraits_.paint(*painter, id, ship,
+                     QRect(row.left() + margin + 1, row.top() + 2, iconSize, iconSize),
+                     isReady ? 1 : dimmed);
+    paintBadge(*painter, row.topLeft() + QPointF(10, 10), 4, badgeOf(battle_.table(), id));
+    return height;
   }
 
- private:
   const Battle& battle_;
   const State& table_;
-  RigPainter rig_;
-  IdList<ShipId, Art> art_;
+  const QListWidget& list_;
+  ShipPortraits portraits_;
 };
 
 }  // namespace
@@ -97,21 +121,30 @@ FleetList::FleetList(const Battle& battle, const hexfleet::State& table, QWidget
   setFrameShape(NoFrame);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollMode(ScrollPerPixel);
+  setResizeMode(Adjust);
+  setWordWrap(true);
   setFocusPolicy(Qt::TabFocus);
-  setItemDelegate(new ShipRowDelegate(battle, table, this));
+  viewport()->setAttribute(Qt::WA_Hover);
+  setItemDelegate(new ShipRowDelegate(battle, table, *this));
   const Wording say(battle.scenario());
   for (const SideId side : bothSides) {
-    auto* heading = new QListWidgetItem(say(side), this);
-    heading->setFlags(Qt::NoItemFlags);
-    heading->setData(ShipRole, ShipId{}.index);
-    heading->setData(SideRole, side.index);
+    headings_[side] = new QListWidgetItem(say(side), this);
+    headings_[side]->setFlags(Qt::NoItemFlags);
+    headings_[side]->setData(ShipRole, ShipId{}.index);
+    headings_[side]->setData(SideRole, side.index);
     for (const ShipId ship : battle.table().shipsOf(side))
       (new QListWidgetItem(say(ship), this))->setData(ShipRole, ship.index);
   }
-  connect(this, &QListWidget::currentRowChanged, this, [this] {
-    if (currentIndex().isValid() && shipOfRow(currentIndex()))
-      Q_EMIT shipChosen(shipOfRow(currentIndex()));
+  connect(this, &QListWidget::itemSelectionChanged, this, [this] {
+    if (!selectedIndexes().isEmpty()) Q_EMIT shipChosen(shipOfRow(selectedIndexes().first()));
   });
+  connect(this, &QListWidget::activated, this,
+          [this](const QModelIndex& index) { Q_EMIT shipTakenUp(shipOfRow(index)); });
+}
+
+void FleetList::setPlayer(SideId side, const QString& player) {
+  headings_[side]->setData(DetailRole, player);
+  headings_[side]->setData(Qt::AccessibleDescriptionRole, player);
 }
 
 void FleetList::refresh(ShipId selected) {
@@ -119,18 +152,20 @@ void FleetList::refresh(ShipId selected) {
   const Wording say(battle_.scenario());
   if (!selected) setCurrentItem(nullptr);
   for (int row = 0; row < count(); ++row) {
-    const ShipId ship = shipOfRow(indexFromItem(item(row)));
+    QListWidgetItem& entry = *item(row);
+    const ShipId ship = shipOfRow(indexFromItem(&entry));
     if (!ship) continue;
-    QStringList details{say.className(ship)};
-    if (table_.ships[ship].isActive()) {
-      details << notesOnShip(battle_, table_, ship);
-    } else {
-      details << Objectives::status(table_.ships[ship].status);
-    }
-    item(row)->setToolTip(theme::asToolTip(details.join('\n')));
-    item(row)->setData(DetailRole, details.join(tr(" · ")));
-    item(row)->setData(Qt::AccessibleDescriptionRole,
-                       (details << Wording::hits(table_.ships[ship].hits)).join(tr(", ")));
+    const Ship& now = table_.ships[ship];
+    QStringList details = now.isActive() ? notesOnShip(battle_, table_, ship)
+                                         : QStringList{Objectives::status(now.status)};
+    // Her picture tells her class, so its name gives way to any news of her.
+    const QString shown = details.isEmpty() ? say.className(ship) : details.join(tr(" · "));
+    if (shown != entry.data(DetailRole).toString()) scheduleDelayedItemsLayout();
+    entry.setData(DetailRole, shown);
+    details.prepend(say.className(ship));
+    entry.setToolTip(theme::asToolTip(details.join('\n')));
+    entry.setData(Qt::AccessibleDescriptionRole,
+                  (details << Wording::hits(now.hits)).join(tr(", ")));
     if (ship == selected) setCurrentRow(row);
   }
   viewport()->update();

@@ -10,6 +10,7 @@
 #include "app/render/scene_units.h"
 #include "app/text/wording.h"
 #include "app/widgets/theme.h"
+#include "app/window/thinking_pool.h"
 
 namespace hexfleet {
 namespace {
@@ -48,7 +49,7 @@ class HintMarks : public QGraphicsItem {
 }  // namespace
 
 HintCard::HintCard(const Game& game, BoardView& view)
-    : QWidget(&view), game_(game), view_(view), accept_(new QPushButton(tr("&Do it"))) {
+    : Plate(&view), game_(game), view_(view), accept_(new QPushButton(tr("&Do it"))) {
   setObjectName("hintCard");
   setAccessibleName(tr("The admiral's hint"));
   setAttribute(Qt::WA_NoMousePropagation);
@@ -56,6 +57,7 @@ HintCard::HintCard(const Game& game, BoardView& view)
   accept_->setObjectName("takeHint");
   accept_->setProperty("primary", true);
   accept_->setToolTip(tr("Give the first of these orders"));
+  for (QPushButton* button : {accept_, close}) button->setAutoDefault(true);
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(accept_, 1);
   buttons->addWidget(close);
@@ -70,7 +72,6 @@ HintCard::HintCard(const Game& game, BoardView& view)
   connect(close, &QPushButton::clicked, this, &HintCard::dismiss);
   connect(&thinker_, &QFutureWatcher<Advice>::finished, this, &HintCard::present);
   view.installEventFilter(this);
-  hide();
 }
 
 HintCard::~HintCard() { thinker_.cancel(); }
@@ -78,10 +79,12 @@ HintCard::~HintCard() { thinker_.cancel(); }
 void HintCard::ask() {
   dismiss();
   // The thread owns copies, so it may outlive this card.
-  thinker_.setFuture(QtConcurrent::run([battle = game_.sharedBattle(), state = game_.state(),
-                                        seed = game_.seed()](QPromise<Advice>& promise) {
-    promise.addResult(admiralsAdvice(*battle, state, seed, [&] { return promise.isCanceled(); }));
-  }));
+  thinker_.setFuture(
+      QtConcurrent::run(&thinkingPool(), [battle = game_.sharedBattle(), state = game_.state(),
+                                          seed = game_.seed()](QPromise<Advice>& promise) {
+        promise.addResult(
+            admiralsAdvice(*battle, state, seed, [&] { return promise.isCanceled(); }));
+      }));
 }
 
 void HintCard::dismiss() {
@@ -153,14 +156,6 @@ void HintCard::place() {
   const QPoint subject = view_.mapFromScene(subject_);
   move(subject.x() < view_.width() / 2 ? view_.width() - width() - margin : margin,
        subject.y() < view_.height() / 2 ? std::max(0, view_.height() - height() - margin) : margin);
-}
-
-void HintCard::paintEvent(QPaintEvent* /*event*/) {
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(theme::line);
-  painter.setBrush(withAlpha(theme::panel, 240));
-  painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 
 bool HintCard::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -7,13 +7,14 @@
 
 #include "app/board/board_view.h"
 #include "app/window/hint.h"
+#include "app/window/plate.h"
 #include "hexfleet/core/game.h"
 
 namespace hexfleet {
 
 /// Shows what the admiral would do, in a corner of the board and on it. He thinks on another
 /// thread.
-class HintCard : public QWidget {
+class HintCard : public Plate {
   Q_OBJECT
 
  public:
@@ -29,7 +30,6 @@ class HintCard : public QWidget {
   void accepted(const hexfleet::Order& order);
 
  protected:
-  void paintEvent(QPaintEvent* event) override;
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:

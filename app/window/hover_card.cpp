@@ -2,9 +2,9 @@
 
 #include <QPainter>
 
-#include "app/render/look.h"
 #include "app/text/wording.h"
 #include "app/widgets/theme.h"
+#include "app/window/paragraph.h"
 
 namespace hexfleet {
 namespace {
@@ -13,10 +13,9 @@ constexpr int notePadding = 10;
 
 }  // namespace
 
-HoverCard::HoverCard(QWidget* parent) : QWidget(parent) {
+HoverCard::HoverCard(QWidget* parent) : Plate(parent) {
   setAttribute(Qt::WA_TransparentForMouseEvents);
   setAccessibleName(tr("About what is under the pointer"));
-  hide();
 }
 
 void HoverCard::present(const HoverNote& note, QPoint anchor, QPoint avoid) {
@@ -24,7 +23,7 @@ void HoverCard::present(const HoverNote& note, QPoint anchor, QPoint avoid) {
   note_ = note;
   setAccessibleDescription(
       (QStringList{note.title} + note.lines + QStringList{note.warning}).join('\n'));
-  const int widest = fontMetrics().averageCharWidth() * 32;
+  const int widest = fontMetrics().averageCharWidth() * 38;
   int wanted = note.results.isEmpty() && note.warning.isEmpty()
                    ? QFontMetrics(theme::font(1, true)).horizontalAdvance(note.title)
                    : widest;
@@ -48,23 +47,22 @@ int HoverCard::layOut(QPainter* painter) const {
   int y = notePadding - 2;
   const auto paragraph = [&](const QString& words, const QFont& font, const QColor& colour) {
     if (words.isEmpty()) return;
-    const QRect box(
-        notePadding, y, inner,
-        QFontMetrics(font).boundingRect(0, 0, inner, 0, Qt::TextWordWrap, words).height());
-    y += box.height() + 2;
-    if (painter == nullptr) return;
-    painter->setFont(font);
-    painter->setPen(colour);
-    painter->drawText(box, Qt::TextWordWrap, words);
+    const Paragraph text(words, font, inner);
+    if (painter != nullptr) text.paint(*painter, QPoint(notePadding, y), colour);
+    y += text.height() + 2;
   };
   paragraph(note_.title, theme::font(1, true), theme::text);
   for (const QString& line : note_.lines) paragraph(line, font(), theme::quietText);
   paragraph(note_.warning, font(), theme::warning);
+  int names = 0;
+  for (const auto& result : note_.results)
+    names = std::max(names, fontMetrics().horizontalAdvance(result.first) + notePadding);
+  const int bars = inner - names - fontMetrics().horizontalAdvance(Wording::percentage(1)) - 4;
   for (const auto& [name, chance] : note_.results) {
     const QRect row(notePadding, y + 2, inner, fontMetrics().height());
     y += row.height() + 2;
     if (painter == nullptr) continue;
-    const QRectF bar(row.left() + inner * 0.38, row.top() + 3, inner * 0.42, row.height() - 6);
+    const QRectF bar(row.left() + names, row.top() + 3, std::max(bars, 0), row.height() - 6);
     painter->fillRect(bar, theme::raised);
     painter->fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * chance, bar.height())),
                       theme::accent);
@@ -76,12 +74,9 @@ int HoverCard::layOut(QPainter* painter) const {
   return y + notePadding - 2;
 }
 
-void HoverCard::paintEvent(QPaintEvent* /*event*/) {
+void HoverCard::paintEvent(QPaintEvent* event) {
+  Plate::paintEvent(event);
   QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(theme::line);
-  painter.setBrush(withAlpha(theme::panel, 240));
-  painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
   layOut(&painter);
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QWidget>
-
 #include "app/board/hover_note.h"
+#include "app/window/plate.h"
 
 namespace hexfleet {
 
 /// Shows a note beside the pointer, over the board.
-class HoverCard : public QWidget {
+class HoverCard : public Plate {
   Q_OBJECT
 
  public:

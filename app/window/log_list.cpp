@@ -2,67 +2,15 @@
 
 #include <QMenu>
 #include <QMouseEvent>
-#include <QPainter>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 
-#include "app/render/look.h"
-#include "app/widgets/theme.h"
+#include "app/window/log_line_delegate.h"
+#include "hexfleet/core/retell.h"
 
 namespace hexfleet {
-namespace {
-
-constexpr int ruleSignWidth = 20;
-
-// Wrapping text is slow, and the view asks for every line's size whenever one is added.
-class LogLineDelegate : public QStyledItemDelegate {
- public:
-  explicit LogLineDelegate(QListWidget& list) : QStyledItemDelegate(&list), list_(list) {}
-
-  QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-    const int width = list_.viewport()->width();
-    if (std::exchange(measuredAt_, width) != width) heights_.clear();
-    const QListWidgetItem& item = *list_.item(index.row());
-    int& height = heights_[item.text()];
-    if (height == 0)
-      height =
-          QFontMetrics(item.font())
-              .boundingRect(0, 0, width - margin - ruleSignWidth, 0, Qt::TextWordWrap, item.text())
-              .height() +
-          4;
-    return {width, height};
-  }
-
-  void paint(QPainter* painter, const QStyleOptionViewItem& option,
-             const QModelIndex& index) const override {
-    const QListWidgetItem& item = *list_.item(index.row());
-    painter->fillRect(option.rect, option.state.testFlag(QStyle::State_Selected)
-                                       ? theme::highlight
-                                       : item.background());
-    painter->setFont(item.font());
-    painter->setPen(item.foreground().color());
-    painter->drawText(option.rect.adjusted(margin, 2, -ruleSignWidth, 0), Qt::TextWordWrap,
-                      item.text());
-    painter->setFont(option.font);
-    painter->setPen(option.state.testFlag(QStyle::State_MouseOver)
-                        ? theme::accent
-                        : mixed(theme::quietText, theme::panel, 0.4));
-    painter->drawText(option.rect.adjusted(option.rect.width() - ruleSignWidth, 1, 0, 0),
-                      Qt::AlignHCenter, QStringLiteral("§"));
-  }
-
- private:
-  static constexpr int margin = 10;
-
-  QListWidget& list_;
-  mutable QHash<QString, int> heights_;
-  mutable int measuredAt_ = 0;
-};
-
-}  // namespace
 
 LogList::LogList(const Game& game, QWidget* parent)
-    : QListWidget(parent), game_(game), narrator_(game.battle().table()) {
+    : QListWidget(parent), game_(game), scene_(game.battle().opening()) {
   setAccessibleName(tr("Log"));
   setFrameShape(NoFrame);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -71,7 +19,7 @@ LogList::LogList(const Game& game, QWidget* parent)
   setResizeMode(Adjust);
   setWordWrap(true);
   setFocusPolicy(Qt::TabFocus);
-  setItemDelegate(new LogLineDelegate(*this));
+  setItemDelegate(new LogLineDelegate(*this, lines_, game.battle().scenario()));
   viewport()->setAttribute(Qt::WA_Hover);
   const auto choose = [this](const QModelIndex& index) {
     Q_EMIT momentChosen(eventOfRow(index.row()) + 1);
@@ -79,13 +27,17 @@ LogList::LogList(const Game& game, QWidget* parent)
   connect(this, &QListWidget::clicked, this, choose);
   connect(this, &QListWidget::activated, this, choose);
   connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int most) {
-    if (selectedItems().isEmpty()) verticalScrollBar()->setValue(most);
+    if (follows_ && selectedItems().isEmpty()) verticalScrollBar()->setValue(most);
+  });
+  connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] {
+    follows_ = verticalScrollBar()->sliderPosition() >= verticalScrollBar()->maximum();
   });
 }
 
 bool LogList::isOnRuleSign(const QMouseEvent& event) const {
   return event.button() == Qt::LeftButton &&
-         event.pos().x() >= viewport()->width() - ruleSignWidth && indexAt(event.pos()).isValid();
+         event.pos().x() >= viewport()->width() - LogLineDelegate::ruleSignWidth &&
+         indexAt(event.pos()).isValid();
 }
 
 void LogList::mousePressEvent(QMouseEvent* event) {
@@ -113,17 +65,22 @@ void LogList::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void LogList::tellUpTo(int events) {
-  while (count() > 0 && eventOfRow(count() - 1) >= events) delete takeItem(count() - 1);
-  for (told_ = std::min(told_, events); told_ < events; ++told_) {
-    const Telling telling = narrator_(game_.history().events[told_]);
+  const Events& history = game_.history().events;
+  if (events < told_) {
+    while (count() > 0 && eventOfRow(count() - 1) >= events) delete takeItem(count() - 1);
+    lines_.resize(count());
+    scene_ = sceneAfter(game_.battle(), std::span(history).first(events));
+    told_ = events;
+  }
+  const Narrator narrator(game_.battle().table(), &scene_);
+  for (; told_ < events; ++told_) {
+    const Telling telling = narrator(history[told_]);
+    retell(game_.battle().table(), history[told_], scene_);
     if (telling.text.isEmpty()) continue;
-    const QColor colour = theme::sideText(game_.battle().scenario(), telling.side);
-    auto* line = new QListWidgetItem(telling.text);
-    line->setData(Qt::UserRole, told_);
-    line->setFont(theme::font(0.95, telling.weight >= Telling::Weight::Notable));
-    line->setForeground(telling.weight == Telling::Weight::Detail ? theme::quietText : colour);
-    if (telling.weight == Telling::Weight::Heading) line->setBackground(theme::raised);
-    addItem(line);
+    lines_ << telling;
+    auto* entry = new QListWidgetItem(telling.text);
+    entry->setData(Qt::UserRole, told_);
+    addItem(entry);
   }
 }
 
@@ -131,10 +88,13 @@ void LogList::mark(int events) {
   int row = count() - 1;
   while (row >= 0 && eventOfRow(row) >= events) --row;
   if (row >= 0) {
+    if (row == currentRow() && item(row)->isSelected()) return;
     setCurrentRow(row);
+    scrollToItem(item(row), PositionAtCenter);
   } else if (!selectedItems().isEmpty()) {
     clearSelection();
-    if (events < 0) scrollToBottom();
+    follows_ = events < 0;
+    if (follows_) scrollToBottom();
   }
 }
 

@@ -16,6 +16,7 @@ class LogList : public QListWidget {
 
   /// Adds or removes lines until it tells so many of the game's events.
   void tellUpTo(int events);
+  const Telling& line(int row) const { return lines_[row]; }
   /// Marks the last line that is among the first so many events; none for -1.
   void mark(int events);
 
@@ -35,8 +36,13 @@ class LogList : public QListWidget {
   int eventOfRow(int row) const { return item(row)->data(Qt::UserRole).toInt(); }
 
   const Game& game_;
-  Narrator narrator_;
+  /// One for each row.
+  QList<Telling> lines_;
   int told_ = 0;
+  /// The table after the events that have been told.
+  hexfleet::State scene_;
+  /// It keeps to its last line, unless the player has scrolled away.
+  bool follows_ = true;
 };
 
 }  // namespace hexfleet

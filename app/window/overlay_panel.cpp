@@ -1,19 +1,28 @@
 #include "app/window/overlay_panel.h"
 
 #include <QEvent>
-#include <QPainter>
-
-#include "app/render/look.h"
-#include "app/widgets/theme.h"
+#include <QTimer>
 
 namespace hexfleet {
 
-OverlayPanel::OverlayPanel(QWidget* parent) : QWidget(parent), body_(new QVBoxLayout(this)) {
-  body_->setContentsMargins(28, 22, 28, 22);
+OverlayPanel::OverlayPanel(QWidget* parent) : Plate(parent), body_(new QVBoxLayout(this)) {
+  body_->setContentsMargins(26, 20, 26, 20);
   body_->setSpacing(10);
   parent->installEventFilter(this);
   setAttribute(Qt::WA_NoMousePropagation);
-  hide();
+}
+
+QPushButton* OverlayPanel::makeButton(const QString& label) {
+  auto* button = new QPushButton(label);
+  button->setAutoDefault(true);
+  return button;
+}
+
+QPushButton* OverlayPanel::makeMainButton(const QString& label) {
+  QPushButton* button = makeButton(label);
+  button->setProperty("primary", true);
+  setFocusProxy(button);
+  return button;
 }
 
 void OverlayPanel::present() {
@@ -22,20 +31,25 @@ void OverlayPanel::present() {
   raise();
 }
 
+void OverlayPanel::dismiss() {
+  if (isAncestorOf(window()->focusWidget())) parentWidget()->setFocus();
+  hide();
+}
+
+// Again from the queue, because a new page gives the board the focus once it is shown.
+void OverlayPanel::showEvent(QShowEvent* /*event*/) {
+  setFocus();
+  QTimer::singleShot(0, this, [this] {
+    if (isVisible() && parentWidget()->hasFocus()) setFocus();
+  });
+}
+
 void OverlayPanel::centre() {
   const int width = std::min(std::max(sizeHint().width(), fontMetrics().averageCharWidth() * 76),
                              parentWidget()->width());
   resize(width, std::min(hasHeightForWidth() ? heightForWidth(width) : sizeHint().height(),
                          parentWidget()->height()));
-  move(parentWidget()->rect().center() - rect().center());
-}
-
-void OverlayPanel::paintEvent(QPaintEvent* /*event*/) {
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(theme::line);
-  painter.setBrush(withAlpha(theme::window, 245));
-  painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+  move((parentWidget()->width() - width) / 2, (parentWidget()->height() - height()) / 2);
 }
 
 bool OverlayPanel::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -1,23 +1,31 @@
 #pragma once
 
+#include <QPushButton>
 #include <QVBoxLayout>
-#include <QWidget>
+
+#include "app/window/plate.h"
 
 namespace hexfleet {
 
-/// A card that keeps to the middle of its parent, over the board.
-class OverlayPanel : public QWidget {
+/// A card that keeps to the middle of its parent, over the board, and takes the keyboard.
+class OverlayPanel : public Plate {
   Q_OBJECT
 
  public:
   explicit OverlayPanel(QWidget* parent);
 
+  /// Hides it, and gives the keyboard back to the board.
+  void dismiss();
+
+ protected:
   QVBoxLayout& body() { return *body_; }
+  static QPushButton* makeButton(const QString& label);
+  /// The one that Enter presses.
+  QPushButton* makeMainButton(const QString& label);
   /// Shows it at the size that its contents now need.
   void present();
 
- protected:
-  void paintEvent(QPaintEvent* event) override;
+  void showEvent(QShowEvent* event) override;
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:

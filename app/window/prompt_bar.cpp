@@ -1,16 +1,23 @@
 #include "app/window/prompt_bar.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QPainter>
+#include <QPushButton>
 
+#include "app/render/look.h"
 #include "app/widgets/theme.h"
 
 namespace hexfleet {
 namespace {
 
-QPushButton* buttonForAction(const QString& label, QAction& action) {
+constexpr double promptScale = 1.3;
+
+QPushButton* buttonForAction(const QString& label, const QString& tip, QAction& action) {
   auto* button = new QPushButton(label);
   button->setFocusPolicy(Qt::TabFocus);
+  button->setAutoDefault(true);
+  button->setToolTip(tip.arg(action.shortcut().toString(QKeySequence::NativeText)));
   button->setEnabled(action.isEnabled());
   QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
   QObject::connect(&action, &QAction::enabledChanged, button, &QWidget::setEnabled);
@@ -21,99 +28,76 @@ QPushButton* buttonForAction(const QString& label, QAction& action) {
 
 PromptBar::PromptBar(QAction& hint, QAction& undo, QWidget* parent)
     : QWidget(parent),
-      prompt_(theme::plainLabel({}, theme::text, 1.3, true)),
-      notice_(theme::plainLabel()),
-      why_(new QPushButton(tr("&Why?"))),
-      row_(new QHBoxLayout) {
-  constexpr int noticeMilliseconds = 6000;
+      prompt_(theme::plainLabel({}, theme::text, promptScale, true)),
+      advice_(theme::plainLabel()),
+      offers_(new OfferRow),
+      buttons_(new QWidget) {
   prompt_->setObjectName("prompt");
-  prompt_->setWordWrap(false);
-  notice_->setObjectName("notice");
-  notice_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-  notice_->setFixedHeight(2 * notice_->fontMetrics().height());
-  notice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  advice_->setObjectName("advice");
   auto* words = new QHBoxLayout;
-  words->setSpacing(24);
-  words->addWidget(prompt_);
-  words->addWidget(notice_, 1);
-  words->addWidget(why_);
-  why_->setObjectName("why");
-  why_->setToolTip(tr("Read the rule"));
-  why_->setFocusPolicy(Qt::TabFocus);
-  why_->setMaximumHeight(notice_->height());
-  why_->hide();
-  connect(why_, &QPushButton::clicked, this, &PromptBar::whyAsked);
+  words->setSpacing(20);
+  for (QLabel* label : {prompt_, advice_}) {
+    label->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    words->addWidget(label, label == advice_ ? 1 : 0);
+  }
 
-  row_->addStretch(0);
-  QPushButton* hintButton = buttonForAction(tr("Hint"), hint);
+  auto* row = new QHBoxLayout(buttons_);
+  row->setContentsMargins({});
+  row->addWidget(offers_, 1);
+  QPushButton* hintButton = buttonForAction(tr("Hint"), tr("What the admiral would do (%1)"), hint);
   hintButton->setObjectName("hint");
-  hintButton->setToolTip(tr("What the admiral would do (H)"));
-  row_->addWidget(hintButton);
-  row_->addWidget(buttonForAction(tr("Undo"), undo));
-  // The bar keeps its height whatever it holds, so that the board never jumps.
-  row_->addStrut(ChoiceButton(1).sizeHint().height());
+  row->addWidget(hintButton);
+  row->addWidget(buttonForAction(tr("Undo"), tr("Take back your last order (%1)"), undo));
 
   auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins(18, 3, 12, 8);
-  layout->setSpacing(3);
+  layout->setContentsMargins(18, 2, 12, 8);
+  layout->setSpacing(2);
   layout->addLayout(words);
-  layout->addLayout(row_);
-  row_->setSpacing(8);
+  layout->addWidget(buttons_);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-
-  noticeTimer_.setSingleShot(true);
-  noticeTimer_.setInterval(noticeMilliseconds);
-  connect(&noticeTimer_, &QTimer::timeout, this, [this] { setHint(hint_); });
 }
 
-void PromptBar::addAlternative(QWidget& widget) {
-  row_->insertWidget(static_cast<int>(buttons_.size()), &widget, 1);
+void PromptBar::setAlternative(QWidget& widget) {
+  alternative_ = &widget;
+  layout()->addWidget(alternative_);
+  alternative_->hide();
+}
+
+void PromptBar::showAlternative(bool shown) {
+  alternative_->setMinimumHeight(offers_->minimumHeight());
+  (shown ? buttons_ : alternative_)->hide();
+  (shown ? alternative_ : buttons_)->show();
 }
 
 void PromptBar::setPrompt(const QString& prompt, const QColor& colour) {
-  if (prompt != prompt_->text()) noticeTimer_.stop();
   prompt_->setText(prompt);
   theme::setTextColour(*prompt_, colour);
   colour_ = colour;
-  setHint(hint_);
+  fitPrompt();
   update();
 }
 
-void PromptBar::setOffers(const QList<Offer>& offers) {
-  while (buttons_.size() < offers.size()) {
-    const int index = static_cast<int>(buttons_.size());
-    buttons_ << new ChoiceButton(index + 1, this);
-    row_->insertWidget(index, buttons_.last());
+// A long prompt is set smaller, and at last on two lines, to leave room for the advice.
+void PromptBar::fitPrompt() {
+  const int room = width() * 3 / 5;
+  int wanted = 0;
+  for (const double scale : {promptScale, 1.15, 1.0}) {
+    const QFont font = theme::font(scale, true);
+    wanted = QFontMetrics(font).horizontalAdvance(prompt_->text()) + 4;
+    prompt_->setFont(font);
+    if (wanted <= room) break;
   }
-  for (qsizetype i = 0; i < buttons_.size(); ++i) {
-    if (i < offers.size()) buttons_[i]->setOffer(offers[i]);
-    buttons_[i]->setVisible(i < offers.size());
-  }
+  prompt_->setFixedWidth(std::min(wanted, room));
 }
 
-void PromptBar::setHint(const QString& hint) {
-  hint_ = hint;
-  if (!noticeTimer_.isActive()) write(hint, theme::quietText);
-}
-
-void PromptBar::showNotice(const QString& words, const QColor& colour) {
-  write(words, colour);
-  noticeTimer_.start();
-}
-
-void PromptBar::showRefusal(const QString& words) {
-  showNotice(words, theme::warning);
-  why_->show();
-}
-
-void PromptBar::write(const QString& words, const QColor& colour) {
-  why_->hide();
-  notice_->setText(words);
-  theme::setTextColour(*notice_, colour);
-}
+void PromptBar::resizeEvent(QResizeEvent* /*event*/) { fitPrompt(); }
 
 void PromptBar::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
+  QLinearGradient wash(0, 0, width() / 2.0, 0);
+  wash.setColorAt(0, mixed(theme::window, colour_, 0.14));
+  wash.setColorAt(1, theme::window);
+  painter.fillRect(rect(), wash);
   painter.fillRect(0, 0, 6, height(), colour_);
   painter.fillRect(0, height() - 1, width(), 1, theme::raised);
 }

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <QBoxLayout>
 #include <QLabel>
-#include <QPushButton>
-#include <QTimer>
 
-#include "app/window/choice_button.h"
+#include "app/window/offer_row.h"
 
 namespace hexfleet {
 
@@ -18,32 +15,26 @@ class PromptBar : public QWidget {
   PromptBar(QAction& hint, QAction& undo, QWidget* parent = nullptr);
 
   void setPrompt(const QString& prompt, const QColor& colour);
-  void setOffers(const QList<Offer>& offers);
-  void setHint(const QString& hint);
-  /// Takes the hint's place for some seconds, or until the prompt changes.
-  void showNotice(const QString& words, const QColor& colour);
-  /// A notice with a button that asks for the rule behind it.
-  void showRefusal(const QString& words);
-  /// A widget to show in place of the buttons, while it is visible.
-  void addAlternative(QWidget& widget);
-
- Q_SIGNALS:
-  void whyAsked();
+  /// Beside the prompt: how to do what it asks.
+  void setAdvice(const QString& advice) { advice_->setText(advice); }
+  OfferRow& offers() { return *offers_; }
+  /// A widget that can take the place of all the buttons.
+  void setAlternative(QWidget& widget);
+  void showAlternative(bool shown);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
-  void write(const QString& words, const QColor& colour);
+  void fitPrompt();
 
   QLabel* prompt_;
-  QLabel* notice_;
-  QPushButton* why_;
-  QHBoxLayout* row_;
-  QList<ChoiceButton*> buttons_;
+  QLabel* advice_;
+  OfferRow* offers_;
+  QWidget* buttons_;
+  QWidget* alternative_ = nullptr;
   QColor colour_;
-  QString hint_;
-  QTimer noticeTimer_;
 };
 
 }  // namespace hexfleet

@@ -1,18 +1,14 @@
 #include "app/window/result_panel.h"
 
-#include <QGridLayout>
-#include <QLocale>
-#include <QPushButton>
-
 #include "app/text/objectives.h"
-#include "app/widgets/theme.h"
+#include "app/window/fleet_parade.h"
 
 namespace hexfleet {
 
 ResultPanel::ResultPanel(const Game& game, QWidget* parent)
     : OverlayPanel(parent),
       game_(game),
-      verdict_(theme::plainLabel({}, theme::text, 2, true)),
+      verdict_(theme::plainLabel({}, theme::text, 2.1, true)),
       reason_(theme::plainLabel({}, theme::quietText, 1.1)) {
   setAccessibleName(tr("Result"));
   verdict_->setObjectName("verdict");
@@ -20,43 +16,64 @@ ResultPanel::ResultPanel(const Game& game, QWidget* parent)
     label->setAlignment(Qt::AlignCenter);
     body().addWidget(label);
   }
-  const Scenario& scenario = game.battle().scenario();
-  auto* sides = new QGridLayout;
-  sides->setContentsMargins(0, 10, 0, 10);
-  sides->setHorizontalSpacing(24);
-  sides->setVerticalSpacing(4);
-  for (const SideId side : bothSides) {
-    tallies_[side] = theme::plainLabel();
-    tallies_[side]->setAlignment(Qt::AlignTop);
-    sides->addWidget(
-        theme::plainLabel(Wording(scenario)(side), theme::sideText(scenario, side), 1.15, true), 0,
-        side.index);
-    sides->addWidget(tallies_[side], 1, side.index);
-    sides->setColumnStretch(side.index, 1);
-  }
-  body().addLayout(sides);
-
-  auto* buttons = new QHBoxLayout;
-  const auto addButton = [&](const QString& label, void (ResultPanel::*signal)()) {
-    auto* button = new QPushButton(label);
-    connect(button, &QPushButton::clicked, this, signal);
-    buttons->addWidget(button);
-    return button;
-  };
-  addButton(tr("Step through it"), &ResultPanel::reviewWanted);
-  addButton(tr("Admiral's log…"), &ResultPanel::reportWanted);
-  addButton(tr("Play it again"), &ResultPanel::rematchWanted);
-  addButton(tr("New battle"), &ResultPanel::galleryWanted)->setProperty("primary", true);
-  body().addLayout(buttons);
+  body().addLayout(makeTallies());
+  body().addLayout(makeButtons());
 }
 
-QString ResultPanel::tallyOf(SideId side) const {
-  constexpr int mostNamed = 8;
+// The two sides face each other across the names of the figures.
+QGridLayout* ResultPanel::makeTallies() {
+  const Scenario& scenario = game_.battle().scenario();
+  auto* grid = new QGridLayout;
+  grid->setContentsMargins(0, 8, 0, 10);
+  grid->setVerticalSpacing(4);
+  const auto put = [grid](QLabel* label, int row, int column) {
+    label->setAlignment(Qt::AlignCenter);
+    grid->addWidget(label, row, column);
+    return label;
+  };
+  const QStringList figures{tr("Ships lost"), tr("Points scored"), tr("Shots fired"), tr("Hits")};
+  constexpr int firstRow = 2;
+  for (int row = 0; row < figures.size(); ++row)
+    put(theme::plainLabel(figures[row], theme::quietText), firstRow + row, 1)->setWordWrap(false);
+  for (const SideId side : bothSides) {
+    const int column = 2 * side.index;
+    put(theme::plainLabel(Wording(scenario)(side), theme::sideText(scenario, side), 1.2, true), 0,
+        column);
+    grid->addWidget(new FleetParade(game_.battle(), game_.state(), side), 1, column);
+    for (int row = 0; row < figures.size(); ++row)
+      tallies_[side] << put(theme::plainLabel({}, theme::text, 1.15, true), firstRow + row, column);
+    grid->setColumnStretch(column, 1);
+    grid->setColumnMinimumWidth(column, fontMetrics().averageCharWidth() * 34);
+  }
+  grid->setColumnMinimumWidth(1, fontMetrics().averageCharWidth() * 24);
+  return grid;
+}
+
+QGridLayout* ResultPanel::makeButtons() {
+  auto* grid = new QGridLayout;
+  const auto put = [&](QPushButton* button, QRect cells, const std::function<void()>& response) {
+    connect(button, &QPushButton::clicked, this, response);
+    grid->addWidget(button, cells.y(), cells.x(), cells.height(), cells.width());
+  };
+  QPushButton* look = makeButton(tr("See the table"));
+  put(look, {0, 0, 2, 1},
+      [this] { Q_EMIT reviewWanted(static_cast<int>(game_.history().events.size())); });
+  put(makeButton(tr("Step through it")), {2, 0, 2, 1}, [this] { Q_EMIT reviewWanted(0); });
+  put(makeButton(tr("Admiral's log…")), {4, 0, 2, 1}, [this] { Q_EMIT reportWanted(); });
+  put(makeButton(tr("Play it again")), {0, 1, 3, 1}, [this] { Q_EMIT rematchWanted(); });
+  put(makeMainButton(tr("New battle")), {3, 1, 3, 1}, [this] { Q_EMIT galleryWanted(); });
+  // One Enter too many at the last shot must not sweep the battle away.
+  setFocusProxy(look);
+  for (int column = 0; column < grid->columnCount(); ++column) grid->setColumnStretch(column, 1);
+  return grid;
+}
+
+QList<int> ResultPanel::tallyOf(SideId side) const {
   const Table& table = game_.battle().table();
-  const Wording say(table.scenario());
   int shots = 0;
   int hits = 0;
-  QStringList lost;
+  // A side that recycles may lose a ship more than once, so sinkings are counted as they happen.
+  int lost = 0;
   for (const Event& event : game_.history().events) {
     if (const auto* fire = std::get_if<events::Fire>(&event);
         fire != nullptr && table.sideOf(fire->ship) == side) {
@@ -65,29 +82,28 @@ QString ResultPanel::tallyOf(SideId side) const {
     }
     if (const auto* loss = std::get_if<events::Destroyed>(&event);
         loss != nullptr && table.sideOf(loss->ship) == side)
-      lost << say(loss->ship);
+      ++lost;
   }
-  const auto afloat = std::ranges::count_if(
-      table.shipsOf(side), [&](ShipId ship) { return game_.state().ships[ship].isActive(); });
-  const QString losses = lost.size() > mostNamed
-                             ? tr("%n ship(s)", nullptr, static_cast<int>(lost.size()))
-                             : QLocale().createSeparatedList(lost);
-  return QStringList{
-      tr("%n ship(s) on the table", nullptr, static_cast<int>(afloat)),
-      tr("%1, %2").arg(tr("%n shot(s)", nullptr, shots), Wording::hits(hits)),
-      say.fill(tr("Points destroyed: %1"), game_.state().pointsLost[opponentOf(side)]),
-      lost.isEmpty() ? tr("No losses") : tr("Lost: %1").arg(losses)}
-      .join('\n');
+  for (const ShipId id : table.shipsOf(side)) {
+    const Ship& ship = game_.state().ships[id];
+    if (ship.isYielded() && ship.status != Status::Destroyed) ++lost;
+  }
+  return {lost, game_.state().pointsLost[opponentOf(side)], shots, hits};
 }
 
 void ResultPanel::showResult() {
   const Outcome outcome = game_.state().outcome;
   const Objectives objectives(game_.battle().table());
+  const QColor colour = theme::sideText(game_.battle().scenario(), outcome.winner);
   verdict_->setText(objectives.verdict(outcome));
-  theme::setTextColour(*verdict_, theme::sideText(game_.battle().scenario(), outcome.winner));
+  theme::setTextColour(*verdict_, colour);
+  setEdge(colour);
   reason_->setText(
       tr("Turn %1. %2").arg(QString::number(game_.state().turn), objectives.reason(outcome)));
-  for (const SideId side : bothSides) tallies_[side]->setText(tallyOf(side));
+  for (const SideId side : bothSides) {
+    const QList<int> tally = tallyOf(side);
+    for (int row = 0; row < tally.size(); ++row) tallies_[side][row]->setNum(tally[row]);
+  }
   present();
 }
 

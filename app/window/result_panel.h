@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QGridLayout>
 #include <QLabel>
 
 #include "app/window/overlay_panel.h"
@@ -17,18 +18,22 @@ class ResultPanel : public OverlayPanel {
   void showResult();
 
  Q_SIGNALS:
-  void reviewWanted();
+  /// The player wants to see the table after so many events.
+  void reviewWanted(int events);
   void reportWanted();
   void rematchWanted();
   void galleryWanted();
 
  private:
-  QString tallyOf(SideId side) const;
+  QGridLayout* makeTallies();
+  QGridLayout* makeButtons();
+  /// In the order of the table's rows.
+  QList<int> tallyOf(SideId side) const;
 
   const Game& game_;
   QLabel* verdict_;
   QLabel* reason_;
-  BySide<QLabel*> tallies_;
+  BySide<QList<QLabel*>> tallies_;
 };
 
 }  // namespace hexfleet

@@ -16,11 +16,13 @@ ReviewBar::ReviewBar(const Game& game, Playback& playback, QWidget* parent)
     button->setToolTip(key.toString(QKeySequence::NativeText));
     button->setShortcut(key);
     button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true);
     connect(button, &QPushButton::clicked, this, action);
     layout->addWidget(button);
     return button;
   };
-  addButton(tr("« Turn"), Qt::Key_PageUp, [this] { playback_.jumpTo(neighbour(-1, true)); });
+  addButton(tr("« Previous turn"), Qt::Key_PageUp,
+            [this] { playback_.jumpTo(neighbour(-1, true)); });
   addButton(tr("‹ Back"), Qt::Key_Left, [this] { playback_.jumpTo(neighbour(-1, false)); });
   play_ = addButton(tr("Play"), {}, [this] {
     if (playback_.isPlaying()) {
@@ -34,7 +36,10 @@ ReviewBar::ReviewBar(const Game& game, Playback& playback, QWidget* parent)
     playback_.jumpTo(playback_.position());
     playback_.playTo(neighbour(1, false));
   });
-  addButton(tr("Turn »"), Qt::Key_PageDown, [this] { playback_.jumpTo(neighbour(1, true)); });
+  addButton(tr("Next turn »"), Qt::Key_PageDown, [this] { playback_.jumpTo(neighbour(1, true)); });
+  // It must not change size under the pointer.
+  play_->setMinimumWidth(
+      std::max(play_->sizeHint().width(), QPushButton(tr("Pause")).sizeHint().width()));
   slider_->setAccessibleName(tr("Moment of the battle"));
   slider_->setFocusPolicy(Qt::TabFocus);
   connect(slider_, &QSlider::valueChanged, &playback_, &Playback::jumpTo);

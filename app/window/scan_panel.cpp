@@ -1,6 +1,5 @@
 #include "app/window/scan_panel.h"
-#include <QPushButton>
-#include <QTimer>
+
 #include "app/render/scan_chart.h"
 #include "app/text/scan_report.h"
 #include "app/widgets/theme.h"
@@ -11,12 +10,15 @@ ScanPanel::ScanPanel(const Game& game, QWidget* parent) : OverlayPanel(parent) {
   const Battle& battle = game.battle();
   const std::optional<events::Scan> scan = scanOf(battle.scenario());
   if (!scan || game.state().stage != Stage::Deploying) return;
+  setAccessibleName(tr("Long-range scan"));
   auto* findings =
       new QLabel(ScanReport(battle.scenario(), *scan, theme::accent.name(), theme::quietText.name())
                      .findingsHtml());
   findings->setTextFormat(Qt::RichText);
+  findings->setWordWrap(true);
   findings->setAlignment(Qt::AlignTop);
   findings->setObjectName("findings");
+  findings->setMinimumWidth(fontMetrics().averageCharWidth() * 76);
 
   const QSize size(250, 370);
   QPixmap picture(size * devicePixelRatio());
@@ -29,15 +31,12 @@ ScanPanel::ScanPanel(const Game& game, QWidget* parent) : OverlayPanel(parent) {
   chart->setPixmap(picture);
   chart->setAccessibleName(tr("The table under the scan's grid"));
 
-  auto* sheet = new QPushButton(tr("Print a set-up &sheet…"));
-  auto* deploy = new QPushButton(tr("&Deploy"));
+  QPushButton* sheet = makeButton(tr("Print a set-up &sheet…"));
+  QPushButton* deploy = makeMainButton(tr("&Deploy"));
   deploy->setObjectName("beginDeploying");
-  deploy->setProperty("primary", true);
-  deploy->setAutoDefault(true);
-  setFocusProxy(deploy);
   connect(sheet, &QPushButton::clicked, this, &ScanPanel::sheetWanted);
   connect(deploy, &QPushButton::clicked, this, [this] {
-    hide();
+    dismiss();
     Q_EMIT dismissed();
   });
 
@@ -50,14 +49,12 @@ ScanPanel::ScanPanel(const Game& game, QWidget* parent) : OverlayPanel(parent) {
   buttons->addStretch();
   buttons->addWidget(deploy);
   body().addWidget(theme::plainLabel(tr("Long-range scan"), theme::text, 1.7, true));
+  body().addWidget(theme::plainLabel(
+      tr("The dice have been rolled, and the results are marked. Next, each side places its ships in its band."),
+      theme::quietText));
   body().addLayout(middle);
   body().addLayout(buttons);
   present();
-}
-
-// Queued, because the page gives the board the focus once it is shown.
-void ScanPanel::showEvent(QShowEvent* /*event*/) {
-  QTimer::singleShot(0, this, [this] { setFocus(); });
 }
 
 }  // namespace hexfleet

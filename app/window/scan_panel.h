@@ -18,9 +18,6 @@ class ScanPanel : public OverlayPanel {
  Q_SIGNALS:
   void dismissed();
   void sheetWanted();
-
- protected:
-  void showEvent(QShowEvent* event) override;
 };
 
 }  // namespace hexfleet

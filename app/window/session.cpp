@@ -4,6 +4,8 @@
 #include <QTimer>
 #include <QtConcurrentRun>
 
+#include "app/window/thinking_pool.h"
+
 namespace hexfleet {
 
 Session::Session(SavedGame saved) : game_(std::move(saved.game)), seats_(std::move(saved.seats)) {
@@ -116,11 +118,12 @@ void Session::think() {
   if (!game_.decider() || isPerson(game_.decider()) || dice_.wanted()) return;
   revisionThoughtOf_ = revision_;
   // The thread owns copies, so it may outlive this session.
-  thinker_.setFuture(QtConcurrent::run([player = findPlayer(seats_[game_.decider()]),
-                                        battle = game_.sharedBattle(), state = game_.state(),
-                                        seed = game_.seed()](QPromise<Order>& promise) {
-    promise.addResult(player->orderFor(*battle, state, seed, [&] { return promise.isCanceled(); }));
-  }));
+  thinker_.setFuture(QtConcurrent::run(
+      &thinkingPool(), [player = findPlayer(seats_[game_.decider()]), battle = game_.sharedBattle(),
+                        state = game_.state(), seed = game_.seed()](QPromise<Order>& promise) {
+        promise.addResult(
+            player->orderFor(*battle, state, seed, [&] { return promise.isCanceled(); }));
+      }));
 }
 
 void Session::allowComputer(bool allowed) {

@@ -4,92 +4,112 @@
 
 #include "app/text/wording.h"
 #include "app/widgets/theme.h"
+#include "app/window/paragraph.h"
+#include "hexfleet/core/fleets.h"
 
 namespace hexfleet {
 namespace {
 
 constexpr int cardPadding = 10;
-
-struct CardCell {
-  int row = 0;
-  int column = 0;
-  bool isWide = false;
-};
-
-// Short lines fill two columns, and each long one has a row below them.
-QList<CardCell> layOutCard(const QList<std::pair<QString, QString>>& lines) {
-  const auto isWide = [](const std::pair<QString, QString>& line) {
-    return line.first.size() + line.second.size() > 24;
-  };
-  const auto shortRows =
-      static_cast<int>(lines.size() - std::ranges::count_if(lines, isWide) + 1) / 2;
-  QList<CardCell> cells;
-  int shorts = 0;
-  int wides = 0;
-  for (const auto& line : lines) {
-    cells << (isWide(line) ? CardCell{shortRows + wides++, 0, true}
-                           : CardCell{shorts % shortRows, shorts / shortRows});
-    if (!isWide(line)) ++shorts;
-  }
-  return cells;
-}
+constexpr int statGap = 6;
 
 }  // namespace
 
-ShipCard::ShipCard(const Battle& battle, QWidget* parent) : QWidget(parent), battle_(battle) {
+ShipCard::ShipCard(const Battle& battle, QWidget* parent)
+    : QWidget(parent), battle_(battle), portraits_(battle) {
   setAccessibleName(tr("Ship card"));
-  const State opening = battle.opening();
-  const ShipId first = ship_;
-  int rows = 0;
-  for (const ShipId ship : battle.table().ships()) {
-    showShip(opening, ship);
-    for (const CardCell cell : layOutCard(lines_)) rows = std::max(rows, cell.row + 1);
-  }
-  setFixedHeight((rows + 1) * (fontMetrics().height() + 2) + 2 * cardPadding);
-  ship_ = first;
-  showShip(opening, ship_);
+  QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+  policy.setHeightForWidth(true);
+  setSizePolicy(policy);
+  showShip(battle.opening(), {});
+}
+
+ShipCard::Face ShipCard::faceOf(const State& table, ShipId ship) const {
+  const Wording say(battle_.scenario());
+  Face face{ship,      table.ships[ship],   holderOf(battle_.table(), table, ship),
+            say(ship), say.className(ship), {}};
+  for (const CardLine& line : battle_.rules().card(table, ship))
+    face.lines.append({say(line.label), say(line.value)});
+  return face;
 }
 
 void ShipCard::showShip(const State& table, ShipId ship) {
-  if (ship) ship_ = ship;
-  const Wording say(battle_.scenario());
-  title_ = say.fill(tr("%1 · %2"), ship_, say.className(ship_));
-  lines_.clear();
-  QStringList spoken{title_};
-  for (const CardLine& line : battle_.rules().card(table, ship_)) {
-    lines_.append({say(line.label), say(line.value)});
-    spoken << say.fill(tr("%1 %2"), line.label, line.value);
-  }
+  face_ = faceOf(table, ship ? ship : face_.id);
+  QStringList spoken{face_.name, face_.className};
+  for (const auto& [label, value] : std::as_const(face_.lines))
+    spoken << tr("%1 %2").arg(label, value);
   setAccessibleDescription(spoken.join('\n'));
-  setToolTip(theme::asToolTip(spoken.join('\n')));
+  if (heightForWidth(width()) != height()) updateGeometry();
   update();
+}
+
+int ShipCard::heightForWidth(int width) const {
+  if (tallest_.width() != width) {
+    tallest_ = {width, 0};
+    const State opening = battle_.opening();
+    for (const ShipId ship : battle_.table().ships())
+      tallest_ = tallest_.expandedTo({width, layOut(nullptr, faceOf(opening, ship), width)});
+  }
+  return std::max(tallest_.height(), layOut(nullptr, face_, width));
+}
+
+int ShipCard::layOutHeading(QPainter* painter, const Face& face, int width) const {
+  const int iconSize = 2 * fontMetrics().height() + 10;
+  const int left = cardPadding + iconSize + statGap;
+  const int room = width - left - cardPadding;
+  const Paragraph name(face.name, theme::font(1.1, true), room);
+  const Paragraph kind(face.className, theme::font(0.95),
+                       room - portraits_.damageWidth(face.id) - statGap);
+  const int under = cardPadding + name.height() + 1;
+  if (painter != nullptr) {
+    portraits_.paint(*painter, face.id, face.ship,
+                     QRect(cardPadding, cardPadding - 4, iconSize, iconSize));
+    name.paint(*painter, QPoint(left, cardPadding),
+               theme::sideText(battle_.scenario(), face.holder));
+    kind.paint(*painter, QPoint(left, under), theme::quietText);
+    portraits_.paintDamage(*painter, face.id, face.ship,
+                           QPointF(width - cardPadding, under + fontMetrics().height() / 2.0));
+  }
+  return under + kind.height() + statGap;
+}
+
+// Short lines fill two columns, and each long one has a row below them.
+int ShipCard::layOut(QPainter* painter, const Face& face, int width) const {
+  const QFont font = theme::font(0.95);
+  const QFontMetrics metrics(font);
+  const int inner = width - 2 * cardPadding;
+  const int half = (inner - 2 * statGap) / 2;
+  const auto cell = [&](const std::pair<QString, QString>& line, QPoint at, int room) {
+    const int taken = std::min(metrics.horizontalAdvance(line.first) + statGap, room * 3 / 4);
+    const Paragraph label(line.first, font, taken);
+    const Paragraph value(line.second, font, room - taken, Qt::AlignRight);
+    if (painter != nullptr) {
+      label.paint(*painter, at, theme::quietText);
+      value.paint(*painter, at + QPoint(taken, 0), theme::text);
+    }
+    return std::max(label.height(), value.height()) + 2;
+  };
+  QList<std::pair<QString, QString>> lines = face.lines;
+  const auto wide = std::stable_partition(lines.begin(), lines.end(), [&](const auto& line) {
+    return metrics.horizontalAdvance(line.first + line.second) + statGap < half;
+  });
+  const auto shorts = static_cast<int>(wide - lines.begin());
+  const int rows = (shorts + 1) / 2;
+  int y = layOutHeading(painter, face, width);
+  for (int row = 0; row < rows; ++row) {
+    const int second =
+        rows + row < shorts ? cell(lines[rows + row], {width - cardPadding - half, y}, half) : 0;
+    y += std::max(cell(lines[row], {cardPadding, y}, half), second);
+  }
+  for (int row = shorts; row < lines.size(); ++row) y += cell(lines[row], {cardPadding, y}, inner);
+  return y + statGap;
 }
 
 void ShipCard::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
   painter.fillRect(rect(), theme::panel);
-  const int pitch = fontMetrics().height() + 2;
-  const int inner = width() - 2 * cardPadding;
-  painter.setFont(theme::font(1, true));
-  painter.setPen(theme::sideText(battle_.scenario(), battle_.table().sideOf(ship_)));
-  painter.drawText(QRect(cardPadding, cardPadding - 2, inner, pitch), 0,
-                   painter.fontMetrics().elidedText(title_, Qt::ElideRight, inner));
-  painter.setFont(theme::font(0.95));
-  const QList<CardCell> cells = layOutCard(lines_);
-  for (int i = 0; i < lines_.size(); ++i) {
-    const auto& [label, value] = lines_[i];
-    const auto [row, column, isWide] = cells[i];
-    const QRect cell(cardPadding + column * (inner + cardPadding) / 2,
-                     cardPadding + (1 + row) * pitch, isWide ? inner : (inner - cardPadding) / 2,
-                     pitch);
-    painter.setPen(theme::quietText);
-    painter.drawText(cell, Qt::AlignLeft, label);
-    painter.setPen(theme::text);
-    painter.drawText(cell, Qt::AlignRight,
-                     painter.fontMetrics().elidedText(
-                         value, Qt::ElideRight,
-                         cell.width() - painter.fontMetrics().horizontalAdvance(label) - 4));
-  }
+  layOut(&painter, face_, width());
 }
 
 }  // namespace hexfleet

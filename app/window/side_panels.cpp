@@ -12,7 +12,7 @@ QWidget* columnOf(const QList<QWidget*>& widgets, QWidget* stretched) {
   auto* column = new QWidget;
   auto* layout = new QVBoxLayout(column);
   layout->setContentsMargins({});
-  layout->setSpacing(1);
+  layout->setSpacing(0);
   for (QWidget* widget : widgets) layout->addWidget(widget, widget == stretched ? 1 : 0);
   return column;
 }
@@ -34,11 +34,21 @@ SidePanels::SidePanels(const Game& game, const Playback& playback, QWidget& boar
   addWidget(columnOf({objectives_, card_, dice_, log_}, log_));
   setStretchFactor(1, 1);
   setCollapsible(1, false);
+  isArranged_ = restoreState(QSettings().value(panelsKey).toByteArray());
+  connect(this, &QSplitter::splitterMoved, this, [this] {
+    isArranged_ = true;
+    QSettings().setValue(panelsKey, saveState());
+  });
+}
+
+// A large window has more width than the board can use, and the panels' words can.
+void SidePanels::resizeEvent(QResizeEvent* event) {
+  QSplitter::resizeEvent(event);
+  if (isArranged_) return;
   const int letter = fontMetrics().averageCharWidth();
-  if (!restoreState(QSettings().value(panelsKey).toByteArray()))
-    setSizes({30 * letter, letter, 42 * letter});
-  connect(this, &QSplitter::splitterMoved, this,
-          [this] { QSettings().setValue(panelsKey, saveState()); });
+  const int left = std::clamp(width() / 8, 32 * letter, 44 * letter);
+  const int right = std::clamp(width() / 5, 44 * letter, 62 * letter);
+  setSizes({left, width() - left - right - 2 * handleWidth(), right});
 }
 
 void SidePanels::setPanelsVisible(bool visible) {
@@ -63,7 +73,7 @@ void SidePanels::refresh(bool reviewing) {
 }
 
 void SidePanels::showLastDice() {
-  const Narrator narrator(game_.battle().table());
+  const Narrator narrator(game_.battle().table(), &playback_.moment().table);
   const Events& events = game_.history().events;
   Telling last;
   int index = playback_.position();

@@ -26,11 +26,16 @@ class SidePanels : public QSplitter {
   /// While reviewing, the log keeps its later lines and marks the one that is shown.
   void refresh(bool reviewing);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   void showLastDice();
 
   const Game& game_;
   const Playback& playback_;
+  /// The player has dragged the panels to widths of their own.
+  bool isArranged_ = false;
   ShipId selected_;
   FleetList* fleets_;
   ShipCard* card_;

@@ -25,8 +25,11 @@ Driver::Driver() : window_(instantWindow()) {
   if (!QTest::qWaitForWindowActive(&window_)) qFatal("the window did not open");
 }
 
-Driver::Driver(const SharedBattle& battle, std::uint64_t seed) : Driver() {
-  window_.take({}, SavedGame{Game(battle, seed), {}});
+Driver::Driver(const SharedBattle& battle, std::uint64_t seed)
+    : Driver(SavedGame{Game(battle, seed), {}}) {}
+
+Driver::Driver(SavedGame saved) : Driver() {
+  window_.take({}, std::move(saved));
   QCoreApplication::processEvents();
 }
 
@@ -133,6 +136,14 @@ void Driver::give(const Order& order) {
   }
   QVERIFY2(isGiven(), formatOrder(battle.scenario(), order).c_str());
   QVERIFY(game().history().orders[played].order.verb == order.verb);
+}
+
+void Driver::playCadetsOrder() {
+  Session& session = page().session();
+  if (session.needsHandOver()) session.handOver();
+  QVERIFY(
+      !session.play(findPlayer("cadet")->orderFor(game().battle(), game().state(), game().seed())));
+  QCoreApplication::processEvents();
 }
 
 void Driver::playToTheEnd(const std::function<void()>& check) {

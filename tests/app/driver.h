@@ -14,6 +14,7 @@ class Driver {
   Driver();
   /// Shows a hotseat game of this battle.
   explicit Driver(const SharedBattle& battle, std::uint64_t seed = 1);
+  explicit Driver(SavedGame saved);
 
   MainWindow& window() { return window_; }
   BattlePage& page() { return *window_.battle(); }
@@ -33,6 +34,8 @@ class Driver {
 
   /// Gives the order with the mouse, or on the open table one close to it.
   void give(const Order& order);
+  /// Takes the screen if need be, and plays the cadet's order without the mouse.
+  void playCadetsOrder();
   /// Gives the captain's orders for every person until the battle is over. `check` runs at each.
   void playToTheEnd(const std::function<void()>& check = {});
 

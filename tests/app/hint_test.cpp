@@ -1,6 +1,5 @@
-#include <QThreadPool>
-
 #include "app/window/hint_card.h"
+#include "app/window/thinking_pool.h"
 #include "driver.h"
 #include "tests/support/registry.h"
 
@@ -42,7 +41,7 @@ class HintTest : public QObject {
     Driver driver(sittingDuck());
     cardOf(driver).ask();
     QVERIFY(!driver.page().session().play({.verb = Verb::Activate, .ship = {0}}));
-    QThreadPool::globalInstance()->waitForDone();
+    thinkingPool().waitForDone();
     QCoreApplication::processEvents();
     QVERIFY(!cardOf(driver).isVisible());
   }

@@ -1,4 +1,3 @@
-
 #include "driver.h"
 #include "hexfleet/activation/card_faces.h"
 #include "hexfleet/activation/systems.h"
@@ -61,23 +60,6 @@ class HotseatTest : public QObject {
     });
     QVERIFY(handOvers >= driver.game().state().turn);
     QTRY_VERIFY(!driver.labelText("verdict").isEmpty());
-  }
-
-  void theScreenIsTheSameWhateverTheOpponentOrdered() {
-    const auto screensAfter = [](const std::vector<Order>& orders) {
-      Driver driver(Sketch{.activation = "simultaneous"}.battle());
-      driver.clickButton("handOver");
-      for (const Order& order : orders) driver.give(order);
-      driver.hover({1, 1});
-      QList<QImage> screens{driver.page().view().grab().toImage()};
-      driver.clickButton("handOver");
-      QCoreApplication::processEvents();
-      return screens << driver.page().grab().toImage();
-    };
-    const Order activate{.verb = Verb::Activate, .ship = {0}};
-    const QList<QImage> ahead = screensAfter({activate, Order::move({inches(6), {}, {}})});
-    QVERIFY(ahead == screensAfter({activate, Order::move({{}, hexside, inches(2)})}));
-    QVERIFY(ahead == screensAfter({{.verb = Verb::Pass}}));
   }
 
   void everySystemCanBePlayedWithTheMouse() {

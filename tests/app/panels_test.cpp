@@ -1,0 +1,77 @@
+#include "app/text/objectives.h"
+#include "driver.h"
+#include "tests/support/registry.h"
+
+namespace hexfleet::test {
+
+class PanelsTest : public QObject {
+  Q_OBJECT
+
+  /// Red's galley has carried the deck of blue's first brig.
+  static ScriptedGame afterBoarding() {
+    ScriptedGame game(Sketch{.rules = "sail",
+                             .board = "kind = \"open\"\nwidth = 100\nheight = 100",
+                             .red = R"({ class = "galley", at = [50, 50], heading = 90 })",
+                             .blue = R"({ class = "brig", at = [50, 54.5], heading = 90 },
+                          { class = "brig", at = [90, 90], heading = 270 })",
+                             .more = "[options]\nsteady_wind = true\nwind = \"moderate\"\n"},
+                      {4, 4, 1, 4, 3});
+    game.play("activate red1; board blue1");
+    game.game().dropDiceScript();
+    return game;
+  }
+
+ private Q_SLOTS:
+  void aPrizesLinesAreHerCaptors() {
+    Driver driver(SavedGame{afterBoarding().game(), {}});
+    const ShipId prize{1};
+    QVERIFY(driver.game().state().ships[prize].captured);
+    const LogList& log = driver.page().log();
+    Session& session = driver.page().session();
+    QVERIFY(!session.correct(prize, {Place(Point{centimetres(30), centimetres(30)}), Heading(90)}));
+    COMPARE_HOLDS(log.line(log.count() - 1).text, "blue1 is corrected");
+    QVERIFY(log.line(log.count() - 1).side == bothSides[0]);
+    for (int row = 0; row < log.count(); ++row) QVERIFY(!log.line(row).text.contains("retaken"));
+  }
+
+  void theLogKnowsWhichOfItsFiguresAreDice() {
+    const SharedBattle battle =
+        Sketch{.red = R"({ name = "Lancer 4", class = "cruiser", at = [11, 15] })"}.battle();
+    const Telling line =
+        Narrator(battle->table())(events::Fire{{0}, {{1}}, {{4, 2, 6}, {1, 5}, 4, 1}});
+    QStringList dice;
+    for (const ToldFace& die : line.faces) {
+      QVERIFY(die.at > line.text.indexOf(':'));
+      dice << QStringLiteral("%1 %2 %3")
+                  .arg(die.side == bothSides[0] ? "red" : "blue", line.text.mid(die.at, die.length),
+                       die.isSuccess ? "hit" : "miss");
+    }
+    QCOMPARE(dice.join(", "), "red 4 hit, red 2 miss, red 6 hit, blue 1 miss, blue 5 hit");
+  }
+
+  void aBattleWithNoConditionsNamesBothWaysToWin() {
+    const SharedBattle battle = BattleSource::builtIn("rainbow-and-avon").battle(1);
+    QCOMPARE(Objectives(battle->table()).tasksOf(bothSides[0], battle->opening()),
+             QStringList(
+                 {"Defeat every enemy ship", "Minor victory: Lead on points when turn 15 ends"}));
+    Driver driver(battle);
+    COMPARE_HOLDS(driver.window().findChild<ObjectivesPanel*>()->accessibleDescription(),
+                  "Defeat every enemy ship");
+  }
+
+  void aShipsRowGrowsToHoldAllHerConditions() {
+    Driver driver(SavedGame{afterBoarding().game(), {}});
+    const auto* fleets = driver.window().findChild<FleetList*>();
+    const auto heightOf = [&](const QString& name) {
+      return fleets->visualItemRect(fleets->findItems(name, Qt::MatchExactly).first()).height();
+    };
+    driver.window().findChild<SidePanels*>()->setSizes({150, 850, 276});
+    QTRY_VERIFY(heightOf("blue1") > heightOf("blue2"));
+  }
+};
+
+HEXFLEET_TEST(PanelsTest)
+
+}  // namespace hexfleet::test
+
+#include "panels_test.moc"
