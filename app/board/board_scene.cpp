@@ -1,6 +1,7 @@
 #include "app/board/board_scene.h"
 
 #include <QGraphicsItem>
+#include <QGraphicsView>
 #include <QStyleOptionGraphicsItem>
 
 namespace hexfleet {
@@ -28,6 +29,7 @@ class LayerItem : public QGraphicsItem {
 
 BoardScene::BoardScene(const Battle& battle, const Moment& moment, const Highlights& lights)
     : battle_(battle),
+      moment_(moment),
       look_(battle, Medium::Screen, Style::Colour),
       map_(battle, look_),
       pieces_(battle, look_),
@@ -65,7 +67,15 @@ void BoardScene::setCursor(std::optional<QPointF> cursor) {
 }
 
 void BoardScene::paintMap(QPainter& painter, const QRectF& exposed) const {
-  paintTable(painter, exposed, map_, look_);
+  // Where there is a wind, the rose in the corner of the view shows north as well.
+  paintTable(painter, exposed, map_, look_, {.rose = !moment_.table.wind});
+}
+
+void BoardScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+  for (const QGraphicsView* view : views()) {
+    pieces_.paintOutOfView(*painter, moment_.table,
+                           view->mapToScene(view->viewport()->rect()).boundingRect());
+  }
 }
 
 }  // namespace hexfleet

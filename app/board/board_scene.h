@@ -22,10 +22,14 @@ class BoardScene : public MapScene {
   void setRuler(std::optional<Tape> ruler);
   void setCursor(std::optional<QPointF> cursor) override;
 
+ protected:
+  void drawForeground(QPainter* painter, const QRectF& exposed) override;
+
  private:
   void addLayer(std::function<void(QPainter&, const QRectF&)> paint);
 
   const Battle& battle_;
+  const Moment& moment_;
   Look look_;
   MapPainter map_;
   MomentPainter pieces_;

@@ -4,6 +4,8 @@
 #include <QGestureEvent>
 #include <QMouseEvent>
 #include <QScrollBar>
+#include <algorithm>
+#include <cmath>
 
 #include "app/render/scene_units.h"
 
@@ -30,6 +32,17 @@ BoardView::BoardView(MapScene& scene, PointerTool& tool, QWidget* parent)
   setAcceptDrops(false);
   viewport()->setAcceptDrops(false);
   viewport()->grabGesture(Qt::PinchGesture);
+
+  constexpr int glideMilliseconds = 280;
+  glide_.setStartValue(0.0);
+  glide_.setEndValue(1.0);
+  glide_.setDuration(glideMilliseconds);
+  glide_.setEasingCurve(QEasingCurve::InOutSine);
+  connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
+    const double share = value.toDouble();
+    lookFrom({QLineF(glideFrom_.centre, aim_.centre).pointAt(share),
+              1 / std::lerp(1 / glideFrom_.scale, 1 / aim_.scale, share)});
+  });
 }
 
 void BoardView::setTool(PointerTool& tool) {
@@ -38,43 +51,83 @@ void BoardView::setTool(PointerTool& tool) {
   tool_ = &tool;
 }
 
-double BoardView::fittingScale() const {
-  constexpr double border = 12;
-  const QRectF table = sceneRectOf(scene_.board());
-  return std::max(1e-3, std::min((viewport()->width() - 2 * border) / table.width(),
-                                 (viewport()->height() - 2 * border) / table.height()));
+Viewpoint BoardView::viewpoint() const {
+  return {sceneAt(QRectF(viewport()->rect()).center()), transform().m11()};
+}
+
+void BoardView::lookFrom(const Viewpoint& viewpoint) {
+  setTransform(QTransform::fromScale(viewpoint.scale, viewpoint.scale));
+  centerOn(viewpoint.centre);
+  // The table has moved under the mouse.
+  if (mouse_ && drag_ == Drag::None) tool_->pointAt(sceneAt(*mouse_));
+}
+
+void BoardView::aimAt(const Viewpoint& aim, bool glides) {
+  glide_.stop();
+  glideFrom_ = viewpoint();
+  aim_ = aim;
+  if (glides && isVisible()) {
+    glide_.start();
+  } else {
+    lookFrom(aim);
+  }
+}
+
+void BoardView::reframe(bool glides) {
+  if (hold_ == Hold::AsLeft) return;
+  aimAt(hold_ == Hold::Following ? framing().on(interest_) : framing().whole(), glides);
 }
 
 void BoardView::fit() {
-  fitted_ = true;
-  setTransform(QTransform::fromScale(fittingScale(), fittingScale()));
-  centerOn(sceneRectOf(scene_.board()).center());
+  hold_ = Hold::WholeTable;
+  reframe(glides_);
+}
+
+void BoardView::follow() {
+  hold_ = Hold::Following;
+  reframe(glides_);
+}
+
+void BoardView::attendTo(const Interest& interest, bool glides) {
+  interest_ = interest;
+  glides_ = glides;
+  if (hold_ == Hold::Following && !framing().serves(aim_, interest)) reframe(glides);
 }
 
 void BoardView::zoomAbout(QPointF position, double factor) {
   constexpr double largestHexPixels = 320;
+  const double fitting = framing().whole().scale;
   const double closest =
-      std::max(fittingScale(), largestHexPixels / scene_.board().hexWidth().millimetres());
-  const double scale = std::clamp(transform().m11() * factor, fittingScale() * 0.6, closest);
+      std::max(fitting, largestHexPixels / scene_.board().hexWidth().millimetres());
+  const double scale = std::clamp(transform().m11() * factor, fitting * 0.6, closest);
   const QPointF anchor = sceneAt(position);
   setTransform(QTransform::fromScale(scale, scale));
   panBy((position - viewportTransform().map(anchor)).toPoint());
 }
 
+void BoardView::zoomBy(double factor) {
+  const QRectF all = viewport()->rect();
+  const QPointF cursor = viewportTransform().map(cursor_);
+  zoomAbout(all.contains(cursor) ? cursor : all.center(), factor);
+}
+
 void BoardView::panBy(QPoint pixels) {
-  fitted_ = false;
+  glide_.stop();
+  hold_ = Hold::AsLeft;
   horizontalScrollBar()->setValue(horizontalScrollBar()->value() - pixels.x());
   verticalScrollBar()->setValue(verticalScrollBar()->value() - pixels.y());
+  aim_ = viewpoint();
 }
 
 // Unlike QGraphicsView's own cache, this one costs nothing while the view is being zoomed or
 // panned: the map is kept only once the same view of it has been asked for twice.
-void BoardView::drawBackground(QPainter* painter, const QRectF& exposed) {
+void BoardView::drawBackground(QPainter* painter, const QRectF& /*exposed*/) {
+  const QRectF all = mapToScene(viewport()->rect()).boundingRect();
   const QSize pixels = viewport()->size() * devicePixelRatio();
   const std::pair view(viewportTransform(), pixels);
   if (std::exchange(lastView_, view) != view) {
     map_ = {};
-    scene_.paintMap(*painter, exposed);
+    scene_.paintMap(*painter, all);
     return;
   }
   if (map_.isNull()) {
@@ -82,7 +135,7 @@ void BoardView::drawBackground(QPainter* painter, const QRectF& exposed) {
     map_.setDevicePixelRatio(devicePixelRatio());
     QPainter inner(&map_);
     inner.setWorldTransform(viewportTransform());
-    scene_.paintMap(inner, mapToScene(viewport()->rect()).boundingRect());
+    scene_.paintMap(inner, all);
   }
   const PainterScope scope(*painter);
   painter->setWorldTransform({});
@@ -91,28 +144,40 @@ void BoardView::drawBackground(QPainter* painter, const QRectF& exposed) {
 
 void BoardView::showNewMap() {
   lastView_ = {};
-  if (fitted_) fit();
+  reframe(false);
   viewport()->update();
 }
 
 void BoardView::reveal(QPointF point) {
-  constexpr int margin = 40;
-  if (fitted_ ||
-      viewport()->rect().adjusted(margin, margin, -margin, -margin).contains(mapFromScene(point)))
-    return;
-  panBy(viewport()->rect().center() - mapFromScene(point));
+  constexpr double margin = 20;
+  const QRectF wanted = squareAround(point, margin / aim_.scale) & sceneRectOf(scene_.board());
+  if (hold_ == Hold::WholeTable || wanted.isEmpty()) return;
+  const Viewpoint least = framing().panned(aim_, wanted);
+  if (sceneLength(least.centre - aim_.centre) * aim_.scale < 1) return;
+  // With room to spare, so that the next step needs no pan of its own.
+  aimAt(framing().panned(aim_, squareAround(point, 6 * margin / aim_.scale)), glides_);
+}
+
+void BoardView::useMouseAt(QPointF position) {
+  usesKeys_ = false;
+  mouse_ = position;
+  cursor_ = sceneAt(position);
+  scene_.setCursor({});
+  tool_->pointAt(cursor_);
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
   setFocus();
-  scene_.setCursor({});
+  // A click means what was under it, so the table holds still.
+  glide_.stop();
+  aim_ = viewpoint();
   dragFrom_ = event->position().toPoint();
   if (event->button() != Qt::LeftButton) {
     if (drag_ == Drag::Tool) tool_->cancel();
     drag_ = Drag::Pan;
     return;
   }
-  tool_->pointAt(sceneAt(event->position()));
+  useMouseAt(event->position());
   drag_ = tool_->press() ? Drag::Tool : Drag::MaybePan;
   Q_EMIT pressed();
 }
@@ -127,9 +192,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
     panBy(position - std::exchange(dragFrom_, position));
     return;
   }
-  cursor_ = sceneAt(event->position());
-  scene_.setCursor({});
-  tool_->pointAt(cursor_);
+  useMouseAt(event->position());
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
@@ -145,22 +208,31 @@ void BoardView::wheelEvent(QWheelEvent* event) {
 }
 
 void BoardView::moveCursorTo(QPointF point) {
-  cursor_ = point;
+  usesKeys_ = true;
+  mouse_.reset();
   reveal(point);
+  restCursorOn(point);
+}
+
+void BoardView::restCursorOn(QPointF point) {
+  cursor_ = point;
+  if (!usesKeys_) return;
   scene_.setCursor(point);
   tool_->pointAt(point);
 }
 
 void BoardView::stepCursor(QPoint direction, bool fine) {
   const Board& board = scene_.board();
-  Place next(
-      fromScene(cursor_ + QPointF(direction) * board.unit().millimetres() * (fine ? 0.1 : 1)));
   if (board.hasHexes()) {
     const Hex hex = board.placeAt(fromScene(cursor_)).hex();
-    next = Place(Hex::fromLabel(std::clamp(hex.column() + direction.x(), 1, board.columns()),
-                                std::clamp(hex.row() + direction.y(), 1, board.rows())));
+    moveCursorTo(toScene(
+        board, Place(Hex::fromLabel(std::clamp(hex.column() + direction.x(), 1, board.columns()),
+                                    std::clamp(hex.row() + direction.y(), 1, board.rows())))));
+    return;
   }
-  moveCursorTo(toScene(board, next));
+  moveCursorTo(
+      keptWithin(sceneRectOf(board),
+                 cursor_ + QPointF(direction) * board.unit().millimetres() * (fine ? 0.1 : 1)));
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
@@ -173,7 +245,8 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Space:
-      tool_->pointAt(cursor_);
+      // It gives the order on show, which may be the one under the mouse.
+      moveCursorTo(mouse_ ? sceneAt(*mouse_) : cursor_);
       tool_->press();
       Q_EMIT pressed();
       tool_->release();
@@ -184,11 +257,14 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
 
 void BoardView::resizeEvent(QResizeEvent* event) {
   QGraphicsView::resizeEvent(event);
-  if (fitted_) fit();
+  reframe(false);
 }
 
 bool BoardView::viewportEvent(QEvent* event) {
-  if (event->type() == QEvent::Leave) tool_->pointAt({});
+  if (event->type() == QEvent::Leave && !usesKeys_) {
+    mouse_.reset();
+    tool_->pointAt({});
+  }
   if (const auto* native = dynamic_cast<QNativeGestureEvent*>(event);
       native != nullptr && native->gestureType() == Qt::ZoomNativeGesture) {
     zoomAbout(native->position(), 1 + native->value());

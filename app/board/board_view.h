@@ -1,9 +1,13 @@
 #pragma once
 
 #include <QGraphicsView>
+#include <QVariantAnimation>
+#include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "app/board/board_scene.h"
+#include "app/board/framing.h"
 #include "app/board/pointer_tool.h"
 
 namespace hexfleet {
@@ -18,10 +22,16 @@ class BoardView : public QGraphicsView {
   void setTool(PointerTool& tool);
   /// Shows the whole table, and keeps doing so as the window changes size.
   void fit();
-  void zoomBy(double factor) { zoomAbout(QRectF(viewport()->rect()).center(), factor); }
+  /// Keeps what is of interest in view and large enough, as it does until it is zoomed or panned.
+  void follow();
+  void attendTo(const Interest& interest, bool glides);
+  /// About the cursor, if that is in view.
+  void zoomBy(double factor);
   void panBy(QPoint pixels);
   /// Puts the keyboard's cursor on a point.
   void moveCursorTo(QPointF point);
+  /// Leaves it there for the next key, and shows it only if the keyboard is in use.
+  void restCursorOn(QPointF point);
   /// Pans, if the point is out of sight.
   void reveal(QPointF point);
   /// The scene's map, and perhaps its size, is no longer what was last painted.
@@ -44,12 +54,19 @@ class BoardView : public QGraphicsView {
 
  private:
   enum class Drag : std::uint8_t { None, Tool, MaybePan, Pan };
+  enum class Hold : std::uint8_t { Following, WholeTable, AsLeft };
 
   /// Unlike `mapToScene`, this keeps the fractions of a pixel that a scaled screen reports.
   QPointF sceneAt(QPointF position) const { return viewportTransform().inverted().map(position); }
-  double fittingScale() const;
+  Framing framing() const { return {scene_.board(), viewport()->size()}; }
+  Viewpoint viewpoint() const;
+  void lookFrom(const Viewpoint& viewpoint);
+  /// Goes there at once, or begins to glide.
+  void aimAt(const Viewpoint& aim, bool glides);
+  void reframe(bool glides);
   void zoomAbout(QPointF position, double factor);
 
+  void useMouseAt(QPointF position);
   void stepCursor(QPoint direction, bool fine);
 
   MapScene& scene_;
@@ -57,7 +74,15 @@ class BoardView : public QGraphicsView {
   Drag drag_ = Drag::None;
   QPoint dragFrom_;
   QPointF cursor_;
-  bool fitted_ = true;
+  bool usesKeys_ = false;
+  /// Where the mouse is in the view, while it is what points.
+  std::optional<QPointF> mouse_;
+  Hold hold_ = Hold::Following;
+  Interest interest_;
+  bool glides_ = false;
+  Viewpoint glideFrom_;
+  Viewpoint aim_;
+  QVariantAnimation glide_;
   std::pair<QTransform, QSize> lastView_;
   QImage map_;
 };

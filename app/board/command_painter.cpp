@@ -18,20 +18,20 @@ void CommandPainter::paintGround(QPainter& painter, const Highlights& lights) co
     painter.setPen(border);
     painter.setBrush(region.lit ? QBrush(withAlpha(look_.objective, 30)) : Qt::NoBrush);
     painter.drawRect(area);
-    Label{say(region.label).toUpper(), 12 * pixel, region.lit ? look_.objective : look_.text,
+    // In a corner, since ships gather in the middle.
+    Label{say(region.label), 11 * pixel, region.lit ? look_.objective : look_.text,
           withAlpha(look_.ground, 190), true}
-        .draw(painter, {area.center().x(), area.top() + 12 * pixel});
+        .draw(painter, (area & sceneRectOf(board)).topLeft() + QPointF(8, 11) * pixel,
+              Qt::AlignLeft);
   }
   for (const Ring& ring : lights.command.rings) {
     Patch(board, ring.at, ring.radius)
         .outline(painter, look_.pen(withAlpha(look_.objective, 190), 0, 1.5));
   }
   for (const Passage& plan : lights.plannedMoves) {
-    QPolygonF line;
-    for (const Place corner : plan.track.path) line << toScene(board, corner);
     painter.setPen(
         look_.pen(withAlpha(look_.side[battle_.table().sideOf(plan.ship)], 170), 0, 1.5));
-    painter.drawPolyline(line);
+    painter.drawPolyline(toScene(board, plan.track.path));
     Stance stance = pieces_.stanceOf(plan.track.end());
     stance.opacity = 0.35;
     pieces_.paintHull(painter, plan.ship, stance);
@@ -51,12 +51,12 @@ void CommandPainter::paintMarks(QPainter& painter, const Highlights& lights,
     const QLineF line(pointOf(ship),
                       target.ship ? pointOf(target.ship) : pieces_.stanceOf(table, *marker).at);
     painter.setPen(look_.pen(withAlpha(look_.side[battle_.table().sideOf(ship)], 190), 0, 1.3));
-    paintArrow(painter, line, pieces_.radiusOf(ship) * 1.3, 8 * pixel);
+    paintArrow(painter, line, pieces_.ringRadius(painter, ship), 8 * pixel);
   }
   for (const ShipTag& tag : lights.command.tags) {
     if (!table.ships[tag.ship].isActive()) continue;
     Label{say(tag.text), 10 * pixel, QColor(0x20201a), QColor(0xf0cc50), true}.draw(
-        painter, pointOf(tag.ship) - QPointF(0, pieces_.radiusOf(tag.ship) + 7 * pixel));
+        painter, pointOf(tag.ship) - QPointF(0, pieces_.ringRadius(painter, tag.ship) + 4 * pixel));
   }
   for (const Flag& flag : lights.command.flags) paintFlag(painter, flag);
 }

@@ -27,8 +27,8 @@ void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
     lights.arcs.shadow.fill(painter, QColor(0, 0, 0, look_.isDark() ? 190 : 45));
     lights.arcs.shadow.fill(painter, QBrush(withAlpha(colour, 70), Qt::BDiagPattern));
     lights.arcs.lit.fill(
-        painter, look_.isDark() ? withAlpha(colour, 34)
-                                : withAlpha(mixed(look_.hull[lights.side], Qt::white, 0.7), 130));
+        painter, look_.isDark() ? withAlpha(colour, 28)
+                                : withAlpha(mixed(look_.hull[lights.side], Qt::white, 0.7), 105));
     lights.arcs.lit.outline(painter, look_.pen(withAlpha(colour, 150), 0, 1));
     paintBands(painter, lights);
   }
@@ -36,17 +36,16 @@ void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
   lights.room.fill(painter, withAlpha(go, 62));
   lights.room.outline(painter, look_.pen(withAlpha(go, 200), 0, 1));
 
-  lights.peril.fill(painter, withAlpha(warning(), 90));
-  lights.peril.fill(painter, QBrush(warning(), Qt::DiagCrossPattern));
+  lights.peril.fill(painter, withAlpha(look_.warning, 90));
+  lights.peril.fill(painter, QBrush(look_.warning, Qt::DiagCrossPattern));
 
   const auto ring = [&](ShipId ship, const QPen& pen) {
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(squareAround(
-        pointOf(table, ship), pieces_.radiusOf(ship) * (battle_.board().hasHexes() ? 1.36 : 1.75)));
+    painter.drawEllipse(squareAround(pointOf(table, ship), pieces_.ringRadius(painter, ship)));
   };
   for (const ShipId ship : lights.choosable)
-    ring(ship, dashed(look_.pen(withAlpha(look_.text, 170), 0, 1), Qt::DotLine));
+    ring(ship, dashed(look_.pen(withAlpha(look_.text, 210), 0, 1.4), Qt::DotLine));
   for (const ShipId ship : lights.reached)
     ring(ship, look_.pen(withAlpha(look_.text, 200), 0, 1.2));
   if (lights.selected && table.ships[lights.selected].isActive())
@@ -62,7 +61,10 @@ void HighlightPainter::paintBands(QPainter& painter, const Highlights& lights) c
     band.patch.outline(painter, look_.pen(withAlpha(colour, 110), 0, 1));
   }
   arcs.rakingLanes.fill(painter, QColor(0xf0, 0xb0, 0x20, 48));
-  arcs.rakingLanes.outline(painter, dashed(look_.pen(withAlpha(warning(), 170), 0, 1)));
+  arcs.rakingLanes.outline(painter, dashed(look_.pen(withAlpha(look_.warning, 170), 0, 1)));
+  const Label lane{QCoreApplication::translate("map", "rake from here"), 10.5 * pixelSize(painter),
+                   look_.text};
+  for (const QPointF at : arcs.laneCaptions) lane.draw(painter, at);
   for (const BandShape& band : arcs.bands) {
     // From far off, the ship herself covers the nearest band.
     if (&band == &arcs.bands.front() && pixelSize(painter) > 1.3) continue;
@@ -73,17 +75,14 @@ void HighlightPainter::paintBands(QPainter& painter, const Highlights& lights) c
 }
 
 void HighlightPainter::paintGhost(QPainter& painter, const Passage& ghost, bool legal) const {
-  const Board& board = battle_.board();
-  QPolygonF line;
-  for (const Place corner : ghost.track.path) line << toScene(board, corner);
   const bool isSafe = legal && ghost.dangers.empty();
-  painter.setPen(dashed(look_.pen(isSafe ? look_.text : warning(), 0, 2)));
-  painter.drawPolyline(line);
+  painter.setPen(dashed(look_.pen(isSafe ? look_.text : look_.warning, 0, 2)));
+  painter.drawPolyline(toScene(battle_.board(), ghost.track.path));
   Stance stance = pieces_.stanceOf(ghost.track.end());
   stance.opacity = legal ? 0.8 : 0.3;
   pieces_.paintHull(painter, ghost.ship, stance);
   if (legal) return;
-  painter.setPen(look_.pen(warning(), 0, 2.5));
+  painter.setPen(look_.pen(look_.warning, 0, 2.5));
   for (const int degrees : {45, 135}) {
     const QPointF arm = bearingStep(degrees, pieces_.radiusOf(ghost.ship));
     painter.drawLine(stance.at + arm, stance.at - arm);
@@ -93,13 +92,13 @@ void HighlightPainter::paintGhost(QPainter& painter, const Passage& ghost, bool 
 void HighlightPainter::paintDrift(QPainter& painter, const DriftAhead& drift) const {
   const Board& board = battle_.board();
   const double pixel = pixelSize(painter);
-  const double radius = std::max(pieces_.radiusOf(drift.ship), 8 * pixel);
+  const double radius = 0.75 * pieces_.ringRadius(painter, drift.ship);
   const QRectF near = sceneRectOf(board).adjusted(-radius, -radius, radius, radius);
   QPointF from = toScene(board, drift.from.at);
   int turns = 0;
   for (const Place place : drift.forecast.drifts) {
     const bool isLost = ++turns == drift.forecast.drifts.size() && !drift.forecast.warning.empty();
-    const QColor colour = isLost ? warning() : QColor(0x9fe8ff);
+    const QColor colour = isLost ? look_.warning : QColor(0x9fe8ff);
     // One that leaves the table is cut short, so that its mark stays in view.
     QLineF line(from, toScene(board, place));
     while (!near.contains(line.p2()) && line.length() > 2 * pixel)
@@ -142,7 +141,7 @@ void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(look_.text, 200));
-    const double radius = pieces_.radiusOf(first.ship);
+    const double radius = 0.72 * pieces_.ringRadius(painter, first.ship);
     for (const Heading heading : lights.otherHeadings) {
       const int degrees = heading.degrees();
       painter.drawPolygon(QPolygonF{end + bearingStep(degrees, radius * 1.5),
@@ -155,8 +154,7 @@ void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
   for (const Passage& ghost : lights.ghosts) paintGhost(painter, ghost, lights.ghostsAreLegal);
   for (const Target target : lights.targets) {
     if (target.ship) {
-      paintSight(painter, pointOf(table, target.ship),
-                 pieces_.radiusOf(target.ship) * (board.hasHexes() ? 1.35 : 1.75));
+      paintSight(painter, pointOf(table, target.ship), pieces_.ringRadius(painter, target.ship));
     } else if (const Marker* marker = table.findMarker(target.marker)) {
       paintSight(painter, pieces_.stanceOf(table, *marker).at, pieces_.markerRadius() * 1.3);
     }
@@ -165,7 +163,8 @@ void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
     const double pixel = pixelSize(painter);
     Label{QCoreApplication::translate("map", "RAKE"), 10 * pixel, QColor(0x20201a),
           QColor(0xf0b020), true}
-        .draw(painter, pointOf(table, ship) - QPointF(0, 2.2 * pieces_.radiusOf(ship) + 8 * pixel));
+        .draw(painter,
+              pointOf(table, ship) - QPointF(0, pieces_.ringRadius(painter, ship) + 12 * pixel));
   }
   if (lights.lineOfFire) {
     painter.setPen(lights.lineIsClear ? look_.pen(look_.objective, 0, 2)
@@ -195,7 +194,8 @@ void HighlightPainter::paintTape(QPainter& painter, const Tape& tape) const {
     }
     nextMark -= leg.length();
   }
-  const QPointF above(0, battle_.board().hexWidth().millimetres() * 0.45 + 12 * pixel);
+  const QPointF above(
+      0, std::max(battle_.board().hexWidth().millimetres() * 0.6, 24 * pixel) + 12 * pixel);
   Label{tape.reading, 12 * pixel, black, yellow, true, 30}.draw(painter, tape.line.last() - above);
 }
 

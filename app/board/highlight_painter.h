@@ -24,7 +24,6 @@ class HighlightPainter {
   void paintBands(QPainter& painter, const Highlights& lights) const;
   void paintSight(QPainter& painter, QPointF at, double radius) const;
   QPointF pointOf(const State& table, ShipId ship) const;
-  QColor warning() const { return legibleOn(look_.ground, 0xffb040); }
 
   const Battle& battle_;
   const Look& look_;

@@ -46,9 +46,8 @@ std::optional<HoverNote> HoverNote::ofTerrain(const Battle& battle, Place place)
   if (body == field.bodies().end() || !field.board().contains(place)) return std::nullopt;
   const Wording say(battle.scenario());
   const TerrainTraits& traits = body->traits();
-  HoverNote note{body->terrain.name.empty() ? say(body->terrain.kind)
+  HoverNote note{body->terrain.name.empty() ? say.fill(tr("Terrain: %1"), body->terrain.kind)
                                             : localised(body->terrain.name)};
-  note.title[0] = note.title[0].toUpper();
   if (traits.impassable) note.lines << tr("Impassable");
   if (traits.blocksSight) note.lines << tr("Blocks sight");
   if (traits.coverReach > Length{}) {

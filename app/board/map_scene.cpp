@@ -11,7 +11,7 @@ void MapScene::makeRoomFor(const Board& board) {
 }
 
 void MapScene::paintTable(QPainter& painter, const QRectF& exposed, const MapPainter& map,
-                          const Look& look) const {
+                          const Look& look, const MapLayers& layers) const {
   const double slack = 2 * pixelSize(painter);
   const QRectF all = exposed.adjusted(-slack, -slack, slack, slack);
   const QRectF table = sceneRectOf(board()).adjusted(slack, slack, -slack, -slack);
@@ -23,11 +23,11 @@ void MapScene::paintTable(QPainter& painter, const QRectF& exposed, const MapPai
                                 QRectF(all.topLeft(), QPointF(all.right(), table.top())),
                                 QRectF(QPointF(table.right(), all.top()), all.bottomRight()),
                                 QRectF(QPointF(all.left(), table.bottom()), all.bottomRight())}) {
-      if (strip.isValid())
-        painter.fillRect(strip, look.isDark() ? QColor(0x05070f) : QColor(0x16212b));
+      if (strip.isValid()) painter.fillRect(strip, look.surround);
     }
   }
-  map.paint(painter, all);
+  map.paint(painter, all, layers);
+  paintRim(painter, board(), look, all);
 }
 
 }  // namespace hexfleet

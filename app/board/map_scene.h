@@ -11,6 +11,7 @@ namespace hexfleet {
 class MapScene : public QGraphicsScene {
  public:
   virtual const Board& board() const = 0;
+  /// `exposed` is the whole view, along whose edges the coordinates are written.
   virtual void paintMap(QPainter& painter, const QRectF& exposed) const = 0;
   /// Where the keyboard's cursor is, while that is in use.
   virtual void setCursor(std::optional<QPointF> cursor) = 0;
@@ -19,8 +20,8 @@ class MapScene : public QGraphicsScene {
   /// Leaves room round the table, so that any part of it can be dragged to the middle of the view.
   void makeRoomFor(const Board& board);
   /// The map, and the dark that surrounds the table.
-  void paintTable(QPainter& painter, const QRectF& exposed, const MapPainter& map,
-                  const Look& look) const;
+  void paintTable(QPainter& painter, const QRectF& exposed, const MapPainter& map, const Look& look,
+                  const MapLayers& layers = {}) const;
 };
 
 }  // namespace hexfleet

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <vector>
+
 #include "hexfleet/core/event.h"
 
 namespace hexfleet {
@@ -11,8 +14,14 @@ struct Moment {
   Events happening;
   /// From 0 to 1.
   double progress = 0;
-  /// The ship whose go it is, which is not dimmed yet.
+  /// The ship whose go it is, and the others of her unit. They are not dimmed yet.
   ShipId acting;
+  std::vector<ShipId> actingWith;
+
+  bool isDimmed(ShipId ship) const {
+    return table.ships[ship].isActive() && table.ships[ship].activated && !table.isOver() &&
+           ship != acting && std::ranges::count(actingWith, ship) == 0;
+  }
 };
 
 }  // namespace hexfleet

@@ -9,9 +9,6 @@
 namespace hexfleet {
 namespace {
 
-constexpr double dimmedOpacity = 0.55;
-constexpr double dimmedOnAChart = 0.72;
-
 template <class Kind>
 const Kind* happeningTo(const Moment& moment, ShipId ship) {
   for (const Event& event : moment.happening) {
@@ -76,14 +73,6 @@ Stance MomentPainter::along(const Path& path, double startDegrees, std::optional
   return stance;
 }
 
-bool MomentPainter::isDimmed(const Moment& moment, ShipId id) const {
-  if (!moment.table.ships[id].activated || moment.table.isOver() || id == moment.acting)
-    return false;
-  const SquadronId squadron = battle_.table().profile(id).squadron;
-  return !moment.acting || !squadron || !battle_.ruleSet().movesBySquadron ||
-         squadron != battle_.table().profile(moment.acting).squadron;
-}
-
 std::optional<Stance> MomentPainter::stanceOf(const Moment& moment, ShipId id) const {
   const Ship& ship = moment.table.ships[id];
   Stance stance = pieces_.stanceOf(moment.table, id);
@@ -98,8 +87,7 @@ std::optional<Stance> MomentPainter::stanceOf(const Moment& moment, ShipId id) c
     return stance;
   }
   if (!ship.isAfloat()) return std::nullopt;
-  if (ship.isActive() && isDimmed(moment, id))
-    stance.opacity = look_.isDark() ? dimmedOpacity : dimmedOnAChart;
+  stance.isDimmed = moment.isDimmed(id);
   if (happeningTo<events::Destroyed>(moment, id) != nullptr ||
       happeningTo<events::Withdrawn>(moment, id) != nullptr) {
     stance.opacity = std::max(0.0, 1 - 1.6 * moment.progress);
@@ -165,6 +153,27 @@ void MomentPainter::paint(QPainter& painter, const Moment& moment, const QRectF&
   for (const Event& event : moment.happening) paintEffect(effects, moment.table, event);
   for (const auto& [target, hits] : hitsByTarget(moment.happening))
     effects.landing(pointOf(moment.table, target), hits);
+}
+
+void MomentPainter::paintOutOfView(QPainter& painter, const State& table,
+                                   const QRectF& view) const {
+  const double size = 9 * pixelSize(painter);
+  if (std::min(view.width(), view.height()) < 4 * size) return;
+  const QRectF inner = view.adjusted(1.3 * size, 1.3 * size, -1.3 * size, -1.3 * size);
+  const PainterScope scope(painter);
+  for (const ShipId ship : battle_.table().ships()) {
+    const QPointF beyond = pointOf(table, {ship});
+    if (!table.ships[ship].isActive() || view.contains(beyond)) continue;
+    const QPointF at = keptWithin(inner, beyond);
+    const double degrees = 90 - QLineF(at, beyond).angle();
+    const SideId side = holderOf(battle_.table(), table, ship);
+    // One side's are solid and the other's hollow, to tell them apart without colour.
+    painter.setPen(look_.pen(look_.side[side], 0, 2));
+    painter.setBrush(side == bothSides[0] ? look_.side[side] : look_.ground);
+    painter.drawPolygon(QPolygonF{
+        at + bearingStep(degrees, size), at + bearingStep(degrees + 135, size),
+        at + bearingStep(degrees + 180, 0.3 * size), at + bearingStep(degrees - 135, size)});
+  }
 }
 
 }  // namespace hexfleet

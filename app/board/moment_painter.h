@@ -16,9 +16,10 @@ class MomentPainter {
 
   const PiecePainter& pieces() const { return pieces_; }
   void paint(QPainter& painter, const Moment& moment, const QRectF& exposed) const;
+  /// An arrowhead at the edge of the view for each ship that lies beyond it.
+  void paintOutOfView(QPainter& painter, const State& table, const QRectF& view) const;
 
  private:
-  bool isDimmed(const Moment& moment, ShipId id) const;
   /// Nothing for a ship that is not to be seen.
   std::optional<Stance> stanceOf(const Moment& moment, ShipId id) const;
   Stance stanceOf(const Moment& moment, const Marker& marker) const;

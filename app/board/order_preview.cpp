@@ -46,7 +46,7 @@ void OrderTool::preview() {
   hint_ = standingHint();
   if (pointer_ && mode_ != Mode::Off) {
     const QPointF point = gesture_ == Gesture::Swivel ? pressedAt_ : *pointer_;
-    const Target piece = pieceAt(point);
+    const Target piece = stepped_ ? Target{} : pieceAt(point);
     if (offers(Verb::Deploy)) {
       previewPlacing(point);
     } else if (offers(Verb::Objective)) {
@@ -59,7 +59,9 @@ void OrderTool::preview() {
     } else if (piece && !acting()) {
       previewPiece(piece);
     }
-    if (!note_ && lights_.ghosts.empty()) {
+    // A note on the ship that is being steered would cover the places she can go.
+    const bool isSteered = actsNow(piece.ship) && offers(Verb::Move);
+    if (!note_ && lights_.ghosts.empty() && !isSteered) {
       note_ = piece ? HoverNote::ofPiece(battle(), state(), piece)
                     : HoverNote::ofTerrain(battle(), battle().board().placeAt(fromScene(point)));
     }
@@ -104,12 +106,17 @@ void OrderTool::previewSteering(QPointF point, Target piece) {
 
 void OrderTool::previewMove(QPointF point) {
   if (!picker_) return;
-  const PickedMove picked = picker_->pick(point, facing_, gesture_ == Gesture::Carry);
+  PickedMove picked = picker_->pick(point, facing_, gesture_ == Gesture::Carry);
+  // Steering by a point is not exact enough for a course that only just fits.
+  if (stepped_ && !facing_ && !battle().board().hasHexes()) picked = {stepped_->order.course, true};
   Order order = Order::move(picked.course);
   order.together = together_;
   intent_ = order;
   if (!picked.inReach || !offers(Verb::Move)) return;
   const Refusal refusal = battle().check(state(), order);
+  hint_ = battle().board().hasHexes() && picked.otherHeadings.empty()
+              ? tr("Click to move here.")
+              : tr("Click to move here. Drag, or press Q and E, to turn her.");
   showGhosts(battle().rules().previewMove(state(), acting(), order), refusal);
   if (!refusal) showDrift(picked.course);
   if (const OrderHelp help = battle().rules().explain(state(), order);
@@ -117,9 +124,8 @@ void OrderTool::previewMove(QPointF point) {
     hint_ = say_.fill(tr("%1: %2"), help.label, help.detail);
   lights_.otherHeadings = picked.otherHeadings;
   if (battle().board().hasHexes() || lights_.ghosts.empty()) return;
-  Tape tape{{}, say_(picked.course.length())};
-  for (const Place corner : lights_.ghosts.front().track.path)
-    tape.line << toScene(battle().board(), corner);
+  Tape tape{toScene(battle().board(), lights_.ghosts.front().track.path),
+            say_(picked.course.length())};
   for (const Leg leg : picked.course.legs()) {
     if (leg.turn != Angle{})
       tape.reading = say_.fill(leg.turn > Angle{} ? tr("%1, right %2") : tr("%1, left %2"),
@@ -171,8 +177,7 @@ void OrderTool::showGhosts(std::vector<Passage> ghosts, const Refusal& refusal) 
   }
   if (!threats.isEmpty())
     facts << tr("Under the guns of %1.").arg(QLocale().createSeparatedList(threats));
-  if (facts.isEmpty()) facts << tr("Drag, or press Q and E, to choose her heading.");
-  hint_ = facts.join(' ');
+  if (!facts.isEmpty()) hint_ = facts.join(' ');
 }
 
 void OrderTool::previewAttack(Target target) {

@@ -25,6 +25,7 @@ void OrderTool::refresh(Mode mode, SideId viewer) {
   attack_ = plainFire;
   gesture_ = Gesture::None;
   facing_.reset();
+  stepped_.reset();
   picker_.reset();
   if (acting()) {
     picker_.emplace(battle(), state(), legal_, together_);
@@ -76,22 +77,38 @@ void OrderTool::lightCommand() {
   standing_.plannedShots = battle().plannedShots(state(), viewer_);
 }
 
+Destinations OrderTool::destinations() const {
+  const Board& board = battle().board();
+  if (offers(Verb::Deploy)) return Destinations::ofPlacings(board, selected_, legal_);
+  return acting() ? Destinations::ofMoves(board, state().ships[acting()].pose, legal_, together_)
+                  : Destinations::ofObjectives(board, legal_);
+}
+
+void OrderTool::lightRoom() {
+  const Board& board = battle().board();
+  if (const std::optional<Zone> zone = battle().referee().zoneFor(state(), selected_)) {
+    std::vector<Place> free;
+    for (const Order& order : legal_) {
+      if (order.verb == Verb::Deploy && order.ship == selected_) free.push_back(order.pose.at);
+    }
+    standing_.room = board.hasHexes() && !free.empty() ? Patch(board, free) : Patch(board, *zone);
+  }
+  if (!state().ships[selected_].isActive() || (actsNow(selected_) && !offers(Verb::Move))) return;
+  standing_.room = moveShapeOf(battle(), state(), battle().rules().leadOf(state(), selected_));
+  if (actsNow(selected_)) standing_.peril = perilOf(battle(), state(), selected_);
+}
+
 void OrderTool::lightSelection() {
   standing_ = {};
   lightCommand();
   if (mode_ != Mode::Off && selected_) {
     standing_.selected = selected_;
     standing_.side = holderOf(battle().table(), state(), selected_);
-    if (const std::optional<Zone> zone = battle().referee().zoneFor(state(), selected_))
-      standing_.room = Patch(battle().board(), *zone);
+    lightRoom();
   }
   if (standing_.selected && state().ships[selected_].isActive()) {
     standing_.arcs = fireShapeOf(battle(), state(), selected_);
     standing_.reached = reachOf(selected_);
-    if (actsNow(selected_) && offers(Verb::Move))
-      standing_.peril = perilOf(battle(), state(), selected_);
-    if (!actsNow(selected_) || offers(Verb::Move))
-      standing_.room = moveShapeOf(battle(), state(), battle().rules().leadOf(state(), selected_));
   }
   for (const Order& order : legal_) {
     if (order.target && order == attackOn(order.target)) standing_.targets.push_back(order.target);
@@ -128,6 +145,27 @@ Target OrderTool::nextTarget() const {
   const auto current = std::ranges::find(targets, pointer_ ? pieceAt(*pointer_) : Target{});
   return current == targets.end() || current + 1 == targets.end() ? targets.front()
                                                                   : *(current + 1);
+}
+
+std::optional<QPointF> OrderTool::pointAtNextPlace(int step) {
+  const std::optional<Destination> next = destinations().after(pointer_, step);
+  if (!next) return std::nullopt;
+  if (!offers(Verb::Deploy)) facing_.reset();
+  stepped_ = next;
+  pointer_ = next->at;
+  preview();
+  return next->at;
+}
+
+std::optional<QPointF> OrderTool::startingPoint() const {
+  if (mode_ != Mode::Ordering) return std::nullopt;
+  if (offers(Verb::Deploy) || offers(Verb::Objective)) {
+    if (const std::optional<Destination> first = destinations().after({}, 0)) return first->at;
+  }
+  const bool onlyAttacks = attack_ != plainFire || (selected_ == acting() && !offers(Verb::Move));
+  if (onlyAttacks && !standing_.targets.empty()) return pointOf(standing_.targets.front());
+  if (selected_ && state().ships[selected_].isActive()) return pointOf({selected_});
+  return std::nullopt;
 }
 
 Order OrderTool::attackOn(Target target) const {
@@ -168,9 +206,15 @@ void OrderTool::turnGhost(int notches) {
   const bool mayTurnOnTheSpot = acting() && offers(Verb::Move);
   if (lights_.ghosts.empty() && !mayTurnOnTheSpot) return;
   constexpr Angle tableNotch{15};
-  facing_ = (lights_.ghosts.empty() ? state().ships[acting()].pose.heading
-                                    : lights_.ghosts.front().track.heading) +
-            (battle().board().hasHexes() ? hexside : tableNotch) * notches;
+  const Heading now = lights_.ghosts.empty() ? state().ships[acting()].pose.heading
+                                             : lights_.ghosts.front().track.heading;
+  const Angle notch = (battle().board().hasHexes() ? hexside : tableNotch) * notches;
+  Heading next = now + notch;
+  // Headings that no course to this hex ends on are passed over.
+  const std::vector<Heading>& others = lights_.otherHeadings;
+  while (!others.empty() && next != now && std::ranges::count(others, next) == 0)
+    next = next + notch;
+  facing_ = next;
   preview();
 }
 
@@ -221,6 +265,7 @@ void OrderTool::pointAt(std::optional<QPointF> point) {
                          board.placeAt(fromScene(*point)) != board.placeAt(fromScene(*pointer_));
   if (gesture_ == Gesture::None && leavesHex && !offers(Verb::Deploy)) facing_.reset();
   pointer_ = point;
+  stepped_.reset();
   const bool isDragged =
       point && sceneLength(*point - pressedAt_) > 0.35 * board.hexWidth().millimetres();
   if (gesture_ == Gesture::Swivel && isDragged) facing_ = headingOf(fromScene(*point - pressedAt_));

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <optional>
 
+#include "app/board/destinations.h"
 #include "app/board/highlights.h"
 #include "app/board/hover_note.h"
 #include "app/board/move_picker.h"
@@ -49,12 +50,16 @@ class OrderTool : public QObject, public PointerTool {
   bool turnsTogether() const { return together_; }
   std::optional<QPointF> pointer() const { return pointer_; }
   QPointF pointOf(Target piece) const;
+  /// Where the keyboard's cursor is of most use for the decision in hand.
+  std::optional<QPointF> startingPoint() const;
 
   void select(ShipId ship);
   /// Goes on to the next ship that could be picked, or the next on the table.
   void selectNext(int step);
   /// The next legal target after the one under the pointer.
   Target nextTarget() const;
+  /// Points at the next place that a legal order leads to, or the one before, and returns it.
+  std::optional<QPointF> pointAtNextPlace(int step);
   void setAttack(const Order& attack);
   void setTurnsTogether(bool together);
   /// Plays the card if there is one way to, and otherwise offers the ways.
@@ -99,6 +104,8 @@ class OrderTool : public QObject, public PointerTool {
 
   void lightSelection();
   void lightCommand();
+  void lightRoom();
+  Destinations destinations() const;
   // Each works out `intent_`, the note and the hint for the pointer: order_preview.cpp
   void preview();
   void previewPlacing(QPointF point);
@@ -131,6 +138,8 @@ class OrderTool : public QObject, public PointerTool {
   /// The press began while orders were being taken, so it was not just skipping an animation.
   bool pressCounts_ = false;
   std::optional<Heading> facing_;
+  /// The pointer was put on this place for the order's sake, whatever else lies there.
+  std::optional<Destination> stepped_;
 
   /// The lights of the selection alone, which the pointer's are added to.
   Highlights standing_;

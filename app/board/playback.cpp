@@ -60,6 +60,13 @@ bool joinsBeat(const Events& beat, const Event& next) {
          });
 }
 
+void noteWhoActs(const Event& event, Moment& moment) {
+  if (const auto* go = std::get_if<events::Activation>(&event)) {
+    moment.acting = go->ship;
+    moment.actingWith = go->with;
+  }
+}
+
 }  // namespace
 
 Playback::Playback(const Game& game, std::function<State()> liveTable)
@@ -90,9 +97,7 @@ void Playback::jumpTo(int position) {
   position_ = target_ = std::clamp(position, 0, eventCount());
   const auto shown = std::span(game_.history().events).first(position_);
   moment_ = {.table = sceneAfter(game_.battle(), shown)};
-  for (const Event& event : shown) {
-    if (const auto* go = std::get_if<events::Activation>(&event)) moment_.acting = go->ship;
-  }
+  for (const Event& event : shown) noteWhoActs(event, moment_);
   rest();
 }
 
@@ -117,8 +122,7 @@ void Playback::beginBeat() {
   const Events& events = game_.history().events;
   do {
     moment_.happening.push_back(events[position_]);
-    if (const auto* go = std::get_if<events::Activation>(&events[position_]))
-      moment_.acting = go->ship;
+    noteWhoActs(events[position_], moment_);
     ++position_;
   } while (position_ < target_ && joinsBeat(moment_.happening, events[position_]));
 }
@@ -132,6 +136,9 @@ void Playback::rest() {
   if (position_ == eventCount()) {
     moment_.table = liveTable_();
     moment_.acting = moment_.table.grant.unit;
+    moment_.actingWith = moment_.acting
+                             ? game_.battle().rules().unitOf(moment_.table, moment_.acting)
+                             : std::vector<ShipId>();
   }
   Q_EMIT momentChanged();
   Q_EMIT rested();

@@ -30,6 +30,7 @@ class Playback : public QObject {
   /// At rest, and showing the game as it stands.
   bool isLive() const { return !isPlaying() && position_ == eventCount(); }
 
+  Speed speed() const { return speed_; }
   void setSpeed(Speed speed) { speed_ = speed; }
   void playTo(int position);
   void playToEnd() { playTo(eventCount()); }

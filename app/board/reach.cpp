@@ -130,6 +130,12 @@ void addRakes(const Battle& battle, const State& state, ShipId ship, Length rang
   for (const ShipId foe : foesOf(battle.table(), state, ship)) {
     if (!state.ships[foe].isActive()) continue;
     targets.push_back(state.ships[foe].pose);
+    for (const Heading along : {targets.back().heading, targets.back().heading + halfCircle}) {
+      const Point at =
+          battle.board().centreOf(targets.back().at) + stepToward(along, shown * 3 / 4);
+      if (battle.board().contains(battle.board().placeAt(at)))
+        shape.laneCaptions.push_back(toScene(at));
+    }
     if (battle.rules().previewShot(state, ship, {foe}).raking) shape.raked.push_back(foe);
   }
   shape.rakingLanes = rakingLanesOn(battle.board(), targets, shown, battle.rules().rakeSpread());

@@ -23,6 +23,7 @@ struct FireShape {
   std::vector<BandShape> bands;
   /// The places within her range from which she would rake an enemy.
   Patch rakingLanes;
+  std::vector<QPointF> laneCaptions;
   /// The enemies that she rakes from where she is.
   std::vector<ShipId> raked;
 };

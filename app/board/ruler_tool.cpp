@@ -7,9 +7,7 @@ namespace hexfleet {
 void RulerTool::pointAt(std::optional<QPointF> point) {
   if (!point) return;
   const Board& board = battle_.board();
-  const QRectF table = sceneRectOf(board);
-  pointed_ = board.placeAt(fromScene(
-      QPointF(qBound(0.0, point->x(), table.width()), qBound(0.0, point->y(), table.height()))));
+  pointed_ = board.placeAt(fromScene(keptWithin(sceneRectOf(board), *point)));
   if (!start_) return;
   const Length distance = board.distance(*start_, pointed_);
   const QString wording =

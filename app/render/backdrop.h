@@ -6,7 +6,7 @@
 
 namespace hexfleet {
 
-/// What lies under the grid: a starfield, or a chart with its wind rose.
+/// What lies under the grid: a starfield, or the sea.
 void paintBackdrop(QPainter& painter, const Board& board, const Look& look, const QRectF& exposed);
 
 }  // namespace hexfleet

@@ -59,18 +59,20 @@ void paintCrossings(QPainter& painter, const Grid& grid, Label label, const QRec
 void paintMeasures(QPainter& painter, const Grid& grid, const Look& look, const QRectF& exposed) {
   Label label{
       .size = look.medium == Medium::Screen ? 10 * pixelSize(painter) : 40 * look.smallPrint(),
-      .colour = look.faint};
+      .colour = look.figures()};
   const int units = unitsASquare(grid.board);
   const double step = grid.unit * units;
   if (step < 3 * label.size) return;
   const QSizeF table = sceneRectOf(grid.board).size() - QSizeF(0.005, 0.005);
+  // On a screen they stay in view when the table's edges do not.
+  const QPointF corner = look.medium == Medium::Screen ? keptWithin(exposed, {}) : QPointF();
   for (int line = 1; line * step < std::max(table.width(), table.height()); ++line) {
     const double along = line * step;
     label.text = QString::number(line * units);
     if (along < table.width())
-      label.draw(painter, {along - label.size / 3, label.size}, Qt::AlignRight);
+      label.draw(painter, {along - label.size / 3, corner.y() + label.size}, Qt::AlignRight);
     if (along < table.height())
-      label.draw(painter, {label.size / 3, along - label.size * 0.7}, Qt::AlignLeft);
+      label.draw(painter, {corner.x() + label.size / 3, along - label.size * 0.7}, Qt::AlignLeft);
   }
   label.size *= 0.7;
   if (look.medium == Medium::Paper && label.size / look.reduction > 1.5)
@@ -116,10 +118,10 @@ void paintGridNumbers(QPainter& painter, const Grid& grid, const Look& look,
     paintMeasures(painter, grid, look, exposed);
     return;
   }
-  constexpr double smallestLegible = 7.5;
+  constexpr double smallestLegible = 9;
   const double width = board.hexWidth().millimetres();
   Label label{.size = width * (look.medium == Medium::Screen ? 0.14 : look.smallPrint()),
-              .colour = look.faint};
+              .colour = look.figures()};
   if (look.medium == Medium::Screen && label.size / pixelSize(painter) < smallestLegible) return;
   const double rise = grid.ruling == Ruling::Dots ? 1.1 * label.size : width / 2 - label.size;
   for (const Place place : exposedHexes(board, exposed)) {
@@ -127,6 +129,37 @@ void paintGridNumbers(QPainter& painter, const Grid& grid, const Look& look,
     const QPointF at = toScene(board, place) - QPointF(0, rise);
     if (exposed.intersects(squareAround(at, 2 * label.size))) label.draw(painter, at);
   }
+}
+
+void paintRim(QPainter& painter, const Board& board, const Look& look, const QRectF& view) {
+  const PainterScope scope(painter);
+  const QRectF table = sceneRectOf(board);
+  const double pixel = pixelSize(painter);
+  painter.setPen(QPen(look.faint, 0));
+  painter.setBrush(Qt::NoBrush);
+  painter.drawRect(table);
+  if (!board.hasHexes()) return;
+  Label label{.size = 9 * pixel, .colour = legibleOn(look.surround, look.faint)};
+  const QPointF corner(std::max(-1.1 * label.size, view.left() + 1.3 * label.size),
+                       std::max(-0.9 * label.size, view.top() + 1.1 * label.size));
+  const double band = 0.95 * label.size;
+  painter.fillRect(table & QRectF(view.topLeft(), QPointF(view.right(), corner.y() + band)),
+                   look.surround);
+  painter.fillRect(table & QRectF(view.topLeft(), QPointF(corner.x() + band, view.bottom())),
+                   look.surround);
+  const int step = qCeil(2.6 * label.size / board.hexWidth().millimetres());
+  const auto number = [&](int value, QPointF at) {
+    if (!view.contains(at) || sceneLength(at - corner) < 1.5 * band) return;
+    label.text = QStringLiteral("%1").arg(value, 2, 10, QChar('0'));
+    label.draw(painter, at);
+  };
+  const auto centreOf = [&](int column, int row) {
+    return toScene(board, Place(Hex::fromLabel(column, row)));
+  };
+  for (int column = step; column <= board.columns(); column += step)
+    number(column, {centreOf(column, 1).x(), corner.y()});
+  for (int row = step; row <= board.rows(); row += step)
+    number(row, {corner.x(), centreOf(1, row).y()});
 }
 
 }  // namespace hexfleet

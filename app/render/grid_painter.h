@@ -32,5 +32,8 @@ void paintGrid(QPainter& painter, const Grid& grid, const Look& look, const QRec
 /// Hex numbers, or the measures along the open table's edges. On screen, only once they are
 /// legible.
 void paintGridNumbers(QPainter& painter, const Grid& grid, const Look& look, const QRectF& exposed);
+/// On a screen, the table's edge, and outside it the numbers of the columns and rows of hexes,
+/// which stay in view when the edge does not.
+void paintRim(QPainter& painter, const Board& board, const Look& look, const QRectF& view);
 
 }  // namespace hexfleet

@@ -35,12 +35,16 @@ Look::Look(const Battle& battle, Medium shownOn, Style drawnIn, double reducedBy
     faint = 0x6c8f9f;
     text = 0x14303d;
   }
+  surround = isDark() ? 0x05070f : 0x16212b;
+  warning = legibleOn(ground, 0xffb040);
   objective = legibleOn(ground, 0xf0cc50);
   for (const SideId id : bothSides) {
     hull[id] = sideColour(battle.scenario(), id);
     side[id] = legibleOn(ground, hull[id]);
   }
 }
+
+QColor Look::figures() const { return medium == Medium::Screen ? legibleOn(ground, faint) : faint; }
 
 QPen Look::pen(const QColor& colour, double millimetres, double pixels) const {
   QPen line(colour, medium == Medium::Screen ? pixels : millimetres * std::sqrt(reduction),

@@ -22,6 +22,8 @@ struct Look {
   QPen pen(const QColor& colour, double millimetres, double pixels) const;
   /// The height of small print, as a share of a hex: larger the more the map is shrunk.
   double smallPrint() const { return std::min(0.24, 0.1 * std::sqrt(reduction)); }
+  /// For hex numbers and measures, which on a screen must stand out as much as any text.
+  QColor figures() const;
   bool isDark() const { return style == Style::Colour && theatre == Theatre::Space; }
 
   Medium medium;
@@ -30,10 +32,16 @@ struct Look {
   /// Millimetres of the table to one of paper, so that lines and words on a shrunken map stay
   /// legible.
   double reduction;
+  /// A picture too small for words, such as a gallery's.
+  bool isMiniature = false;
   QColor ground;
+  /// What lies round the table on a screen.
+  QColor surround;
   QColor grid;
-  /// Hex numbers and other quiet marks.
+  /// Quiet marks.
   QColor faint;
+  /// Warnings on the ground.
+  QColor warning;
   QColor text;
   QColor objective;
   /// As the ships are painted.

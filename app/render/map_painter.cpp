@@ -5,6 +5,7 @@
 #include "app/render/backdrop.h"
 #include "app/render/label.h"
 #include "app/render/scene_units.h"
+#include "app/render/wind_painter.h"
 #include "app/text/wording.h"
 #include "hexfleet/setup/placement.h"
 
@@ -113,7 +114,7 @@ void MapPainter::addAreas() {
 
 double MapPainter::captionSize(const QPainter& painter) const {
   const double usual = board_.hexWidth().millimetres() * 0.2;
-  return look_.medium == Medium::Screen ? std::clamp(11 * pixelSize(painter), usual, 2.2 * usual)
+  return look_.medium == Medium::Screen ? std::max(11 * pixelSize(painter), usual)
                                         : 2 * look_.smallPrint() * board_.hexWidth().millimetres();
 }
 
@@ -126,6 +127,7 @@ void MapPainter::paint(QPainter& painter, const QRectF& exposed, const MapLayers
     if (feature.bounds.intersects(exposed)) visible.push_back(&feature);
   }
   paintBackdrop(painter, board_, look_, exposed);
+  if (layers.rose && look_.theatre == Theatre::Sea) paintChartRose(painter, board_, look_);
   for (const Feature* feature : visible) paintFootprint(painter, *feature);
   const Grid grid = layers.grid.value_or(Grid::of(board_));
   paintGrid(painter, grid, look_, exposed);
@@ -142,6 +144,7 @@ void MapPainter::paint(QPainter& painter, const QRectF& exposed, const MapLayers
     paintFeature(painter, *feature);
   if (layers.numbers) paintGridNumbers(painter, grid, look_, exposed);
   for (const Feature* feature : solids) paintFeature(painter, *feature);
+  if (look_.isMiniature) return;
   for (const Area& area : areas) {
     Label{.text = area.caption, .size = captionSize(painter), .colour = area.colour, .widest = 30}
         .draw(painter, area.captionAt);
@@ -183,7 +186,7 @@ void MapPainter::paintFeature(QPainter& painter, const Feature& feature) const {
   } else {
     paintScatteredArt(painter, feature);
   }
-  if (body.terrain.name.empty()) return;
+  if (body.terrain.name.empty() || look_.isMiniature) return;
   Label name{.text = localised(body.terrain.name),
              .size = captionSize(painter),
              .colour = look_.text,

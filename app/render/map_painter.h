@@ -18,6 +18,8 @@ struct MapLayers {
   bool zones = true;
   /// The board's own, if none is given.
   std::optional<Grid> grid;
+  /// A chart's compass rose.
+  bool rose = true;
 };
 
 /// Paints all of a battle that never moves: for the screen, PDF, SVG and PNG alike.

@@ -1,4 +1,5 @@
 #include "app/render/momentum_painter.h"
+
 #include "app/render/art.h"
 #include "app/render/scene_units.h"
 

@@ -47,6 +47,12 @@ bool Patch::contains(QPointF point) const {
       tiles_, [&](const QPolygonF& tile) { return tile.containsPoint(point, Qt::OddEvenFill); });
 }
 
+QRectF Patch::bounds() const {
+  QRectF all;
+  for (const QPolygonF& tile : tiles_) all |= tile.boundingRect();
+  return all;
+}
+
 void Patch::fill(QPainter& painter, const QBrush& brush) const {
   const PainterScope scope(painter);
   // Unsmoothed hexes meet without seams, and fill several times faster.

@@ -22,9 +22,9 @@ class Patch {
   void add(const QPolygonF& shape);
 
   bool contains(QPointF point) const;
+  QRectF bounds() const;
 
   void fill(QPainter& painter, const QBrush& brush) const;
-
   void outline(QPainter& painter, const QPen& pen) const;
 
  private:

@@ -1,19 +1,16 @@
 #include "app/render/piece_painter.h"
 
-#include <QCoreApplication>
+#include <algorithm>
 
-#include "app/render/insignia.h"
-#include "app/render/label.h"
 #include "app/render/momentum_painter.h"
 #include "app/render/scene_units.h"
 #include "app/render/wind_painter.h"
-#include "app/text/wording.h"
 
 namespace hexfleet {
 namespace {
 
-constexpr int mostPips = 8;
-constexpr double pipPitch = 1.35;
+constexpr double miniaturePixels = 17;
+constexpr double leastShipPixels = 24;
 
 // One side's counters are eight-sided and the other's round.
 QPolygonF counterOutline(SideId side, double radius) {
@@ -74,14 +71,21 @@ double PiecePainter::radiusOf(ShipId ship) const {
 double PiecePainter::markerRadius() const { return 0.24 * table_.board().hexWidth().millimetres(); }
 
 double PiecePainter::hullSize(const QPainter& painter, ShipId ship) const {
-  // Rigging takes more pixels to read than a bare hull.
+  const bool hasHexes = table_.board().hasHexes();
+  // On the open table a miniature overhangs its base.
+  const double trueSize = (hasHexes ? 2.15 : 3) * radiusOf(ship);
+  if (look_.medium != Medium::Screen) return trueSize;
+  const double pixel = pixelSize(painter);
+  if (look_.isMiniature) return std::max(trueSize, miniaturePixels * pixel);
+  // Rigging takes more pixels to read than a bare hull. To get them a ship may crowd her
+  // neighbours a little, and however far off the view she is never a speck.
   const bool isRigged = rig_.planOf(ship).hull > 0;
-  const double fewestPixels = isRigged ? 40 : 30;
-  const double legible = look_.medium == Medium::Screen ? fewestPixels * pixelSize(painter) : 0;
-  if (table_.board().hasHexes())
-    return std::clamp(legible, 2.15 * radiusOf(ship), (isRigged ? 4.6 : 2.15) * radiusOf(ship));
-  // A miniature overhangs its base, and more so when the screen would make it a speck.
-  return std::clamp(legible, 3 * radiusOf(ship), (isRigged ? 5.6 : 4) * radiusOf(ship));
+  const double wanted = std::min((isRigged ? 48 : 36) * pixel, (isRigged ? 1.9 : 1.25) * trueSize);
+  return std::max({trueSize, wanted, leastShipPixels * pixel});
+}
+
+double PiecePainter::ringRadius(const QPainter& painter, ShipId ship) const {
+  return 0.58 * hullSize(painter, ship);
 }
 
 void PiecePainter::paintHull(QPainter& painter, ShipId ship, const Stance& stance,
@@ -89,7 +93,8 @@ void PiecePainter::paintHull(QPainter& painter, ShipId ship, const Stance& stanc
   const SideId side = scene != nullptr ? holderOf(table_, *scene, ship) : table_.sideOf(ship);
   const double size = hullSize(painter, ship);
   const PainterScope scope(painter);
-  painter.setOpacity(painter.opacity() * stance.opacity);
+  const double dimmed = look_.isDark() ? 0.62 : 0.7;
+  painter.setOpacity(painter.opacity() * stance.opacity * (stance.isDimmed ? dimmed : 1));
   painter.setPen(look_.pen(withAlpha(look_.side[side], 150), 0.4, 1));
   painter.setBrush(look_.style == Style::Ink
                        ? look_.ground
@@ -120,97 +125,6 @@ void PiecePainter::paintBoats(QPainter& painter, const State& scene, const Boat&
     art.draw(painter, look_.medium,
              at + bearingStep(degrees + 90, 0.55 * size * (party - (boats.parties - 1) / 2.0)),
              size, degrees);
-  }
-}
-
-double PiecePainter::captionSize(const QPainter& painter) const {
-  const double width = table_.board().hexWidth().millimetres();
-  // Small hexes are no reason for small print.
-  const double room = std::max(width, inches(2).millimetres());
-  return look_.medium == Medium::Screen
-             ? std::clamp(10.5 * pixelSize(painter), 0.14 * width, 0.36 * room)
-             : 1.2 * look_.smallPrint() * width;
-}
-
-void PiecePainter::paintNames(QPainter& painter,
-                              const std::vector<std::pair<ShipId, Stance>>& shown) const {
-  const double size = captionSize(painter);
-  QList<QRectF> taken;
-  for (const auto& [ship, stance] : shown)
-    taken << squareAround(stance.at, 0.42 * hullSize(painter, ship));
-  for (const auto& [ship, stance] : shown) {
-    const Label name{localised(table_.scenario().ships[ship].name),
-                     size,
-                     look_.side[table_.sideOf(ship)],
-                     withAlpha(look_.ground, 185),
-                     false,
-                     18};
-    const double across = (hullSize(painter, ship) + name.width() + size) / 2;
-    const double down = hullSize(painter, ship) / 2 + size;
-    // A name goes on the first side that is free. In a crowd it is left to the fleet list.
-    for (const QPointF offset :
-         {QPointF(0, down), QPointF(across, 0), QPointF(-across, 0), QPointF(0, size / 4 - down)}) {
-      QRectF box(0, 0, name.width(), size);
-      box.moveCenter(stance.at + offset);
-      if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
-        continue;
-      taken << box;
-      const PainterScope scope(painter);
-      painter.setOpacity(std::sqrt(stance.opacity));
-      name.draw(painter, box.center());
-      break;
-    }
-  }
-}
-
-void PiecePainter::paintDamage(QPainter& painter, ShipId id, const Ship& ship,
-                               const Stance& stance) const {
-  const double size = hullSize(painter, id);
-  for (const Arc turret : allArcs) {
-    if (!ship.isWrecked(turret)) continue;
-    painter.setPen(QPen(QColor(0xff9a3c), size * 0.03));
-    painter.setBrush(QColor(0x15110e));
-    painter.drawEllipse(squareAround(
-        stance.at + bearingStep(stance.degrees + middleOf(turret).degrees, 0.21 * size),
-        0.1 * size));
-  }
-  const int factors = rig_.planOf(id).hull;
-  if (look_.theatre == Theatre::Sea && factors == 0) {
-    constexpr int mostSplashes = 6;
-    for (int hit = 0; hit < std::min(ship.hits, mostSplashes); ++hit) {
-      const int pair = hit / 2;
-      const double bearing = (hit % 2 == 0 ? 1 : -1) * (70 + 40 * pair);
-      Art{"markers/splash"}.draw(painter, look_.medium,
-                                 stance.at + bearingStep(stance.degrees + bearing, 0.5 * size),
-                                 0.5 * size);
-    }
-    return;
-  }
-  // Never over the arrowhead.
-  const bool headsSouth = std::abs(std::remainder(stance.degrees - 180, 360)) < 40;
-  const QPointF at = stance.at + QPointF(0, size * (headsSouth ? -0.46 : 0.46));
-  const int damage = table_.profile(id).damage;
-  const int pips = factors > 0 ? factors : damage;
-  paintPips(painter, at, captionSize(painter) * (factors > 0 ? 0.4 : 0.5),
-            ship.hits * pips / damage, pips, look_.text, look_.ground);
-}
-
-void PiecePainter::paintInsignia(QPainter& painter, const State& scene, ShipId id,
-                                 const Stance& stance) const {
-  const double size = hullSize(painter, id);
-  if (const Ship& ship = scene.ships[id]; ship.isYielded()) {
-    const double print = 0.9 * captionSize(painter);
-    Label{ship.isActive() ? QCoreApplication::translate("map", "prize")
-                          : QCoreApplication::translate("map", "struck"),
-          print, Qt::black, Qt::white, true}
-        .draw(painter, stance.at - QPointF(0, 0.52 * size + 0.7 * print));
-  }
-  // At sea they ride on the quarters; in space they keep clear of the pips above and below.
-  const double port = look_.theatre == Theatre::Sea ? stance.degrees - 135 : -90;
-  const double starboard = look_.theatre == Theatre::Sea ? stance.degrees + 135 : 90;
-  paintBadge(painter, stance.at + bearingStep(port, 0.42 * size), 0.14 * size, badgeOf(table_, id));
-  if (std::ranges::count(scene.posts, id, &Post::ship) > 0) {
-    paintLeaderStar(painter, stance.at + bearingStep(starboard, 0.44 * size), 0.2 * size);
   }
 }
 
@@ -249,37 +163,6 @@ void PiecePainter::paintShips(QPainter& painter, const State& scene,
     painter.setOpacity(std::sqrt(stance.opacity));
     paintDamage(painter, id, scene.ships[id], stance);
     paintInsignia(painter, scene, id, stance);
-  }
-}
-
-double pipsWidth(double size, int damage) {
-  return size * pipPitch * (damage > mostPips ? 4 : damage);
-}
-
-void paintPips(QPainter& painter, QPointF at, double size, int hits, int damage,
-               const QColor& whole, const QColor& ground) {
-  if (damage > mostPips) {
-    Label{QStringLiteral("%1/%2").arg(damage - hits).arg(damage), size * 1.4, whole, ground}.draw(
-        painter, at);
-    return;
-  }
-  const QColor broken = legibleOn(ground, 0xff9a3c);
-  const double radius = size / 2;
-  for (int pip = 0; pip < damage; ++pip) {
-    const QPointF centre = at + QPointF((pip - (damage - 1) / 2.0) * size * pipPitch, 0);
-    const bool hit = pip >= damage - hits;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ground);
-    painter.drawEllipse(centre, radius * 1.3, radius * 1.3);
-    if (hit) {
-      painter.setPen(QPen(broken, size * 0.24, Qt::SolidLine, Qt::RoundCap));
-      for (const int degrees : {45, 135})
-        painter.drawLine(centre + bearingStep(degrees, radius),
-                         centre - bearingStep(degrees, radius));
-    } else {
-      painter.setBrush(whole);
-      painter.drawEllipse(centre, radius * 0.85, radius * 0.85);
-    }
   }
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <QPainter>
+#include <utility>
+#include <vector>
 
 #include "app/render/art.h"
 #include "app/render/look.h"
+#include "app/render/pips.h"
 #include "app/render/rig_painter.h"
 
 namespace hexfleet {
@@ -13,6 +16,8 @@ struct Stance {
   QPointF at;
   double degrees = 0;
   double opacity = 1;
+  /// She has had her go. Her name and damage stay as plain as ever.
+  bool isDimmed = false;
 };
 
 /// Paints ships and markers, on any medium.
@@ -27,6 +32,8 @@ class PiecePainter {
   /// Of the counter that the ship is drawn on.
   double radiusOf(ShipId ship) const;
   double markerRadius() const;
+  /// Of a ring that clears her hull, which on a screen may be larger than life.
+  double ringRadius(const QPainter& painter, ShipId ship) const;
 
   /// The counter and the silhouette: as she is in the scene, or without one as she was built.
   void paintHull(QPainter& painter, ShipId ship, const Stance& stance,
@@ -41,10 +48,14 @@ class PiecePainter {
   void paintAll(QPainter& painter, const State& scene, bool captions = true) const;
 
  private:
+  // piece_captions.cpp
+  int pipsOf(ShipId id) const;
+  QRectF boxOfPips(const QPainter& painter, ShipId id, const Stance& stance) const;
   void paintNames(QPainter& painter, const std::vector<std::pair<ShipId, Stance>>& shown) const;
   void paintDamage(QPainter& painter, ShipId id, const Ship& ship, const Stance& stance) const;
   void paintInsignia(QPainter& painter, const State& scene, ShipId id, const Stance& stance) const;
   double captionSize(const QPainter& painter) const;
+
   double hullSize(const QPainter& painter, ShipId ship) const;
 
   const Table& table_;
@@ -53,11 +64,5 @@ class PiecePainter {
   RigPainter rig_;
   IdList<ShipId, Art> art_;
 };
-
-/// A row of pips, centred on `at`: a solid one for each hit the ship can still take, and a crossed
-/// one for each that it has taken, so that damage reads without colour.
-void paintPips(QPainter& painter, QPointF at, double size, int hits, int damage,
-               const QColor& whole, const QColor& ground);
-double pipsWidth(double size, int damage);
 
 }  // namespace hexfleet

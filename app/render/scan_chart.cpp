@@ -1,4 +1,5 @@
 #include "app/render/scan_chart.h"
+
 #include "app/render/label.h"
 #include "app/render/map_painter.h"
 #include "app/render/piece_painter.h"
@@ -16,8 +17,9 @@ void paintScanChart(QPainter& painter, const QRectF& frame, const Battle& battle
       std::max(table.width(), table.height()) / (medium == Medium::Screen ? 36 : 50);
   const QRectF whole = table.adjusted(-1.8 * lettering, -1.5 * lettering, 0, 0);
   const double scale = std::min(frame.width() / whole.width(), frame.height() / whole.height());
-  const Look look(battle, medium, medium == Medium::Screen ? Style::Colour : Style::Ink,
-                  medium == Medium::Screen ? 1 : 1 / scale);
+  Look look(battle, medium, medium == Medium::Screen ? Style::Colour : Style::Ink,
+            medium == Medium::Screen ? 1 : 1 / scale);
+  look.isMiniature = medium == Medium::Screen;
   const PainterScope scope(painter);
   painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
   painter.translate(frame.center());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+
 #include "app/render/look.h"
 #include "hexfleet/core/scan.h"
 

@@ -5,13 +5,18 @@
 #include <QRectF>
 #include <QtMath>
 
-#include "hexfleet/geometry/board.h"
+#include "hexfleet/geometry/course.h"
 
 // Everything is painted in millimetres of the real table, on screen and on paper alike.
 namespace hexfleet {
 
 inline QPointF toScene(Point point) { return {point.x.millimetres(), point.y.millimetres()}; }
 inline QPointF toScene(const Board& board, Place place) { return toScene(board.centreOf(place)); }
+inline QPolygonF toScene(const Board& board, const Path& path) {
+  QPolygonF line;
+  for (const Place corner : path) line << toScene(board, corner);
+  return line;
+}
 inline QRectF toScene(Rectangle area) { return {toScene(area.topLeft), toScene(area.bottomRight)}; }
 inline QRectF sceneRectOf(const Board& board) { return {QPointF(), toScene(board.size())}; }
 
@@ -33,6 +38,11 @@ inline QPointF bearingStep(double degrees, double length) {
 inline double sceneLength(QPointF step) { return qHypot(step.x(), step.y()); }
 inline QRectF squareAround(QPointF centre, double radius) {
   return {centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius};
+}
+
+inline QPointF keptWithin(const QRectF& area, QPointF point) {
+  return {qBound(area.left(), point.x(), area.right()),
+          qBound(area.top(), point.y(), area.bottom())};
 }
 
 /// How many millimetres one logical pixel covers.

@@ -3,11 +3,13 @@
 #include "app/render/map_painter.h"
 #include "app/render/piece_painter.h"
 #include "app/render/scene_units.h"
+#include "hexfleet/ai/player.h"
 
 namespace hexfleet {
 
 QPixmap thumbnailOf(const Battle& battle, const State& scene, QSize size, double pixelRatio) {
-  const Look look(battle, Medium::Screen, Style::Colour);
+  Look look(battle, Medium::Screen, Style::Colour);
+  look.isMiniature = true;
   const QRectF table = sceneRectOf(battle.board());
   const double scale = std::min(size.width() / table.width(), size.height() / table.height());
   QPixmap picture(size * pixelRatio);
@@ -20,6 +22,17 @@ QPixmap thumbnailOf(const Battle& battle, const State& scene, QSize size, double
   MapPainter(battle, look).paint(painter, table, false);
   PiecePainter(battle, look).paintAll(painter, scene, false);
   return picture;
+}
+
+State sampleOpeningOf(const Battle& battle) {
+  State table = battle.opening();
+  Dice dice{Random(0)};
+  while (table.stage <= Stage::Deploying) {
+    if (battle.proceed({table, dice})) continue;
+    if (battle.waitingPart(table) != &battle.referee()) break;
+    battle.apply({table, dice}, defaultPlayer().orderFor(battle, table, 0));
+  }
+  return table;
 }
 
 }  // namespace hexfleet

@@ -1,5 +1,7 @@
 #include "app/render/wind_painter.h"
 
+#include <QCoreApplication>
+
 #include "app/render/art.h"
 #include "app/render/label.h"
 #include "app/render/scene_units.h"
@@ -7,6 +9,17 @@
 
 namespace hexfleet {
 namespace {
+
+struct ChartRose {
+  /// Of its longest points.
+  double radius = 0;
+  QPointF centre;
+};
+
+ChartRose chartRoseOn(const Board& board) {
+  const double radius = std::min(board.size().x, board.size().y).millimetres() * 0.07;
+  return {radius, toScene(board.size()) - QPointF(radius, radius) * 1.5};
+}
 
 int downwindOn(const Board& board, Wind wind) {
   return board.legalHeading(wind.eye()).degrees() + 180;
@@ -47,13 +60,30 @@ void paintRipples(QPainter& painter, const Board& board, const Look& look, Wind 
 
 }  // namespace
 
-ChartRose::ChartRose(const Board& board)
-    : radius(std::min(board.size().x, board.size().y).millimetres() * 0.07),
-      centre(toScene(board.size()) - QPointF(radius, radius) * 1.5) {}
+void paintChartRose(QPainter& painter, const Board& board, const Look& look) {
+  const auto [radius, centre] = chartRoseOn(board);
+  const QColor colour = mixed(look.faint, look.ground, 0.25);
+  painter.setPen(look.pen(colour, 0.25, 1));
+  painter.setBrush(Qt::NoBrush);
+  for (const double share : {0.62, 0.68})
+    painter.drawEllipse(centre, radius * share, radius * share);
+  for (const int degrees : {45, 135, 225, 315, 0, 90, 180, 270}) {
+    const QPointF tip = centre + bearingStep(degrees, degrees % 90 == 0 ? radius : radius * 0.6);
+    for (const int half : {-45, 45}) {
+      painter.setBrush(half < 0 ? look.ground : colour);
+      painter.drawPolygon(
+          QPolygonF{centre, tip, centre + bearingStep(degrees + half, radius * 0.17)});
+    }
+  }
+  if (look.isMiniature) return;
+  Label{QCoreApplication::translate("map", "N", "north"), radius * 0.28, look.faint}.draw(
+      painter, centre + bearingStep(0, radius * 1.2));
+}
 
 void paintWindOnChart(QPainter& painter, const Board& board, const Look& look, Wind wind) {
-  const ChartRose rose(board);
+  const ChartRose rose = chartRoseOn(board);
   paintWindArrow(painter, board, look, wind, rose.centre, 1.9 * rose.radius);
+  if (look.isMiniature) return;
   Label{WindWords::of(wind.force), rose.radius * 0.26, look.text}.draw(
       painter, rose.centre + QPointF(0, 1.22 * rose.radius));
 }
@@ -63,15 +93,14 @@ void paintWindOnScreen(QPainter& painter, const Board& board, const Look& look, 
   const PainterScope scope(painter);
   paintRipples(painter, board, look, wind, exposed);
   painter.setWorldTransform({});
-  const QRectF plate(10, 10, 112, 128);
-  const QPointF centre = plate.topLeft() + QPointF(56, 55);
-  painter.setPen(QPen(withAlpha(look.text, 120), 1));
-  painter.setBrush(withAlpha(look.ground, 235));
-  painter.drawRoundedRect(plate, 8, 8);
-  Art{"markers/wind-rose"}.draw(painter, look.medium, centre, 98);
-  paintWindArrow(painter, board, look, wind, centre, 86);
-  Label{WindWords::of(wind.force), 12, look.text, {}, true, 9}.draw(
-      painter, {centre.x(), plate.bottom() - 12});
+  const Label force{WindWords::of(wind.force), 11, look.ground, look.text, true, 14};
+  const QPointF centre(std::max(54.0, force.width() / 2 + 12), 52);
+  painter.setPen(QPen(look.text, 1));
+  painter.setBrush(look.ground);
+  painter.drawEllipse(squareAround(centre, 43));
+  Art{"markers/wind-rose"}.draw(painter, look.medium, centre, 82);
+  paintWindArrow(painter, board, look, wind, centre, 72);
+  force.draw(painter, centre + QPointF(0, 52));
 }
 
 }  // namespace hexfleet

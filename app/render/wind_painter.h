@@ -6,14 +6,7 @@
 
 namespace hexfleet {
 
-/// Where a chart's compass rose lies, and the radius of its longest points.
-struct ChartRose {
-  explicit ChartRose(const Board& board);
-
-  double radius;
-  QPointF centre;
-};
-
+void paintChartRose(QPainter& painter, const Board& board, const Look& look);
 /// An arrow across the chart's compass rose, the way that the wind blows, with its force.
 void paintWindOnChart(QPainter& painter, const Board& board, const Look& look, Wind wind);
 /// Ripples over the exposed sea, and a wind rose in a corner of the view that stays at any zoom.

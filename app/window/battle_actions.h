@@ -16,10 +16,13 @@ class BattleActions {
 
   /// For the Battle menu and the View menu; null is a separator.
   QList<QAction*> battleMenu() {
-    return {&undo,       &hint,     &cancel,    nullptr, &nextShip, &previousShip,
-            &nextTarget, &turnLeft, &turnRight, nullptr, &pause,    &review};
+    return {&undo,         &hint,       &cancel,    nullptr,        &nextShip,
+            &previousShip, &nextTarget, &nextPlace, &previousPlace, &turnLeft,
+            &turnRight,    nullptr,     &pause,     &review};
   }
-  QList<QAction*> viewMenu() { return {&zoomIn, &zoomOut, &fit, nullptr, &ruler, &panels}; }
+  QList<QAction*> viewMenu() {
+    return {&zoomIn, &zoomOut, &fit, &follow, nullptr, &ruler, &panels};
+  }
   void setEnabled(bool enabled);
 
   QAction undo;
@@ -28,6 +31,8 @@ class BattleActions {
   QAction nextShip;
   QAction previousShip;
   QAction nextTarget;
+  QAction nextPlace;
+  QAction previousPlace;
   QAction turnLeft;
   QAction turnRight;
   QAction pause;
@@ -35,6 +40,7 @@ class BattleActions {
   QAction zoomIn;
   QAction zoomOut;
   QAction fit;
+  QAction follow;
   QAction ruler;
   QAction panels;
 };

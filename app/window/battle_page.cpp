@@ -2,6 +2,7 @@
 
 #include <QVBoxLayout>
 
+#include "app/board/camera.h"
 #include "app/render/scene_units.h"
 #include "app/widgets/theme.h"
 #include "app/window/companion_bar.h"
@@ -44,6 +45,7 @@ BattlePage::BattlePage(SavedGame saved, const QString& autosavePath, BattleActio
   setFocusProxy(view_);
   actions_.ruler.setChecked(false);
   actions_.pause.setChecked(false);
+  new Camera(game().battle(), playback_, tool_, *view_);
   connectGame();
   connectPanels();
   connectActions();
@@ -118,18 +120,25 @@ void BattlePage::connectActions() {
     tool_.selectNext(step);
     pointAtShip({tool_.selected()});
   };
+  const auto nextPlace = [this](int step) {
+    view_->setFocus();
+    if (const std::optional<QPointF> at = tool_.pointAtNextPlace(step)) view_->moveCursorTo(*at);
+  };
   on(actions_.undo, [this] { session_.undo(); });
   on(actions_.hint, [this] { hint_->ask(); });
   on(actions_.cancel, [this] { cancel(); });
   on(actions_.nextShip, [=] { selectNext(1); });
   on(actions_.previousShip, [=] { selectNext(-1); });
   on(actions_.nextTarget, [this] { pointAtShip(tool_.nextTarget()); });
+  on(actions_.nextPlace, [=] { nextPlace(1); });
+  on(actions_.previousPlace, [=] { nextPlace(-1); });
   on(actions_.turnLeft, [this] { tool_.turnGhost(-1); });
   on(actions_.turnRight, [this] { tool_.turnGhost(1); });
   on(actions_.review, [this] { review(0); });
   on(actions_.zoomIn, [this] { view_->zoomBy(zoomStep); });
   on(actions_.zoomOut, [this] { view_->zoomBy(1 / zoomStep); });
   on(actions_.fit, [this] { view_->fit(); });
+  on(actions_.follow, [this] { view_->follow(); });
   connect(&actions_.pause, &QAction::toggled, this, &BattlePage::refresh);
   connect(&actions_.panels, &QAction::toggled, panels_, &SidePanels::setPanelsVisible);
   connect(&actions_.ruler, &QAction::toggled, this, [this](bool measuring) {

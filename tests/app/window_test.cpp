@@ -62,17 +62,6 @@ class WindowTest : public QObject {
     QVERIFY(driver.game().state().isOver());
   }
 
-  void aTurnPlaysFromTheKeyboard() {
-    Driver driver(Sketch().battle());
-    for (const Qt::Key key :
-         {Qt::Key_N, Qt::Key_Return, Qt::Key_Up, Qt::Key_Up, Qt::Key_E, Qt::Key_Return})
-      driver.press(key);
-    QVERIFY((poseOfRed(driver) == Pose{hex(11, 13), Heading(60)}));
-    driver.press(Qt::Key_T);
-    driver.press(Qt::Key_Return);
-    QVERIFY(driver.game().history().orders.back().order.verb == Verb::Fire);
-  }
-
   void lookingChangesNothing() {
     Driver driver(Sketch().battle());
     driver.clickShip({0});

@@ -1,0 +1,77 @@
+#include "app/board/camera.h"
+
+#include <utility>
+
+#include "app/render/scene_units.h"
+
+namespace hexfleet {
+
+Camera::Camera(const Battle& battle, const Playback& playback, const OrderTool& tool,
+               BoardView& view)
+    : QObject(&view), board_(battle.board()), playback_(playback), tool_(tool), view_(view) {
+  // The tool takes up the game afresh at every beat and every decision.
+  connect(&tool, &OrderTool::selectionChanged, this, &Camera::attend);
+}
+
+QRectF Camera::roomAt(QPointF point) const {
+  return squareAround(point, 1.3 * board_.hexWidth().millimetres());
+}
+
+QRectF Camera::roomOf(Target piece) const {
+  const State& table = playback_.moment().table;
+  if (const Marker* marker = table.findMarker(piece.marker))
+    return roomAt(toScene(board_, marker->at));
+  return piece.ship && table.ships[piece.ship].isAfloat()
+             ? roomAt(toScene(board_, table.ships[piece.ship].pose.at))
+             : QRectF();
+}
+
+QRectF Camera::roomOf(const Event& event) const {
+  const auto ofShip = [&](ShipId ship) { return roomOf(Target{ship}); };
+  return std::visit(
+      Overloaded{
+          [&](const events::Move& move) {
+            // Every ship drifts at once, and where to is known already.
+            return move.drifting ? QRectF() : ofShip(move.ship) | roomAt(toScene(board_, move.at));
+          },
+          [&](const events::Fire& fire) { return ofShip(fire.ship) | roomOf(fire.target); },
+          [&](const events::Strike& strike) { return ofShip(strike.target); },
+          [&](const events::Hazard& hazard) { return ofShip(hazard.ship); },
+          [&](const events::Destroyed& loss) { return ofShip(loss.ship); },
+          [&](const events::Arrival& arrival) { return roomAt(toScene(board_, arrival.at)); },
+          [](const auto& /*isNowhereInParticular*/) { return QRectF(); }},
+      event);
+}
+
+QRectF Camera::roomOfDecision() const {
+  const Highlights& lights = tool_.highlights();
+  QRectF room = roomOf(Target{lights.selected});
+  if (const QRectF reach = lights.room.bounds(); !reach.isEmpty())
+    room |= roomAt(reach.topLeft()) | roomAt(reach.bottomRight());
+  for (const Target target : lights.targets) room |= roomOf(target);
+  for (const auto& [ship, target] : lights.plannedShots) room |= roomOf(target);
+  for (const DriftAhead& drift : lights.drifts) {
+    if (drift.ship == lights.selected && !drift.forecast.drifts.empty())
+      room |= roomAt(toScene(board_, drift.forecast.drifts[0]));
+  }
+  for (const Region& region : lights.command.regions) {
+    if (region.lit && !lights.selected) room |= toScene(region.area);
+  }
+  return room;
+}
+
+void Camera::attend() {
+  const Moment& moment = playback_.moment();
+  Interest interest{roomOfDecision()};
+  for (const Event& event : moment.happening) interest.subject |= roomOf(event);
+  if (!playback_.isLive() && !playback_.isPlaying())
+    interest.subject |= roomOf(Target{moment.acting});
+  for (const ShipId ship : moment.table.ships.ids()) interest.fleets |= roomOf(Target{ship});
+  interest.isLull =
+      !playback_.isPlaying() &&
+      (std::exchange(turn_, moment.table.turn) != moment.table.turn || !tool_.legal().empty());
+  view_.attendTo(interest, playback_.speed() != Speed::Instant);
+  if (const std::optional<QPointF> start = tool_.startingPoint()) view_.restCursorOn(*start);
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/board/board_view.h"
+#include "app/board/order_tool.h"
+#include "app/board/playback.h"
+
+namespace hexfleet {
+
+/// Keeps a view, and the keyboard's cursor in it, on whatever is being decided or done. It belongs
+/// to the view.
+class Camera : public QObject {
+ public:
+  Camera(const Battle& battle, const Playback& playback, const OrderTool& tool, BoardView& view);
+
+ private:
+  void attend();
+  /// The room that a piece here needs, with its name.
+  QRectF roomAt(QPointF point) const;
+  QRectF roomOf(Target piece) const;
+  QRectF roomOf(const Event& event) const;
+  QRectF roomOfDecision() const;
+
+  const Board& board_;
+  const Playback& playback_;
+  const OrderTool& tool_;
+  BoardView& view_;
+  int turn_ = 0;
+};
+
+}  // namespace hexfleet

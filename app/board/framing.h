@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QRectF>
+
+#include "hexfleet/geometry/board.h"
+
+namespace hexfleet {
+
+/// Where a view looks, and how closely.
+struct Viewpoint {
+  QPointF centre;
+  /// Pixels to a millimetre of the table.
+  double scale = 1;
+};
+
+/// The parts of the table that are worth seeing just now. Either may be empty.
+struct Interest {
+  /// What is being decided or done, which must be in view.
+  QRectF subject;
+  /// Every ship, to be shown too if that leaves them large enough.
+  QRectF fleets;
+  /// Nothing is moving, so the view may change for the better as well as out of need.
+  bool isLull = false;
+};
+
+/// Chooses viewpoints for a view of one size.
+class Framing {
+ public:
+  Framing(const Board& board, QSizeF pixels);
+
+  Viewpoint whole() const;
+  /// The whole table if ships are plain to see on it, and otherwise a closer look.
+  Viewpoint on(const Interest& interest) const;
+  /// Whether to stay put, since a view that keeps moving is hard to play on.
+  bool serves(const Viewpoint& viewpoint, const Interest& interest) const;
+  /// The least pan that brings this much of the table into view.
+  Viewpoint panned(Viewpoint viewpoint, const QRectF& wanted) const;
+
+ private:
+  double scaleToFit(const QRectF& area) const;
+  bool shows(const Viewpoint& viewpoint, const QRectF& area) const;
+
+  /// Of the view, less a border for the table's rim.
+  QSizeF pixels_;
+  QRectF table_;
+  double hexWidth_;
+  /// At this, ships are plain to see.
+  double plainScale_;
+};
+
+}  // namespace hexfleet
