@@ -5,6 +5,7 @@
 #include "every_rule_set.h"
 #include "hexfleet/ai/admiral.h"
 #include "hexfleet/ai/scripts.h"
+#include "hexfleet/io/catalogue.h"
 #include "tests/support/registry.h"
 
 namespace hexfleet::test {
@@ -24,7 +25,12 @@ class ConductTest : public QObject {
     brisk.horizon = 2;
     brisk.budget = 0;
     Random random(game.state().ordersPlayed);
-    return adviseAsAdmiral(game.battle(), game.state(), brisk, random).order();
+    const State seen = game.battle().seenBy(game.state(), game.decider(), random);
+    return adviseAsAdmiral(game.battle(), seen, brisk, random).order();
+  }
+
+  static std::string usualSystem() {
+    return std::string(ruleSetNamed(Arena::ofRow().rules).defaultActivation);
   }
 
   template <class Kind>
@@ -43,7 +49,8 @@ class ConductTest : public QObject {
 
   /// Red passes an easy target on the way to its goal.
   static void checkThatRedWinsBy(const std::string& goal, Ending ending) {
-    const Sketch sketch{.turns = 10,
+    const Sketch sketch{.activation = usualSystem(),
+                        .turns = 10,
                         .red = Arena::ship("fighter", 11, 10),
                         .blue = Arena::ship("hulk", 13, 10),
                         .more = "[[victory]]\nside = 'red'\n" + goal + '\n'};
@@ -74,7 +81,8 @@ class ConductTest : public QObject {
   }
 
   void enemiesThatStartApartCloseAndFire() {
-    const Sketch sketch{.turns = 20,
+    const Sketch sketch{.activation = usualSystem(),
+                        .turns = 20,
                         .red = Arena::ship("fighter", 3, 11, 180),
                         .blue = Arena::ship("fighter", 19, 11),
                         .more = Arena::terrain("planet", 11, 11, 2)};
@@ -86,7 +94,8 @@ class ConductTest : public QObject {
     const bool drifts = Arena::ofRow().rules == "drift";
     const std::string way = drifts ? ", velocity = 2 }" : " }";
     // Red heads for an edge and Blue for a planet, and a ship left without an order coasts on.
-    const Sketch sketch{.turns = 6,
+    const Sketch sketch{.activation = usualSystem(),
+                        .turns = 6,
                         .red = "{ class = 'fighter', at = [4, 9]" + way,
                         .blue = "{ class = 'fighter', at = [15, 19]" + way,
                         .more = Arena::terrain("planet", 15, 9, 2)};

@@ -80,23 +80,33 @@ class PreviewsTest : public QObject {
     }
   }
 
-  /// Red's ship is hemmed in by an edge, a moonlet, an asteroid and the enemy.
+  /// Red's line of two is hemmed in by an edge, a moonlet, an asteroid and the enemy.
   static ScriptedGame hemmedIn(int heading) {
     const int column = heading % 120 == 0 ? 2 : 3;
+    const Hex astern = Hex::fromLabel(column, 11) - hexStep(Heading(heading));
     ScriptedGame game(Arena::ofRow().battle(
-        {.red = Arena::ship("fighter", column, 11, heading),
+        {.red = Arena::ship("fighter", column, 11, heading) +
+                Arena::ship("fighter", astern.column(), astern.row(), heading),
          .blue = Arena::ship("hulk", column, 9) + Arena::ship("hulk", column, 13),
          .more = Arena::terrain("moonlet", 4, 10) + Arena::terrain("asteroid", 4, 12)}));
     game.play("activate red1");
     return game;
   }
 
-  /// Where each legal one of these orders would leave Red's ship, and where it is now.
-  static std::set<Pose> endsOf(const ScriptedGame& game, const Orders& orders) {
-    std::set<Pose> ends{game.ship("red1").pose};
+  /// Where each legal move among these orders would leave the acting unit's ships, and where they
+  /// are now.
+  static std::set<std::vector<Pose>> endsOf(const ScriptedGame& game, Orders orders) {
+    std::erase_if(orders, [&](const Order& order) {
+      return order.verb != Verb::Move || game.battle().check(game.state(), order);
+    });
+    orders.push_back(Order::move({}));
+    std::set<std::vector<Pose>> ends;
     for (const Order& order : orders) {
-      if (order.verb == Verb::Move && !game.battle().check(game.state(), order))
-        ends.insert(trackOf(game.battle().board(), game.ship("red1").pose, order.course).end());
+      const std::vector<Passage> ways = game.battle().rules().previewMove(game.state(), own, order);
+      std::vector<Pose> poses(ways.size());
+      std::ranges::transform(ways, poses.begin(),
+                             [](const Passage& way) { return way.track.end(); });
+      ends.insert(poses);
     }
     return ends;
   }
@@ -153,17 +163,22 @@ class PreviewsTest : public QObject {
       const ScriptedGame game = hemmedIn(heading);
       std::vector<Course> courses;
       addCourses({}, game.battle().board().hexWidth(), 5, 4, courses);
-      Orders tried(courses.size());
-      std::ranges::transform(courses, tried.begin(), Order::move);
-      const std::set<Pose> searched = endsOf(game, tried);
+      Orders tried;
+      for (const Course& course : courses) {
+        for (const bool together : {false, true})
+          tried.push_back({.verb = Verb::Move, .course = course, .together = together});
+      }
+      const auto searched = endsOf(game, tried);
       QVERIFY(searched.size() > 1);
       QVERIFY(endsOf(game, game.battle().legalOrders(game.state())) == searched);
 
+      // The overlay shows the moves in succession.
+      std::erase_if(tried, [](const Order& order) { return order.together; });
       std::vector<Move> moves;
       game.battle().rules().listMoves(game.state(), own, moves);
-      std::set<Pose> shown{game.ship("red1").pose};
-      for (const Move& move : moves) shown.insert(move.end);
-      QVERIFY(shown == searched);
+      Orders shown(moves.size());
+      std::ranges::transform(moves, shown.begin(), Order::move, &Move::course);
+      QVERIFY(endsOf(game, shown) == endsOf(game, tried));
     }
   }
 
@@ -174,16 +189,19 @@ class PreviewsTest : public QObject {
       for (const Order& order : game.battle().legalOrders(game.state())) {
         if (order.verb != Verb::Move) continue;
         QVERIFY(!game.battle().check(game.state(), order));
-        const Passage way = game.battle().rules().previewMove(game.state(), own, order).at(0);
         State state = game.state();
         Dice dice{Random(1)};
         // Sixes pass a crew test, and an asteroid misses on them.
-        dice.script({6, 6});
+        dice.script({6, 6, 6});
         Events told;
         game.battle().apply({state, dice, &told}, order);
-        QVERIFY(state.ships[own].pose == way.track.end());
+        std::ptrdiff_t foretold = 0;
+        for (const Passage& way : game.battle().rules().previewMove(game.state(), own, order)) {
+          QVERIFY(state.ships[way.ship].pose == way.track.end());
+          foretold += std::ssize(way.dangers);
+        }
         const auto rolled = std::ranges::count(told, eventIndex<events::Hazard>, &Event::index);
-        QCOMPARE(rolled, std::ssize(way.dangers));
+        QCOMPARE(rolled, foretold);
         dangers += static_cast<int>(rolled);
       }
     }
