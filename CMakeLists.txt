@@ -4,6 +4,8 @@ project(Hexfleet VERSION 0.1.0 LANGUAGES CXX)
 option(HEXFLEET_APP "Build the program as well as the engine" ON)
 option(HEXFLEET_TESTS "Build the tests" OFF)
 option(HEXFLEET_BENCHMARKS "Build the benchmarks" OFF)
+option(HEXFLEET_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(HEXFLEET_FUZZERS "Build the fuzzers, with both sanitizers; needs Clang" OFF)
 option(HEXFLEET_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -20,6 +22,9 @@ set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile sources in batches")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "")
 
 include(cmake/Layers.cmake)
+if(HEXFLEET_SANITIZE OR HEXFLEET_FUZZERS)
+  include(cmake/Sanitizers.cmake)
+endif()
 
 add_subdirectory(engine)
 if(HEXFLEET_APP)

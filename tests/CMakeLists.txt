@@ -1,5 +1,21 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+find_package(Threads REQUIRED)
+
+hexfleet_layer(tests audit USES hexfleet_engine)
+
+add_executable(hexfleet_soak soak/main.cpp)
+target_link_libraries(hexfleet_soak PRIVATE hexfleet_audit Threads::Threads)
+hexfleet_compile_options(hexfleet_soak)
+
+if(HEXFLEET_FUZZERS)
+  foreach(reader scenario order save)
+    add_executable(${reader}_fuzzer fuzz/${reader}_fuzzer.cpp)
+    target_link_libraries(${reader}_fuzzer PRIVATE hexfleet_audit -fsanitize=fuzzer)
+    hexfleet_compile_options(${reader}_fuzzer)
+  endforeach()
+  add_custom_target(fuzzers DEPENDS scenario_fuzzer order_fuzzer save_fuzzer)
+endif()
 
 hexfleet_layer(tests support USES hexfleet_engine Qt6::Test)
 target_compile_definitions(hexfleet_support PUBLIC
@@ -22,7 +38,7 @@ function(hexfleet_tests folder)
   endforeach()
 endfunction()
 
-hexfleet_tests(engine rapidcheck)
+hexfleet_tests(engine hexfleet_audit rapidcheck)
 if(HEXFLEET_APP)
   hexfleet_tests(app hexfleet_window hexfleet_cli)
   target_compile_definitions(app_tests PRIVATE HEXFLEET_PROGRAM="$<TARGET_FILE:hexfleet>")

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "app/cli/console.h"
 #include "app/text/wording.h"
 
 namespace hexfleet {
@@ -35,6 +36,7 @@ QString Commands::overview() {
 }
 
 void Commands::run(QStringList arguments) {
+  useRawStreams();
   arguments.removeFirst();
   const Entry& entry = *std::ranges::find(entries(), arguments.first().toStdString(), &Entry::name);
   arguments.first().prepend("hexfleet ");

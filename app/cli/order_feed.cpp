@@ -1,6 +1,6 @@
 #include "app/cli/order_feed.h"
 
-#include <iostream>
+#include <cstdio>
 #include <utility>
 
 #include "hexfleet/core/limits.h"
@@ -11,14 +11,23 @@
 namespace hexfleet {
 namespace {
 
-// Stops a little past the longest order, so that an endless line is refused rather than stored.
-std::string readInputLine() {
-  std::string line;
-  for (char letter = 0; std::ssize(line) <= limits::lineLength && std::cin.get(letter);) {
-    line += letter;
-    if (letter == '\n') break;
+constexpr int mostLinesOfOrders = 1'000'000;
+
+// Standard input up to the next line feed, so that a bot is answered at once. It stops a little
+// past the longest order, so that an endless line is refused rather than stored. UTF-16 cannot be
+// parted at a byte, and comes from a file, so it is read whole.
+std::string readInputLine(const Origin& origin) {
+  std::string bytes;
+  bool isUtf16 = false;
+  int length = 0;
+  for (int byte = 0; length <= limits::lineLength && (byte = std::getchar()) != EOF;) {
+    bytes += static_cast<char>(byte);
+    checkFileSize(origin.file, bytes.size(), limits::saveBytes);
+    isUtf16 = isUtf16 || (origin.line == 0 && bytes.size() == 2 && looksLikeUtf16(bytes));
+    if (byte == '\n' && !isUtf16) break;
+    length = byte == '\r' || byte == '\n' ? 0 : length + 1;
   }
-  return line;
+  return bytes;
 }
 
 }  // namespace
@@ -30,13 +39,16 @@ OrderFeed::OrderFeed(const Scenario& scenario, const std::string& file)
 
 std::optional<std::string> OrderFeed::nextLine() {
   if (interactive_ && position_ >= text_.size()) {
-    text_ = decodeText(readInputLine());
+    text_ = decodeText(readInputLine(origin_));
     position_ = 0;
   }
   if (position_ >= text_.size()) return std::nullopt;
   const std::size_t end = std::min(text_.find('\n', position_), text_.size());
   const std::size_t start = std::exchange(position_, end + 1);
-  ++origin_.line;
+  if (++origin_.line > mostLinesOfOrders) {
+    throw InputError(origin_, Text("files", "there are more lines than the limit of %1"),
+                     {std::to_string(mostLinesOfOrders)});
+  }
   return text_.substr(start, end - start);
 }
 

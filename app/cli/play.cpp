@@ -19,7 +19,7 @@ std::vector<int> givenDice(const QString& text) {
   for (const QString& word :
        text.split(QRegularExpression("[\\s,;\\x{feff}]+"), Qt::SkipEmptyParts)) {
     rolls.push_back(std::get<int>(
-        parseSetting({"roll", {}, 0, 1, largestDie}, word.toStdString(), {}, {"--dice"})));
+        parseSetting({"--dice", {}, 0, 1, largestDie}, word.toStdString(), {}, {"--dice"})));
   }
   return rolls;
 }

@@ -72,7 +72,7 @@ std::set<KitPart> partsWanted(const Call& call) {
   std::set<KitPart> parts;
   for (const QString& word : call.text("parts").split(','))
     parts.insert(static_cast<KitPart>(
-        indexOfWord(word.trimmed().toStdString(), words, "part", {"--parts"})));
+        indexOfWord(word.trimmed().toStdString(), words, "parts", {"--parts"})));
   return parts;
 }
 

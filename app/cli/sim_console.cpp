@@ -1,16 +1,10 @@
 #include "app/cli/sim_console.h"
 
 #include <csignal>
-#include <cstdio>
 #include <iostream>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "app/cli/text_table.h"
 #include "app/text/lab_words.h"
 #include "app/text/wording.h"
@@ -57,7 +51,7 @@ InterruptWatch::~InterruptWatch() {
 
 const std::atomic<bool>& InterruptWatch::raised() { return simInterrupted; }
 
-ProgressLine::ProgressLine() : onTerminal_(isatty(fileno(stderr)) != 0) { sinceShown_.start(); }
+ProgressLine::ProgressLine() : onTerminal_(errorsGoToATerminal()) { sinceShown_.start(); }
 
 ProgressLine::~ProgressLine() {
   if (width_ > 0) std::cerr << '\r' << std::string(width_ + 2, ' ') << '\r';

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "hexfleet/geometry/hexes_inside.h"
 #include "hexfleet/geometry/sight_memo.h"
 
 namespace hexfleet {
@@ -67,17 +68,31 @@ bool Field::isSafeRow(Hex from, Hex to) const {
 void Field::markHexes(const Body& body) {
   const TerrainTraits& traits = body.traits();
   const int own = (traits.impassable ? Impassable : 0) | (traits.blocksSight ? BlocksSight : 0) |
-                  (traits.danger.exists() ? Dangerous : 0);
-  const Rectangle near = body.bounds.grownBy(traits.coverReach + board_.hexWidth() * 2);
-  const Hex first = board_.placeAt(near.topLeft).hex();
-  const Hex last = board_.placeAt(near.bottomRight).hex();
-  for (int row = std::max(0, first.row()); row <= std::min(board_.rows() + 1, last.row()); ++row) {
-    for (int column = std::max(0, first.column());
-         column <= std::min(board_.columns() + 1, last.column()); ++column) {
-      const Hex hex = Hex::fromLabel(column, row);
-      if (covers(body, Place(hex))) flags_[cellOf(hex)] |= own;
-      if (coverReaches(body, Place(hex))) flags_[cellOf(hex)] |= Cover;
-    }
+                  (traits.danger.exists() ? Dangerous : 0) | (traits.givesCover ? Cover : 0);
+  if (body.terrain.isRound()) {
+    markAround(body.terrain.at.hex(), body.radius, own);
+    if (traits.coverReach > Length{})
+      markAround(body.terrain.at.hex(), body.radius + board_.legalLength(traits.coverReach), Cover);
+    return;
+  }
+  const int first = board_.placeAt(body.bounds.topLeft).hex().column() - 1;
+  const int last = board_.placeAt(body.bounds.bottomRight).hex().column() + 1;
+  for (int column = std::max(0, first); column <= std::min(board_.columns() + 1, last); ++column) {
+    const std::vector<std::uint8_t> inside = hexesInside(board_, column, body.terrain.outline);
+    for (int row = 0; row < std::ssize(inside); ++row)
+      flags_[cellOf(Hex::fromLabel(column, row))] |= inside[row] * own;
+  }
+}
+
+void Field::markAround(Hex centre, Length radius, int flags) {
+  const int reach = radius / board_.hexWidth();
+  const int lastColumn = std::min(board_.columns() + 1, centre.column() + reach);
+  for (int column = std::max(0, centre.column() - reach); column <= lastColumn; ++column) {
+    const int aside = column - centre.column();
+    const int top = (centre + Hex{aside, std::max(-reach, -reach - aside)}).row();
+    const int lastRow = std::min(board_.rows() + 1, top + 2 * reach - std::abs(aside));
+    for (int row = std::max(0, top); row <= lastRow; ++row)
+      flags_[cellOf(Hex::fromLabel(column, row))] |= flags;
   }
 }
 

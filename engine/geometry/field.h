@@ -66,6 +66,7 @@ class Field {
   void measureRows();
   bool isSafeRow(Hex from, Hex to) const;
   void markHexes(const Body& body);
+  void markAround(Hex centre, Length radius, int flags);
   bool coverReaches(const Body& body, Place place) const;
   bool traceSight(Place from, Place to) const;
   bool flagged(Hex hex, Flag flag) const {

@@ -22,6 +22,8 @@ std::span<const BuiltInFile> builtInScenarioFiles();
 std::span<const BuiltInFile> builtInClassFiles();
 std::span<const BuiltInFile> builtInDeckFiles();
 std::span<const BuiltInFile> builtInFleetFiles();
+/// One file, with a line `FACTION/NAME` for each ship's picture.
+std::span<const BuiltInFile> builtInPictureLists();
 /// The sector cards of a scenario that says nothing of them.
 const Deck& standardDeck();
 

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/pictures.h"
 
 namespace hexfleet {
 namespace {
@@ -23,7 +24,7 @@ void addClass(const TomlValue& table, const Settings& stats, const Board& board,
   table.allowOnly(keys);
 
   const auto same = std::ranges::find(classes, table.key(), &ShipClass::id);
-  ShipClass made = same != classes.end() ? *same : ShipClass{.art = table.key()};
+  ShipClass made = same != classes.end() ? *same : ShipClass{.art = pictureOrUsual(table.key())};
   if (const std::optional<TomlValue> base = table.find("base")) {
     made = classes[indexOfNamed(base->text(), classes, &ShipClass::id, "class", base->origin())];
   }
@@ -48,10 +49,7 @@ void addClasses(const TomlValue& root, const Settings& stats, const Board& board
   const std::optional<TomlValue> section = root.find("classes");
   if (!section) return;
   std::vector<TomlValue> waiting = section->entries();
-  if (waiting.size() > mostClasses) {
-    section->fail(Text("files", "\"%1\" has more than the limit of %2 entries"),
-                  {std::to_string(mostClasses)});
-  }
+  section->checkCount(waiting.size(), mostClasses);
   std::vector<std::string> bases;
   bases.reserve(waiting.size());
   for (const TomlValue& table : waiting) bases.push_back(lowerCase(table.textAt("base")));

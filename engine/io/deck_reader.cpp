@@ -10,11 +10,11 @@ constexpr int fewestCards = 12;
 
 Deck changedDeck(const TomlValue& table, Deck deck) {
   for (const TomlValue& entry : table.entries()) {
-    const auto face = enumFromWord<CardFace>(entry.key(), "card", entry.origin());
+    const auto face = enumFromWord<CardFace>(entry.key(), "key", entry.origin());
     deck[static_cast<int>(face)] = entry.wholeNumber(0, mostCopiesOfACard);
   }
   if (std::accumulate(deck.begin(), deck.end(), 0) < fewestCards) {
-    table.fail(Text("files", "the %1 needs at least %2 cards"), {std::to_string(fewestCards)});
+    throw InputError(table.origin(), Text("files", "the deck needs at least %1 cards"), {std::to_string(fewestCards)});
   }
   return deck;
 }

@@ -91,6 +91,12 @@ void makeRoom(Scenario& scenario, const std::vector<ShipId>& movable) {
 
 }  // namespace
 
+void checkShipCount(int ships, const Origin& origin) {
+  if (ships <= limits::ships) return;
+  throw InputError(origin, Text("files", "there are more ships than the limit of %1"),
+                   {std::to_string(limits::ships)});
+}
+
 std::vector<ShipClass> classesOnOffer(const Scenario& scenario) {
   std::vector<ShipClass> classes = builtInClasses(ruleSetNamed(scenario.rules), scenario.board);
   for (const ShipClass& own : scenario.classes) {
@@ -128,9 +134,7 @@ void applyFleet(Scenario& scenario, SideId side, const Fleet& fleet) {
                      Text("files", "side \"%1\" has no ships that may be changed in this battle"),
                      {scenario.sides[side].id});
   const std::vector<ClassId> classes = classesOfFleet(scenario, side, fleet);
-  if (scenario.ships.size() + std::ssize(classes) - std::ssize(berths) > limits::ships)
-    throw InputError({fleet.file}, Text("files", "there are more %1 than the limit of %2"),
-                     {"ships", std::to_string(limits::ships)});
+  checkShipCount(scenario.ships.size() + static_cast<int>(std::ssize(classes) - std::ssize(berths)), {fleet.file});
   for (std::size_t model = 0; berths.size() < classes.size(); ++model) {
     ShipEntry extra = scenario.ships[berths[model]];
     extra.id = freeShipId(scenario, side);

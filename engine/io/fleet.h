@@ -25,6 +25,9 @@ struct Fleet {
   std::string file;
 };
 
+/// Refuses a battle of more ships than the limit.
+void checkShipCount(int ships, const Origin& origin);
+
 /// The classes that a fleet in this scenario may have: its own, and its rule set's.
 std::vector<ShipClass> classesOnOffer(const Scenario& scenario);
 /// The side's ships that a player may change. Reinforcements, bases that have their place, and

@@ -1,6 +1,7 @@
 #include "hexfleet/io/fleet_file.h"
 #include "hexfleet/core/limits.h"
 #include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/pictures.h"
 #include "hexfleet/io/text_file.h"
 #include "hexfleet/io/toml_text.h"
 #include "hexfleet/io/toml_value.h"
@@ -9,15 +10,9 @@ namespace hexfleet {
 
 Fleet readFleet(std::string_view text, const std::string& file) {
   const TomlValue root = TomlValue::parse(text, file);
-  if (const std::optional<TomlValue> format = root.find("format");
-      format && format->wholeNumber(1, 1'000'000) > fleetFormat) {
-    format->fail(
-        Text(
-            "files",
-            "this fleet is in %1 %2, and this version of Hexfleet reads up to format %3; use a newer Hexfleet"),
-        {format->text(), std::to_string(fleetFormat)});
-  }
+  root.checkFormat(fleetFormat);
   root.allowOnly({"format", "name", "rules", "faction", "ships"});
+  checkFaction(root);
   const TomlValue rules = root.at("rules");
   Fleet fleet{root.textAt("name"),
               std::string(ruleSetNamed(rules.text(), rules.origin()).id),

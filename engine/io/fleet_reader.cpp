@@ -1,5 +1,6 @@
 #include "hexfleet/core/limits.h"
 #include "hexfleet/io/class_library.h"
+#include "hexfleet/io/fleet.h"
 #include "hexfleet/io/notation.h"
 #include "hexfleet/io/scenario_parts.h"
 
@@ -24,7 +25,7 @@ std::string readColour(const TomlValue& value) {
   std::string text = lowerCase(trimmed(value.text()));
   if (!text.starts_with('#')) {
     return std::string(
-        namedColours[indexOfNamed(text, namedColours, &NamedColour::name, "colour", value.origin())]
+        namedColours[indexOfNamed(text, namedColours, &NamedColour::name, value.key(), value.origin())]
             .value);
   }
   if (text.size() != 7 || text.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
@@ -53,8 +54,7 @@ class FleetReader {
     Side& side = scenario_.sides[id];
     side.id = table.at("id").id();
     if (side.id == scenario_.sides[opponentOf(id)].id)
-      table.at("id").fail(Text("files", "the %1 \"%2\" is used twice; each needs its own"),
-                          {side.id});
+      throw InputError(table.at("id").origin(), Text("files", "the id \"%1\" is used twice; each needs its own"), {side.id});
     side.name = table.textAt("name", table.textAt("id"));
     side.faction = lowerCase(table.textAt("faction"));
     side.briefing = table.textAt("briefing");
@@ -95,7 +95,7 @@ class FleetReader {
     if (const auto ship = table.find("by")) triggers_.emplace_back(id, *ship);
     const std::vector<TomlValue> ships = table.at("ships").items();
     if (ships.empty())
-      table.fail(Text("files", "each of the %1 needs at least one ship in \"ships\""));
+      table.fail(Text("files", "each entry of \"%1\" needs at least one ship in \"ships\""));
     for (const TomlValue& ship : ships) readShip(ship, side, id);
   }
 
@@ -107,10 +107,7 @@ class FleetReader {
                                        "heading", "advance_dice", otherKey};
     if (rules_.hasMomentum) keys.insert(keys.end(), {"velocity", "course"});
     table.allowOnly(keys);
-    if (scenario_.ships.size() == limits::ships) {
-      table.fail(Text("files", "there are more %1 than the limit of %2"),
-                 {std::to_string(limits::ships)});
-    }
+    checkShipCount(scenario_.ships.size() + 1, table.origin());
     ShipEntry ship{.id = idOf(table, side),
                    .side = side,
                    .shipClass = classOf(table.at("class")),
@@ -143,8 +140,7 @@ class FleetReader {
     std::string id = given ? given->id() : scenario_.sides[side].id + std::to_string(number);
     if (std::ranges::count(scenario_.ships, id, &ShipEntry::id) > 0) {
       throw InputError(table.origin(),
-                       Text("files", "the %1 \"%2\" is used twice; each needs its own"),
-                       {"id", id});
+                       Text("files", "the id \"%1\" is used twice; each needs its own"), {id});
     }
     if (markerFromWord(id)) {
       throw InputError(table.origin(),

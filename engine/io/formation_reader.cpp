@@ -19,7 +19,7 @@ class FormationReader {
       squadron.ships.push_back(ship);
     }
     if (squadron.ships.empty())
-      table.fail(Text("files", "each of the %1 needs at least one ship in \"ships\""));
+      table.fail(Text("files", "each entry of \"%1\" needs at least one ship in \"ships\""));
     scenario_.squadrons.add(squadron);
   }
 
@@ -29,7 +29,7 @@ class FormationReader {
     const DivisionId division = scenario_.divisions.add({id, table.textAt("name", id), side_});
     for (const TomlValue& item : table.at("squadrons").items()) {
       Squadron& squadron =
-          scenario_.squadrons[own<SquadronId>(item, scenario_.squadrons, "squadron")];
+          scenario_.squadrons[own<SquadronId>(item, scenario_.squadrons)];
       if (squadron.division) failTwice(item);
       squadron.division = division;
     }
@@ -54,22 +54,20 @@ class FormationReader {
     const std::optional<TomlValue> named = table.find("commands");
     const SquadronId aboard = squadronOf(leader.ship);
     if (leader.rank == Rank::Squadron) {
-      leader.squadron = named ? own<SquadronId>(*named, scenario_.squadrons, "squadron") : aboard;
+      leader.squadron = named ? own<SquadronId>(*named, scenario_.squadrons) : aboard;
     } else if (leader.rank == Rank::Fleet) {
       if (named)
         named->fail(Text("files", "\"%1\" needs a \"rank\" of \"squadron\" or \"division\""));
       return;
     } else if (named) {
-      leader.division = own<DivisionId>(*named, scenario_.divisions, "division");
+      leader.division = own<DivisionId>(*named, scenario_.divisions);
     } else if (aboard) {
       leader.division = scenario_.squadrons[aboard].division;
     }
     if (leader.squadron || leader.division) return;
-    table.fail(
-        Text(
-            "files",
-            "one of the %1 has no %2 to command; put his ship in one, or name one in \"commands\""),
-        {wordFor(leader.rank)});
+    throw InputError(table.origin(), leader.rank == Rank::Squadron
+      ? Text("files", "this leader has no squadron to command; put his ship in one, or name one in \"commands\"")
+      : Text("files", "this leader has no division to command; put his ship in one, or name one in \"commands\""));
   }
 
   [[noreturn]] static void failTwice(const TomlValue& item) {
@@ -80,31 +78,26 @@ class FormationReader {
 
   template <class List>
   std::string newId(const TomlValue& table, const List& list, const std::string& kind) const {
-    if (list.size() == limits::ships) {
-      table.fail(Text("files", "there are more %1 than the limit of %2"),
-                 {std::to_string(limits::ships)});
-    }
+    table.checkCount(list.size() + 1, limits::ships);
     const std::optional<TomlValue> given = table.find("id");
     std::string id = given ? given->id() : kind + std::to_string(list.size() + 1);
     if (std::ranges::any_of(list, [&](const auto& other) { return other.id == id; })) {
       throw InputError(table.origin(),
-                       Text("files", "the %1 \"%2\" is used twice; each needs its own"),
-                       {"id", id});
+                       Text("files", "the id \"%1\" is used twice; each needs its own"), {id});
     }
     return id;
   }
 
   template <class IdType, class Entry>
-  IdType own(const TomlValue& item, const IdList<IdType, Entry>& list,
-             std::string_view kind) const {
-    const IdType id{indexOfNamed(item.text(), list, &Entry::id, kind, item.origin())};
+  IdType own(const TomlValue& item, const IdList<IdType, Entry>& list) const {
+    const IdType id{indexOfNamed(item.text(), list, &Entry::id, item.key(), item.origin())};
     if (list[id].side != side_) {
       item.fail(Text("files", "\"%1\" names \"%2\", which belongs to the other side"),
                 {item.text()});
     }
     return id;
   }
-  ShipId ownShip(const TomlValue& item) const { return own<ShipId>(item, scenario_.ships, "ship"); }
+  ShipId ownShip(const TomlValue& item) const { return own<ShipId>(item, scenario_.ships); }
 
   SquadronId squadronOf(ShipId ship) const {
     for (const SquadronId id : scenario_.squadrons.ids()) {

@@ -122,13 +122,13 @@ class OrderParser {
         if (hasMore()) order_.number = takeAs(parseWholeNumber);
         break;
       case Operand::OptionalEdge:
-        if (hasMore()) order_.edge = enumFromWord<Edge>(take(), "edge", origin_);
+        if (hasMore()) order_.edge = enumFromWord<Edge>(take(), {}, origin_);
         break;
       case Operand::Course: readCourse(); break;
       case Operand::Pose: readPose(); break;
       case Operand::Place: readPlace(); break;
-      case Operand::Card: order_.card = enumFromWord<CardFace>(take(), "card", origin_); break;
-      case Operand::Drive: order_.drive = enumFromWord<Drive>(take(), "setting", origin_); break;
+      case Operand::Card: order_.card = enumFromWord<CardFace>(take(), {}, origin_); break;
+      case Operand::Drive: order_.drive = enumFromWord<Drive>(take(), {}, origin_); break;
       case Operand::OptionalShip:
         if (hasMore()) read(Operand::Ship);
         break;
@@ -136,10 +136,10 @@ class OrderParser {
         if (hasMore()) read(Operand::Target);
         break;
       case Operand::OptionalTurret:
-        if (hasMore()) order_.turret = enumFromWord<Arc>(take(), "turret", origin_);
+        if (hasMore()) order_.turret = enumFromWord<Arc>(take(), {}, origin_);
         break;
       case Operand::OptionalSector:
-        if (hasMore()) order_.sector = enumFromWord<Sector>(take(), "sector", origin_);
+        if (hasMore()) order_.sector = enumFromWord<Sector>(take(), {}, origin_);
         break;
     }
   }

@@ -10,6 +10,9 @@
 namespace hexfleet {
 namespace {
 
+/// More than the largest save that a game can leave has room for.
+constexpr std::size_t mostLogEntries = 2'000'000;
+
 // One line for each order, event and line of the scenario, so that an error can point at it.
 std::string layOutSave(const Json& save) {
   std::string text = "{";
@@ -33,7 +36,7 @@ std::string layOutSave(const Json& save) {
 
 // As text, because many JSON tools would round a number this large.
 std::uint64_t readBigNumber(const JsonValue& from) {
-  const std::string& digits = from.text();
+  const std::string digits = from.text();
   std::uint64_t number = 0;
   const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
   if (error != std::errc() || stop != digits.data() + digits.size()) {
@@ -43,33 +46,38 @@ std::uint64_t readBigNumber(const JsonValue& from) {
 }
 
 Scenario readSavedScenario(const JsonValue& from) {
-  const std::vector<JsonValue> lines = from.items();
+  const std::string file = from.origin().file;
   std::string text;
-  for (const JsonValue& line : lines) text += line.text() + '\n';
-  const Origin origin = from.origin();
-  checkFileSize(origin.file, text.size(), 2 * limits::scenarioBytes);
+  from.forEachItem(SIZE_MAX, [&](const JsonValue& line) {
+    text += line.text() + '\n';
+    // Its classes are written out in full, which makes it longer than the file that it came from.
+    checkFileSize(file, text.size(), 2 * limits::scenarioBytes);
+  });
   try {
-    return readScenario(text, origin.file);
+    return readStoredScenario(text, file);
   } catch (const InputError& error) {
-    const int line = error.origin().line;
-    throw error.movedTo(line >= 1 && line <= std::ssize(lines) ? lines[line - 1].origin() : origin);
+    int number = 0;
+    from.forEachItem(SIZE_MAX, [&](const JsonValue& line) {
+      if (++number == error.origin().line) throw error.movedTo(line.origin());
+    });
+    throw error.movedTo(from.origin());
   }
 }
 
 History readHistory(const JsonValue& root, const JsonReader& read) {
   History history;
-  read(root["events"], history.events);
-  read(root["rolls"], history.rolls);
-  const JsonValue orders = root["orders"];
-  for (const JsonValue& json : orders.items()) {
+  read.list(root["events"], history.events, mostLogEntries);
+  read.list(root["rolls"], history.rolls, mostLogEntries * limits::diceARoll);
+  root["orders"].forEachItem(mostLogEntries, [&](const JsonValue& json) {
+    const PlayedOrder last = history.orders.empty() ? PlayedOrder() : history.orders.back();
     PlayedOrder& played = history.orders.emplace_back();
     read(json["order"], played.order);
     read(json["side"], played.side);
-    played.eventsBefore =
-        json["events_before"].wholeNumber(0, static_cast<int>(history.events.size()));
-    played.rollsBefore =
-        json["rolls_before"].wholeNumber(0, static_cast<int>(history.rolls.size()));
-  }
+    played.eventsBefore = json["events_before"].wholeNumber(
+        static_cast<int>(last.eventsBefore), static_cast<int>(history.events.size()));
+    played.rollsBefore = json["rolls_before"].wholeNumber(static_cast<int>(last.rollsBefore),
+                                                          static_cast<int>(history.rolls.size()));
+  });
   return history;
 }
 
@@ -116,10 +124,7 @@ SavedGame readSave(std::string_view text, const std::string& file) {
   const JsonValue::Document document(text, file);
   const JsonValue root(document);
   if (const int format = root["format"].wholeNumber(1, INT32_MAX); format > saveFormat) {
-    root["format"].fail(
-        Text(
-            "files",
-            "this save is in %1 %2, and this version of Hexfleet reads up to format %3; use a newer Hexfleet"),
+    throw InputError(root["format"].origin(), Text("files", "this save is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet"),
         {std::to_string(format), std::to_string(saveFormat)});
   }
   const SharedBattle battle = makeBattle(readSavedScenario(root["scenario"]));
@@ -143,12 +148,13 @@ std::variant<BattleSource, SavedGame> openBattle(const std::string& name) {
   if (!isFile || std::ranges::count(BattleSource::builtInIds(), lower) > 0)
     return BattleSource::builtIn(name);
 
-  const std::string bytes =
+  std::string text =
       readBytes(name, lower.ends_with(".toml") ? limits::scenarioBytes : limits::saveBytes);
-  const std::string text = decodeText(bytes);
+  const std::size_t size = text.size();
+  text = decodeText(text);
   if (trimmed(text).empty()) throw InputError({name, 1}, Text("files", "the file is empty"));
   if (lower.ends_with(".hexfleet") || trimmed(text).starts_with('{')) return readSave(text, name);
-  checkFileSize(name, bytes.size(), limits::scenarioBytes);
+  checkFileSize(name, size, limits::scenarioBytes);
   return BattleSource(readScenario(text, name));
 }
 

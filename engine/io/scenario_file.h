@@ -11,6 +11,8 @@ inline constexpr int scenarioFormat = 1;
 
 /// Reads and checks the decoded text of a scenario. Throws `InputError`.
 Scenario readScenario(std::string_view text, const std::string& file);
+/// The same for the copy in a save, which opens even if it names a picture that there is not.
+Scenario readStoredScenario(std::string_view text, const std::string& file);
 
 /// TOML that reads back as the same scenario. Every class is written out in full, so the text does
 /// not change its meaning when a built-in class does.

@@ -2,6 +2,7 @@
 #include "hexfleet/io/catalogue.h"
 #include "hexfleet/io/class_library.h"
 #include "hexfleet/io/notation.h"
+#include "hexfleet/io/pictures.h"
 #include "hexfleet/io/scenario_file.h"
 #include "hexfleet/io/scenario_parts.h"
 #include "hexfleet/setup/prepare.h"
@@ -11,16 +12,9 @@ namespace {
 
 constexpr int usualTurns = 15;
 
-void checkFormat(const TomlValue& root) {
-  const std::optional<TomlValue> format = root.find("format");
-  if (format && format->wholeNumber(1, 1'000'000) > scenarioFormat) {
-    format->fail(
-        Text(
-            "files",
-            "this scenario is in %1 %2, and this version of Hexfleet reads up to format %3; use a newer Hexfleet"),
-        {format->text(), std::to_string(scenarioFormat)});
-  }
-}
+/// Every goal is judged after every order, and every objective is kept clear of scattered terrain.
+constexpr std::size_t mostGoals = 500;
+constexpr std::size_t mostObjectives = 500;
 
 void readOptions(const TomlValue& table, const RuleSet& rules, Scenario& scenario) {
   const Settings options = optionsAllowed(rules);
@@ -84,9 +78,7 @@ void readGoalPlaces(const TomlValue& table, const Board& board, Goal& goal) {
 void readLabels(const TomlValue& root, Scenario& scenario) {
   for (const TomlValue& table : root.itemsAt("labels")) {
     table.allowOnly({"text", "at"});
-    if (std::ssize(scenario.labels) == limits::labels)
-      table.fail(Text("files", "there are more %1 than the limit of %2"),
-                 {std::to_string(limits::labels)});
+    table.checkCount(scenario.labels.size() + 1, limits::labels);
     scenario.labels.push_back(
         {table.at("text").text(), table.at("at").placeOnBoard(scenario.board)});
   }
@@ -101,8 +93,7 @@ void readSetup(const TomlValue& root, Scenario& scenario) {
   const TomlValue controller = table->at("controller");
   ScanSetup scan{sideFromWord(scenario, controller.text(), controller.origin())};
   for (const TomlValue& roll : table->itemsAt("rolls")) {
-    if (scan.rolls.size() == 4)
-      roll.fail(Text("files", "there are more %1 than the limit of %2"), {"4"});
+    roll.checkCount(scan.rolls.size() + 1, 4);
     scan.rolls.push_back(roll.wholeNumber(1, 10));
   }
   if (const auto laidOut = table->find("laid_out"))
@@ -113,7 +104,9 @@ void readSetup(const TomlValue& root, Scenario& scenario) {
 }  // namespace
 
 void readGoals(const TomlValue& root, Scenario& scenario) {
+  std::size_t objectives = 0;
   for (const TomlValue& table : root.itemsAt("victory")) {
+    table.checkCount(scenario.goals.size() + 1, mostGoals);
     table.allowOnly(
         {"side", "kind", "grade", "turn", "ships", "count", "edge", "at", "radius", "also"});
     Goal goal{.kind = table.at("kind").word<GoalKind>()};
@@ -126,6 +119,8 @@ void readGoals(const TomlValue& root, Scenario& scenario) {
       goal.edge = table.at("edge").word<Edge>();
     if (goal.kind == GoalKind::Hold) {
       readGoalPlaces(table, scenario.board, goal);
+      objectives += goal.places.size();
+      table.at("at").checkCount(objectives, mostObjectives);
     } else {
       readGoalShips(table, scenario, goal);
     }
@@ -135,9 +130,17 @@ void readGoals(const TomlValue& root, Scenario& scenario) {
 
 namespace {
 
-Scenario readUnchecked(std::string_view text, const std::string& file, bool keepsEveryClass) {
+enum class ScenarioUse : std::uint8_t { Play, Edit, Resume };
+
+void checkPictures(const TomlValue& root) {
+  if (const std::optional<TomlValue> classes = root.find("classes"))
+    std::ranges::for_each(classes->entries(), checkArt);
+  std::ranges::for_each(root.itemsAt("sides"), checkFaction);
+}
+
+Scenario readUnchecked(std::string_view text, const std::string& file, ScenarioUse use) {
   const TomlValue root = TomlValue::parse(text, file);
-  checkFormat(root);
+  root.checkFormat(scenarioFormat);
   root.allowOnly({"format", "title", "briefing", "rules", "activation", "turns", "options", "board",
                   "classes", "terrain", "scatter", "sides", "victory", "deck", "labels", "setup"});
   const TomlValue rulesId = root.at("rules");
@@ -155,11 +158,12 @@ Scenario readUnchecked(std::string_view text, const std::string& file, bool keep
       .board = readBoard(root.at("board"), rules)};
   if (const auto options = root.find("options")) readOptions(*options, rules, scenario);
   readTerrain(root, scenario);
-  if (keepsEveryClass) {
+  if (use == ScenarioUse::Edit) {
     for (ShipClass& shipClass : readClasses(root, rules, scenario.board))
       scenario.classes.add(std::move(shipClass));
   }
   readFleets(root, rules, scenario);
+  if (use != ScenarioUse::Resume) checkPictures(root);
   readGoals(root, scenario);
   readLabels(root, scenario);
   readSetup(root, scenario);
@@ -170,13 +174,19 @@ Scenario readUnchecked(std::string_view text, const std::string& file, bool keep
 }  // namespace
 
 Scenario readScenario(std::string_view text, const std::string& file) {
-  Scenario scenario = readUnchecked(text, file, false);
+  Scenario scenario = readUnchecked(text, file, ScenarioUse::Play);
+  checkScenario(scenario, ruleSetNamed(scenario.rules));
+  return scenario;
+}
+
+Scenario readStoredScenario(std::string_view text, const std::string& file) {
+  Scenario scenario = readUnchecked(text, file, ScenarioUse::Resume);
   checkScenario(scenario, ruleSetNamed(scenario.rules));
   return scenario;
 }
 
 Scenario readDraft(std::string_view text, const std::string& file) {
-  return readUnchecked(text, file, true);
+  return readUnchecked(text, file, ScenarioUse::Edit);
 }
 
 }  // namespace hexfleet

@@ -21,7 +21,7 @@ ArcSet parseArcs(std::string_view text, const Origin& origin) {
   ArcSet arcs;
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find_first_of(", "));
-    if (!word.empty()) arcs.add(enumFromWord<Arc>(word, "arc", origin));
+    if (!word.empty()) arcs.add(enumFromWord<Arc>(word, {}, origin));
     text.remove_prefix(std::min(text.size(), word.size() + 1));
   }
   return arcs;

@@ -114,8 +114,16 @@ void readShips(const Battle& battle, const JsonValue& from, State& state) {
   }
 }
 
+void readPosts(const Battle& battle, const JsonValue& from, State& state) {
+  for (const LeaderId leader : state.posts.ids()) {
+    state.posts[leader] = {};
+    JsonReader(battle.scenario())
+        .object<PostFields>(from[battle.scenario().leaders[leader].id], state.posts[leader]);
+  }
+}
+
 void readMarkers(const Battle& battle, const JsonValue& from, State& state) {
-  for (const JsonValue& json : from.items()) {
+  from.forEachItem(SIZE_MAX, [&](const JsonValue& json) {
     Marker marker;
     JsonReader(battle.scenario()).object<MarkerFields>(json, marker);
     const bool inOrder = (state.markers.empty() ||
@@ -125,10 +133,10 @@ void readMarkers(const Battle& battle, const JsonValue& from, State& state) {
     if (!inOrder || !battle.board().contains(marker.at) || !hasTarget) {
       json.fail(Text(
           "files",
-          "the save is damaged: each of the %1 must be on the board, in the order of launch, and after a ship on the table"));
+          "the save is damaged: each item of \"%1\" must be on the board, in the order of launch, and after a ship on the table"));
     }
     state.markers.push_back(marker);
-  }
+  });
 }
 
 void writeSailing(const Battle& battle, const State& state, Json& json) {
@@ -156,8 +164,7 @@ void readSailing(const Battle& battle, const JsonValue& from, State& state) {
     rigging.mastsLost = static_cast<std::uint8_t>(
         json["masts_lost"].wholeNumber(0, battle.rules().sailPlan(ship).masts));
   }
-  const JsonValue boats = from["boats"];
-  for (const JsonValue& json : boats.items()) {
+  for (const JsonValue& json : from["boats"].items(state.ships.size())) {
     Boat boat;
     read.object<BoatFields>(json, boat);
     boat.parties = json["parties"].wholeNumber(1, limits::diceARoll);
@@ -165,7 +172,7 @@ void readSailing(const Battle& battle, const JsonValue& from, State& state) {
         std::ranges::count(state.boats, boat.ship, &Boat::ship) > 0) {
       json.fail(Text(
           "files",
-          "the save is damaged: each of the %1 must be on the board, and from a different ship"));
+          "the save is damaged: each item of \"%1\" must be on the board, and from a different ship"));
     }
     state.boats.push_back(boat);
   }
@@ -193,9 +200,8 @@ void readDeclarations(const Battle& battle, const JsonValue& from, State& state)
 void readLedger(const Layout& layout, const JsonValue& from, Ledger& ledger) {
   for (const Layout::Entry& entry : layout.entries()) {
     if (!from.has(entry.name)) continue;
-    const JsonValue list = from[entry.name];
     int offset = entry.offset;
-    for (const JsonValue& number : list.items(entry.count))
+    for (const JsonValue& number : from[entry.name].items(entry.count))
       ledger.numbers[offset++] = number.wholeNumber(entry.least, entry.most);
   }
 }
@@ -241,14 +247,10 @@ State readState(const Battle& battle, const JsonValue& from) {
   readMarkers(battle, from["markers"], state);
   readSailing(battle, from, state);
   readLedger(battle.layout(), from["ledger"], state.ledger);
-  for (const LeaderId leader : state.posts.ids()) {
-    const JsonValue posts = from["leaders"];
-    state.posts[leader] = {};
-    read.object<PostFields>(posts[battle.scenario().leaders[leader].id], state.posts[leader]);
-  }
+  if (state.posts.size() > 0) readPosts(battle, from["leaders"], state);
   readDeclarations(battle, from["declared"], state);
   if (battle.waitingPart(state) != nullptr && battle.legalOrders(state).empty()) {
-    from.fail(Text("files", "the save is damaged: its %1 leaves no legal order"));
+    from.fail(Text("files", "the save is damaged: \"%1\" leaves no legal order"));
   }
   return state;
 }

@@ -79,13 +79,7 @@ std::string fromWindows1252(std::string_view bytes) {
 }
 
 std::string toUtf8(std::string_view bytes) {
-  // Without a byte-order mark, UTF-16 shows in the zero half of its first character.
-  if (bytes.size() >= 2) {
-    if (bytes.starts_with("\xff\xfe") || (bytes[0] != '\0' && bytes[1] == '\0'))
-      return fromUtf16(bytes, false);
-    if (bytes.starts_with("\xfe\xff") || (bytes[0] == '\0' && bytes[1] != '\0'))
-      return fromUtf16(bytes, true);
-  }
+  if (looksLikeUtf16(bytes)) return fromUtf16(bytes, bytes[0] == '\0' || bytes[0] == '\xfe');
   return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
 }
 
@@ -116,10 +110,12 @@ std::string readBytes(const std::string& file, std::size_t limit) {
     throw InputError({file}, Text("files", "there is no such file"));
   if (std::filesystem::is_directory(path, error))
     throw InputError({file}, Text("files", "this is a folder, not a file"));
-  if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error)
-    checkFileSize(file, size, limit);
-  std::ifstream stream(path, std::ios::binary);
   std::string bytes;
+  if (const std::uintmax_t size = std::filesystem::file_size(path, error); !error) {
+    checkFileSize(file, size, limit);
+    bytes.reserve(size);
+  }
+  std::ifstream stream(path, std::ios::binary);
   // A pipe has no size to ask for, so the limit is watched while reading too.
   for (std::array<char, 65536> block{}; stream;) {
     stream.read(block.data(), block.size());
@@ -131,12 +127,17 @@ std::string readBytes(const std::string& file, std::size_t limit) {
   return bytes;
 }
 
+bool looksLikeUtf16(std::string_view bytes) {
+  // Without a byte-order mark, it shows in the zero half of its first character.
+  return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") ||
+         (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'));
+}
+
 std::string decodeText(std::string_view bytes) {
-  constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
   std::string text = toUtf8(bytes);
-  std::size_t kept = 0;
-  for (std::size_t i = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0; i < text.size();
-       ++i) {
+  if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
+  std::size_t kept = std::min(text.find('\r'), text.size());
+  for (std::size_t i = kept; i < text.size(); ++i) {
     if (text[i] == '\r' && i + 1 < text.size() && text[i + 1] == '\n') continue;
     text[kept++] = text[i] == '\r' ? '\n' : text[i];
   }

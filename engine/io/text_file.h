@@ -7,11 +7,15 @@
 
 namespace hexfleet {
 
+inline constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+
 /// The bytes of a file, whose name is in UTF-8. One over `limit` is refused without being read.
 std::string readBytes(const std::string& file, std::size_t limit);
 /// Refuses a file that is over its limit.
 void checkFileSize(const std::string& file, std::size_t size, std::size_t limit);
 
+/// Judges by the first two bytes.
+bool looksLikeUtf16(std::string_view bytes);
 /// Text as people save it (UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and
 /// with any line ends) as UTF-8 with `\n`.
 std::string decodeText(std::string_view bytes);

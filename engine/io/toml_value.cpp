@@ -82,7 +82,7 @@ TomlValue TomlValue::parse(std::string_view text, const std::string& file) {
   try {
     auto document = std::make_shared<const toml::table>(toml::parse(text));
     checkKeyDepth(*document, file);
-    return {std::make_shared<Node>(Node{document, document.get()}), "file", {file, 1}};
+    return {std::make_shared<Node>(Node{document, document.get()}), {}, {file, 1}};
   } catch (const toml::parse_error& error) {
     checkTypography(text, {file, lineOf(error.source())});
     throw InputError({file, lineOf(error.source())}, Text("files", "this is not valid TOML: %1"),
@@ -93,6 +93,18 @@ TomlValue TomlValue::parse(std::string_view text, const std::string& file) {
 void TomlValue::fail(Text text, std::vector<std::string> values) const {
   values.insert(values.begin(), key_);
   throw InputError(origin_, text, std::move(values));
+}
+
+void TomlValue::checkCount(std::size_t count, std::size_t limit) const {
+  if (count > limit)
+    fail(Text("files", "\"%1\" has more than the limit of %2 entries"), {std::to_string(limit)});
+}
+
+void TomlValue::checkFormat(int newest) const {
+  const std::optional<TomlValue> format = find("format");
+  if (!format || format->wholeNumber(1, 1'000'000) <= newest) return;
+  throw InputError(format->origin(), Text("files", "this file is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet"),
+                   {format->text(), std::to_string(newest)});
 }
 
 std::vector<TomlValue> TomlValue::entries() const {
@@ -126,8 +138,10 @@ std::optional<TomlValue> TomlValue::find(std::string_view key) const {
 
 TomlValue TomlValue::at(std::string_view key) const {
   std::optional<TomlValue> found = find(key);
-  if (!found) fail(Text("files", "\"%2\" is missing from this %1; add it"), {std::string(key)});
-  return *std::move(found);
+  if (found) return *std::move(found);
+  if (key_.empty())
+    throw InputError(origin_, Text("files", "\"%1\" is missing from this file; add it"), {std::string(key)});
+  fail(Text("files", "\"%2\" is missing from \"%1\" here; add it"), {std::string(key)});
 }
 
 bool TomlValue::isList() const { return node_->value->is_array(); }

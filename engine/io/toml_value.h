@@ -23,6 +23,11 @@ class TomlValue {
   /// Throws, with the key as %1 and the values after it.
   [[noreturn]] void fail(Text text, std::vector<std::string> values = {}) const;
 
+  /// Refuses the entry that takes its list past the limit.
+  void checkCount(std::size_t count, std::size_t limit) const;
+  /// Refuses a `format` newer than this.
+  void checkFormat(int newest) const;
+
   /// The entries of a table, with their keys in lower case.
   std::vector<TomlValue> entries() const;
   /// Refuses a table that has any other key.

@@ -119,7 +119,8 @@ std::string lowerCase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
 /// The position of `word` among `known`. An unknown one is an error that suggests the nearest.
-/// `what` is the key or flag that the word was given for.
+/// `what` is a kind of thing that words.cpp has a sentence for, such as "ship"; or else the key or
+/// flag that the word was given for, if there is one.
 int indexOfWord(std::string_view word, std::span<const std::string_view> known,
                 std::string_view what, const Origin& origin);
 

@@ -76,7 +76,7 @@ class Inspection {
     if (table_.shipsOf(side).size() > 0) return;
     fault({Thing::Kind::Side, side.index}, Text("problems", "%1 has no ships.").with(side),
           scenario_.sides[side].line,
-          Text("files", "each of the %1 needs at least one ship in \"ships\""), {"sides"});
+          Text("files", "each entry of \"%1\" needs at least one ship in \"ships\""), {"sides"});
   }
 
   void checkBudget(SideId side) {

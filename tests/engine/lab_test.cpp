@@ -286,7 +286,7 @@ class LabTest : public QObject {
     };
     row("covr=halve", "did you mean \"cover\"?");
     row("activaton=turnover", "did you mean \"activation\"?");
-    row("idle=drift", "--variant: unknown idle \"drift\"");
+    row("idle=drift", "--variant: unknown value \"drift\" for \"idle\"");
     row("turnover", "write KEY=VALUE");
     row("fleet=aquarian", "write fleet=SIDE:FLEET");
     row("fleet=federation:aquarian", "this is a fleet for \"drift\"");
@@ -294,7 +294,7 @@ class LabTest : public QObject {
     row("add=green:cruiser", "unknown side \"green\"");
     row("add=federation:crusier", "did you mean \"cruiser\"?");
     row("add=federation:cruiser:0", "from 1 to 500");
-    row("remove=federation:moon-base", "has no moon-base left to remove");
+    row("remove=federation:moon-base", "has no ship of class \"moon-base\" left to remove");
     row("remove=frigidair:dockyard", "a victory condition");
     row("battle=nowhere.toml", "there is no such file");
   }

@@ -6,6 +6,13 @@
 
 namespace hexfleet::test {
 
+/// The sanitizers slow the engine so much that tests of many games play fewer under them.
+#ifdef HEXFLEET_SANITIZED
+inline constexpr bool sanitized = true;
+#else
+inline constexpr bool sanitized = false;
+#endif
+
 using MakeTest = std::unique_ptr<QObject> (*)();
 
 bool addTest(const char* file, MakeTest make) noexcept;

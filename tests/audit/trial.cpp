@@ -1,0 +1,82 @@
+#include "tests/audit/trial.h"
+
+#include "hexfleet/activation/systems.h"
+#include "hexfleet/io/catalogue.h"
+#include "hexfleet/io/setting_text.h"
+#include "hexfleet/io/words.h"
+
+namespace hexfleet::test {
+namespace {
+
+struct TrialSource {
+  std::string id;
+  BattleSource source;
+  const RuleSet* rules = nullptr;
+};
+
+const std::vector<TrialSource>& trialSources() {
+  static const std::vector<TrialSource> sources = [] {
+    std::vector<TrialSource> all;
+    for (const std::string& id : BattleSource::builtInIds()) {
+      const BattleSource source = BattleSource::builtIn(id);
+      all.push_back({id, source, &ruleSetNamed(source.asWritten(1).rules)});
+    }
+    return all;
+  }();
+  return sources;
+}
+
+Value randomValueOf(const Setting& option, Random& random) {
+  // Mostly near the default, since a hundred extra turns only make a game long.
+  const auto number = [&](int usual) {
+    constexpr int nearby = 4;
+    if (random.below(20) == 0) return random.between(option.least, option.most);
+    return std::clamp(usual + random.between(-nearby, nearby), option.least, option.most);
+  };
+  return std::visit(Overloaded{[&](bool) -> Value { return random.below(2) == 1; },
+                               [&](int usual) -> Value { return number(usual); },
+                               [&](Length) -> Value { return centimetres(random.between(0, 60)); },
+                               [&](Angle) -> Value { return Angle{random.between(0, 180)}; },
+                               [](ArcSet usual) -> Value { return usual; },
+                               [&](const std::string&) -> Value {
+                                 return std::string(random.pick(option.choices).word);
+                               }},
+                    option.initial);
+}
+
+}  // namespace
+
+int Trial::combinations() {
+  return static_cast<int>(trialSources().size() * activationSystems().size()) * 2;
+}
+
+Trial::Trial(std::uint64_t seed) : seed_(seed), scenario_(seed % trialSources().size()) {
+  const std::uint64_t lap = seed / trialSources().size();
+  const ActivationSystem& system = activationSystems()[lap / 2 % activationSystems().size()];
+  overrides_.board = lap % 2 == 0 ? BoardKind::Hex : BoardKind::Open;
+  overrides_.activation = system.id;
+  // The first round is played as the scenarios are written.
+  if (seed < static_cast<std::uint64_t>(combinations())) return;
+  Random random = Random::stream(seed, UINT64_MAX);
+  for (const Setting& option : optionsInForce(*trialSources()[scenario_].rules, system)) {
+    if (random.below(4) == 0) continue;
+    overrides_.options.emplace_back(
+        option.key, formatSetting(randomValueOf(option, random), Measure::Centimetres));
+  }
+}
+
+SharedBattle Trial::battle() const {
+  return trialSources()[scenario_].source.battle(seed_, overrides_);
+}
+
+std::string Trial::arguments() const {
+  std::string text = trialSources()[scenario_].id + " --players random --seed " +
+                     std::to_string(seed_) + " --board " +
+                     wordFor(overrides_.board.value_or(BoardKind::Hex)) + " --activation " +
+                     overrides_.activation.value_or("");
+  for (const auto& [key, value] : overrides_.options)
+    text.append(" --set ").append(key).append("=").append(value);
+  return text;
+}
+
+}  // namespace hexfleet::test
