@@ -9,11 +9,16 @@ void checkBoardSize(const TomlValue& table, const Board& board) {
   // The most hexes at their usual size come to a little more than the longest table.
   const Length largest = std::max(limits::tableSide, inches(2) * (limits::hexesASide + 1));
   if (std::min(size.x, size.y) < centimetres(1) || std::max(size.x, size.y) > largest) {
-    throw InputError(table.origin(), Text("files", "each side of the board must be from 1 cm to the limit of 40 ft"));
+    throw InputError(
+        table.origin(),
+        Text("files", "each side of the board must be from 1 cm to the limit of 40 ft"));
   }
   if (board.hasHexes() && (std::min(board.columns(), board.rows()) < 1 ||
                            std::max(board.columns(), board.rows()) > limits::hexesASide)) {
-    throw InputError(table.origin(), Text("files", "this board comes to %1 x %2 hexes, and a side has from 1 to the limit of %3"),
+    throw InputError(
+        table.origin(),
+        Text("files",
+             "this board comes to %1 x %2 hexes, and a side has from 1 to the limit of %3"),
         {std::to_string(board.columns()), std::to_string(board.rows()),
          std::to_string(limits::hexesASide)});
   }
@@ -108,7 +113,8 @@ void readTerrain(const TomlValue& root, Scenario& scenario) {
   const auto count = [&](const TomlValue& table, int more) {
     pieces += more;
     if (pieces <= limits::terrainPieces) return;
-    table.fail(Text("files", "this entry of \"%1\" takes the scenario past the limit of %2 terrain pieces"),
+    table.fail(Text("files",
+                    "this entry of \"%1\" takes the scenario past the limit of %2 terrain pieces"),
                {std::to_string(limits::terrainPieces)});
   };
   for (const TomlValue& table : root.itemsAt("terrain")) {

@@ -49,7 +49,11 @@ void addClasses(const TomlValue& root, const Settings& stats, const Board& board
   const std::optional<TomlValue> section = root.find("classes");
   if (!section) return;
   std::vector<TomlValue> waiting = section->entries();
-  section->checkCount(waiting.size(), mostClasses);
+  // A save spells out the built-in classes too, so those do not count.
+  const auto isNew = [&](const TomlValue& table) {
+    return std::ranges::count(classes, table.key(), &ShipClass::id) == 0;
+  };
+  section->checkCount(std::ranges::count_if(waiting, isNew), mostClasses);
   std::vector<std::string> bases;
   bases.reserve(waiting.size());
   for (const TomlValue& table : waiting) bases.push_back(lowerCase(table.textAt("base")));

@@ -14,7 +14,8 @@ Deck changedDeck(const TomlValue& table, Deck deck) {
     deck[static_cast<int>(face)] = entry.wholeNumber(0, mostCopiesOfACard);
   }
   if (std::accumulate(deck.begin(), deck.end(), 0) < fewestCards) {
-    throw InputError(table.origin(), Text("files", "the deck needs at least %1 cards"), {std::to_string(fewestCards)});
+    throw InputError(table.origin(), Text("files", "the deck needs at least %1 cards"),
+                     {std::to_string(fewestCards)});
   }
   return deck;
 }

@@ -4,7 +4,7 @@
 #include "hexfleet/io/class_library.h"
 #include "hexfleet/setup/budget.h"
 #include "hexfleet/setup/edit_scenario.h"
-#include "hexfleet/setup/placement.h"
+#include "hexfleet/setup/vary_fleet.h"
 
 namespace hexfleet {
 namespace {
@@ -43,10 +43,7 @@ std::vector<ClassId> classesOfFleet(Scenario& scenario, SideId side, const Fleet
       throw InputError(origin,
                        Text("files", "class \"%1\" is only for a fleet with faction = \"%2\""),
                        {wanted.id, faction});
-    const auto known = std::ranges::find(scenario.classes, wanted.id, &ShipClass::id);
-    classes.push_back(known != scenario.classes.end()
-                          ? ClassId{static_cast<int>(known - scenario.classes.begin())}
-                          : scenario.classes.add(wanted));
+    classes.push_back(classIdFor(scenario, wanted));
     points += pointsOf(wanted);
   }
   if (points > allowance) {
@@ -59,34 +56,6 @@ std::vector<ClassId> classesOfFleet(Scenario& scenario, SideId side, const Fleet
          std::to_string(allowance)});
   }
   return classes;
-}
-
-std::string freeShipId(const Scenario& scenario, SideId side) {
-  for (int number = 1;; ++number) {
-    std::string id = scenario.sides[side].id + std::to_string(number);
-    if (std::ranges::count(scenario.ships, id, &ShipEntry::id) == 0) return id;
-  }
-}
-
-// Ships keep their places in order, and any that would be on top of another moves aside.
-void makeRoom(Scenario& scenario, const std::vector<ShipId>& movable) {
-  const Table table(scenario);
-  State placed;
-  placed.ships.resize(scenario.ships.size());
-  for (const ShipId ship : table.ships()) {
-    const ShipEntry& entry = scenario.ships[ship];
-    if (entry.start && !entry.wave && std::ranges::count(movable, ship) == 0)
-      placed.ships[ship] = {.pose = *entry.start, .status = Status::Active};
-  }
-  for (const ShipId ship : movable) {
-    std::optional<Pose>& start = scenario.ships[ship].start;
-    if (!start) continue;
-    const auto isFree = [&](Place at) {
-      return table.field().isOpen(at) && !table.occupant(placed, ship, at);
-    };
-    start->at = nearestPlace(table.board(), start->at, isFree).value_or(start->at);
-    placed.ships[ship] = {.pose = *start, .status = Status::Active};
-  }
 }
 
 }  // namespace
@@ -134,13 +103,10 @@ void applyFleet(Scenario& scenario, SideId side, const Fleet& fleet) {
                      Text("files", "side \"%1\" has no ships that may be changed in this battle"),
                      {scenario.sides[side].id});
   const std::vector<ClassId> classes = classesOfFleet(scenario, side, fleet);
-  checkShipCount(scenario.ships.size() + static_cast<int>(std::ssize(classes) - std::ssize(berths)), {fleet.file});
-  for (std::size_t model = 0; berths.size() < classes.size(); ++model) {
-    ShipEntry extra = scenario.ships[berths[model]];
-    extra.id = freeShipId(scenario, side);
-    extra.startOnOtherBoard.reset();
-    berths.push_back(insertShip(scenario, extra));
-  }
+  checkShipCount(scenario.ships.size() + static_cast<int>(std::ssize(classes) - std::ssize(berths)),
+                 {fleet.file});
+  for (std::size_t model = 0; berths.size() < classes.size(); ++model)
+    berths.push_back(insertShip(scenario, sisterOf(scenario, berths[model])));
   std::vector<Thing> spare;
   for (std::size_t i = 0; i < berths.size(); ++i) {
     ShipEntry& entry = scenario.ships[berths[i]];

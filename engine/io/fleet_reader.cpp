@@ -3,6 +3,7 @@
 #include "hexfleet/io/fleet.h"
 #include "hexfleet/io/notation.h"
 #include "hexfleet/io/scenario_parts.h"
+#include "hexfleet/setup/vary_fleet.h"
 
 namespace hexfleet {
 namespace {
@@ -24,9 +25,9 @@ constexpr std::array<NamedColour, 8> namedColours{{{"red", "#f0705a"},
 std::string readColour(const TomlValue& value) {
   std::string text = lowerCase(trimmed(value.text()));
   if (!text.starts_with('#')) {
-    return std::string(
-        namedColours[indexOfNamed(text, namedColours, &NamedColour::name, value.key(), value.origin())]
-            .value);
+    return std::string(namedColours[indexOfNamed(text, namedColours, &NamedColour::name,
+                                                 value.key(), value.origin())]
+                           .value);
   }
   if (text.size() != 7 || text.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
     value.fail(Text(
@@ -54,7 +55,8 @@ class FleetReader {
     Side& side = scenario_.sides[id];
     side.id = table.at("id").id();
     if (side.id == scenario_.sides[opponentOf(id)].id)
-      throw InputError(table.at("id").origin(), Text("files", "the id \"%1\" is used twice; each needs its own"), {side.id});
+      throw InputError(table.at("id").origin(),
+                       Text("files", "the id \"%1\" is used twice; each needs its own"), {side.id});
     side.name = table.textAt("name", table.textAt("id"));
     side.faction = lowerCase(table.textAt("faction"));
     side.briefing = table.textAt("briefing");
@@ -80,6 +82,14 @@ class FleetReader {
   void resolveTriggers() {
     for (const auto& [wave, ship] : triggers_) {
       scenario_.waves[wave].triggeredBy = shipFromWord(scenario_, ship.text(), ship.origin());
+    }
+  }
+
+  /// Besides the classes that it uses, a scenario keeps its own, for fleets to choose from.
+  void keepOwnClasses() {
+    const std::vector<ShipClass> builtIn = builtInClasses(rules_, scenario_.board);
+    for (const ShipClass& shipClass : classes_) {
+      if (std::ranges::count(builtIn, shipClass) == 0) classIdFor(scenario_, shipClass);
     }
   }
 
@@ -150,14 +160,10 @@ class FleetReader {
     return id;
   }
 
-  /// The scenario keeps only the classes that it uses.
   ClassId classOf(const TomlValue& value) {
-    const ShipClass& wanted =
-        classes_[indexOfNamed(value.text(), classes_, &ShipClass::id, "class", value.origin())];
-    for (const ClassId id : scenario_.classes.ids()) {
-      if (scenario_.classes[id].id == wanted.id) return id;
-    }
-    return scenario_.classes.add(wanted);
+    return classIdFor(
+        scenario_,
+        classes_[indexOfNamed(value.text(), classes_, &ShipClass::id, "class", value.origin())]);
   }
 
   std::vector<ShipClass> classes_;
@@ -179,6 +185,7 @@ void readFleets(const TomlValue& root, const RuleSet& rules, Scenario& scenario)
   }
   for (const SideId side : bothSides) reader.readSide(sides[side.index], side);
   reader.resolveTriggers();
+  reader.keepOwnClasses();
   for (const SideId side : bothSides) readFormations(sides[side.index], side, rules, scenario);
 }
 

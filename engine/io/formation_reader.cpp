@@ -28,8 +28,7 @@ class FormationReader {
     const std::string id = newId(table, scenario_.divisions, "division");
     const DivisionId division = scenario_.divisions.add({id, table.textAt("name", id), side_});
     for (const TomlValue& item : table.at("squadrons").items()) {
-      Squadron& squadron =
-          scenario_.squadrons[own<SquadronId>(item, scenario_.squadrons)];
+      Squadron& squadron = scenario_.squadrons[own<SquadronId>(item, scenario_.squadrons)];
       if (squadron.division) failTwice(item);
       squadron.division = division;
     }
@@ -65,9 +64,15 @@ class FormationReader {
       leader.division = scenario_.squadrons[aboard].division;
     }
     if (leader.squadron || leader.division) return;
-    throw InputError(table.origin(), leader.rank == Rank::Squadron
-      ? Text("files", "this leader has no squadron to command; put his ship in one, or name one in \"commands\"")
-      : Text("files", "this leader has no division to command; put his ship in one, or name one in \"commands\""));
+    throw InputError(
+        table.origin(),
+        leader.rank == Rank::Squadron
+            ? Text(
+                  "files",
+                  "this leader has no squadron to command; put his ship in one, or name one in \"commands\"")
+            : Text(
+                  "files",
+                  "this leader has no division to command; put his ship in one, or name one in \"commands\""));
   }
 
   [[noreturn]] static void failTwice(const TomlValue& item) {

@@ -25,9 +25,7 @@ void JsonReader::operator()(const JsonValue& from, std::uint8_t& roll) const {
   roll = static_cast<std::uint8_t>(from.wholeNumber(1, 100));
 }
 
-void JsonReader::operator()(const JsonValue& from, bool& truth) const {
-  truth = from.truth();
-}
+void JsonReader::operator()(const JsonValue& from, bool& truth) const { truth = from.truth(); }
 
 void JsonReader::operator()(const JsonValue& from, ShipId& ship) const {
   ship = from.parsed([&](const std::string& word) { return shipFromWord(scenario_, word, {}); });

@@ -35,8 +35,7 @@ class JsonReader {
   template <class Enum>
     requires std::is_enum_v<Enum>
   void operator()(const JsonValue& from, Enum& value) const {
-    value =
-        from.parsed([](const std::string& word) { return enumFromWord<Enum>(word, {}, {}); });
+    value = from.parsed([](const std::string& word) { return enumFromWord<Enum>(word, {}, {}); });
   }
   template <class IdType>
   void operator()(const JsonValue& from, events::OrNone<IdType> field) const {

@@ -59,7 +59,9 @@ class JsonSyntaxCheck final : public nlohmann::json::json_sax_t {
   int depth_ = 0;
 };
 
-bool partsJsonValues(char letter) { return letter == ',' || letter == ':' || static_cast<unsigned char>(letter) <= ' '; }
+bool partsJsonValues(char letter) {
+  return letter == ',' || letter == ':' || static_cast<unsigned char>(letter) <= ' ';
+}
 
 // Takes the next key or value off what is left inside a valid list or object; empty at the end.
 std::string_view takeJsonValue(std::string_view& rest) {
@@ -171,8 +173,7 @@ std::string JsonValue::text() const {
 std::optional<double> JsonValue::number() const {
   double value = 0;
   const char* const end = source_.data() + source_.size();
-  if (std::from_chars(source_.data(), end, value).ec != std::errc())
-    return std::nullopt;
+  if (std::from_chars(source_.data(), end, value).ec != std::errc()) return std::nullopt;
   return value;
 }
 

@@ -124,7 +124,11 @@ SavedGame readSave(std::string_view text, const std::string& file) {
   const JsonValue::Document document(text, file);
   const JsonValue root(document);
   if (const int format = root["format"].wholeNumber(1, INT32_MAX); format > saveFormat) {
-    throw InputError(root["format"].origin(), Text("files", "this save is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet"),
+    throw InputError(
+        root["format"].origin(),
+        Text(
+            "files",
+            "this save is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet"),
         {std::to_string(format), std::to_string(saveFormat)});
   }
   const SharedBattle battle = makeBattle(readSavedScenario(root["scenario"]));

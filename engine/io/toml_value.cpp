@@ -103,8 +103,12 @@ void TomlValue::checkCount(std::size_t count, std::size_t limit) const {
 void TomlValue::checkFormat(int newest) const {
   const std::optional<TomlValue> format = find("format");
   if (!format || format->wholeNumber(1, 1'000'000) <= newest) return;
-  throw InputError(format->origin(), Text("files", "this file is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet"),
-                   {format->text(), std::to_string(newest)});
+  throw InputError(
+      format->origin(),
+      Text(
+          "files",
+          "this file is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet"),
+      {format->text(), std::to_string(newest)});
 }
 
 std::vector<TomlValue> TomlValue::entries() const {
@@ -140,7 +144,8 @@ TomlValue TomlValue::at(std::string_view key) const {
   std::optional<TomlValue> found = find(key);
   if (found) return *std::move(found);
   if (key_.empty())
-    throw InputError(origin_, Text("files", "\"%1\" is missing from this file; add it"), {std::string(key)});
+    throw InputError(origin_, Text("files", "\"%1\" is missing from this file; add it"),
+                     {std::string(key)});
   fail(Text("files", "\"%2\" is missing from \"%1\" here; add it"), {std::string(key)});
 }
 

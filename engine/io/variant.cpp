@@ -19,21 +19,27 @@ void addVariantShip(Scenario& scenario, SideId side, const ShipClass& shipClass)
   checkShipCount(scenario.ships.size() + 1, {});
   // What one more ship would do is a fair question, whatever the budget.
   scenario.sides[side].budget = 0;
-  if (addShipLike(scenario, side, shipClass)) return;
-  throw InputError({}, Text("files", "the table has no room for another ship of class \"%1\""), {shipClass.id});
+  if (addShipLike(scenario, ruleSetNamed(scenario.rules), side, shipClass)) return;
+  throw InputError({}, Text("files", "the table has no room for another ship of class \"%1\""),
+                   {shipClass.id});
 }
 
 void removeVariantShip(Scenario& scenario, SideId side, const ShipClass& shipClass) {
   const std::vector<std::string> names{scenario.sides[side].id, shipClass.id};
   const ShipId ship = mostExpendableShip(scenario, side, shipClass.id);
-  if (!ship) throw InputError({}, Text("files", "side \"%1\" has no ship of class \"%2\" left to remove"), names);
+  if (!ship)
+    throw InputError({}, Text("files", "side \"%1\" has no ship of class \"%2\" left to remove"),
+                     names);
   if (std::ranges::count(scenario.ships, side, &ShipEntry::side) == 1)
     throw InputError({}, Text("files", "side \"%1\" must keep at least one ship"), {names[0]});
   const std::size_t goals = scenario.goals.size();
   removeThings(scenario, std::array{Thing{Thing::Kind::Ship, ship.index}});
   if (scenario.goals.size() == goals) return;
   throw InputError(
-      {}, Text("files", "side \"%1\" must keep its ship of class \"%2\", which a victory condition is about"), names);
+      {},
+      Text("files",
+           "side \"%1\" must keep its ship of class \"%2\", which a victory condition is about"),
+      names);
 }
 
 // Ships are added first, so that a side's only ship can be exchanged for another.

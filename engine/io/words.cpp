@@ -19,7 +19,8 @@ constexpr auto unknownThings = std::to_array<std::pair<std::string_view, Text>>(
     {"order", Text("files", "unknown order \"%1\"; did you mean \"%2\"? (known: %3)")},
     {"scenario", Text("files", "unknown scenario \"%1\"; did you mean \"%2\"? (known: %3)")},
     {"rules", Text("files", "unknown rules \"%1\"; did you mean \"%2\"? (known: %3)")},
-    {"activation", Text("files", "unknown activation system \"%1\"; did you mean \"%2\"? (known: %3)")},
+    {"activation",
+     Text("files", "unknown activation system \"%1\"; did you mean \"%2\"? (known: %3)")},
     {"class", Text("files", "unknown class \"%1\"; did you mean \"%2\"? (known: %3)")},
     {"ship", Text("files", "unknown ship \"%1\"; did you mean \"%2\"? (known: %3)")},
     {"side", Text("files", "unknown side \"%1\"; did you mean \"%2\"? (known: %3)")},
@@ -66,7 +67,8 @@ int indexOfWord(std::string_view word, std::span<const std::string_view> known,
     return static_cast<int>(found - known.begin());
   }
   if (known.empty()) {
-    throw InputError(origin, Text("files", "\"%1\" is unknown; there are none to choose from here"), {std::string(word)});
+    throw InputError(origin, Text("files", "\"%1\" is unknown; there are none to choose from here"),
+                     {std::string(word)});
   }
   const std::string_view nearest = std::ranges::min(
       known, {}, [&](std::string_view other) { return editDistance(wanted, other); });
@@ -75,15 +77,17 @@ int indexOfWord(std::string_view word, std::span<const std::string_view> known,
     list += (list.empty() ? "" : ", ") + std::string(other);
   }
   if (known.size() > mostWordsListed) list += ", ...";
-  const auto* thing = std::ranges::find(unknownThings, what, &std::pair<std::string_view, Text>::first);
+  const auto* thing =
+      std::ranges::find(unknownThings, what, &std::pair<std::string_view, Text>::first);
   if (thing != unknownThings.end())
     throw InputError(origin, thing->second, {std::string(word), std::string(nearest), list});
   if (what.empty()) {
     throw InputError(origin, Text("files", "unknown word \"%1\"; did you mean \"%2\"? (known: %3)"),
                      {std::string(word), std::string(nearest), list});
   }
-  throw InputError(origin, Text("files", "unknown value \"%1\" for \"%2\"; did you mean \"%3\"? (known: %4)"),
-                   {std::string(word), std::string(what), std::string(nearest), list});
+  throw InputError(
+      origin, Text("files", "unknown value \"%1\" for \"%2\"; did you mean \"%3\"? (known: %4)"),
+      {std::string(word), std::string(what), std::string(nearest), list});
 }
 
 std::string markerWord(MarkerId id) {

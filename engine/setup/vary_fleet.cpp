@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "hexfleet/core/common_settings.h"
 #include "hexfleet/core/table.h"
 #include "hexfleet/setup/edit_scenario.h"
 #include "hexfleet/setup/placement.h"
@@ -11,29 +10,19 @@
 namespace hexfleet {
 namespace {
 
-ShipId mostSimilarShip(const Table& table, SideId side, const ShipClass& shipClass) {
-  const Scenario& scenario = table.scenario();
-  const bool mobile = shipClass.stats.get<Length>(CommonStats().speed) > Length{};
+// What a ship of the class would be like under these rules.
+Profile profileOfClass(Scenario scenario, const RuleSet& rules, ClassId shipClass) {
+  scenario.terrain.clear();
+  scenario.ships[{0}].shipClass = shipClass;
+  return Table(std::move(scenario), rules).profile({0});
+}
+
+ShipId mostSimilarShip(const Table& table, SideId side, ClassId shipClass, bool mobile) {
+  const auto& ships = table.scenario().ships;
   return std::ranges::max(table.shipsOf(side), {}, [&](ShipId ship) {
-    return std::tuple(!scenario.ships[ship].wave, table.profile(ship).isMobile() == mobile,
-                      scenario.classOf(ship).id == shipClass.id, ship.index);
+    return std::tuple(!ships[ship].wave, table.profile(ship).isMobile() == mobile,
+                      ships[ship].shipClass == shipClass, ship.index);
   });
-}
-
-ClassId classIdFor(Scenario& scenario, const ShipClass& shipClass) {
-  for (const ClassId id : scenario.classes.ids()) {
-    if (scenario.classes[id].id == shipClass.id) return id;
-  }
-  return scenario.classes.add(shipClass);
-}
-
-int unusedShipNumber(const Table& table, SideId side) {
-  const Scenario& scenario = table.scenario();
-  int number = table.shipsOf(side).size() + 1;
-  while (std::ranges::count(scenario.ships, scenario.sides[side].id + std::to_string(number),
-                            &ShipEntry::id) > 0)
-    ++number;
-  return number;
 }
 
 bool isSafeBerth(const Table& table, Place place, Length size) {
@@ -53,19 +42,55 @@ bool isSafeBerth(const Table& table, Place place, Length size) {
 
 }  // namespace
 
-bool addShipLike(Scenario& scenario, SideId side, const ShipClass& shipClass) {
+ClassId classIdFor(Scenario& scenario, const ShipClass& shipClass) {
+  for (const ClassId id : scenario.classes.ids()) {
+    if (scenario.classes[id].id == shipClass.id) return id;
+  }
+  return scenario.classes.add(shipClass);
+}
+
+ShipEntry sisterOf(const Scenario& scenario, ShipId model) {
+  ShipEntry sister = scenario.ships[model];
+  sister.startOnOtherBoard.reset();
+  auto number = std::ranges::count(scenario.ships, sister.side, &ShipEntry::side);
+  while (std::ranges::count(scenario.ships, sister.id, &ShipEntry::id) > 0)
+    sister.id = scenario.sides[sister.side].id + std::to_string(++number);
+  return sister;
+}
+
+void makeRoom(Scenario& scenario, const std::vector<ShipId>& movable) {
   const Table table(scenario);
+  State placed;
+  placed.ships.resize(scenario.ships.size());
+  for (const ShipId ship : table.ships()) {
+    const ShipEntry& entry = scenario.ships[ship];
+    if (entry.start && !entry.wave && std::ranges::count(movable, ship) == 0)
+      placed.ships[ship] = {.pose = *entry.start, .status = Status::Active};
+  }
+  for (const ShipId ship : movable) {
+    std::optional<Pose>& start = scenario.ships[ship].start;
+    if (!start) continue;
+    const auto isFree = [&](Place at) {
+      return table.field().isOpen(at) && !table.occupant(placed, ship, at);
+    };
+    start->at = nearestPlace(table.board(), start->at, isFree).value_or(start->at);
+    placed.ships[ship] = {.pose = *start, .status = Status::Active};
+  }
+}
+
+bool addShipLike(Scenario& scenario, const RuleSet& rules, SideId side,
+                 const ShipClass& shipClass) {
+  const ClassId classId = classIdFor(scenario, shipClass);
+  const Profile profile = profileOfClass(scenario, rules, classId);
+  const Table table(scenario, rules);
   const Board& board = table.board();
-  const ShipId model = mostSimilarShip(table, side, shipClass);
-  const std::string number = std::to_string(unusedShipNumber(table, side));
-  ShipEntry added = scenario.ships[model];
-  added.id = scenario.sides[side].id + number;
-  added.name = shipClass.name + ' ' + number;
-  added.startOnOtherBoard.reset();
+  const ShipId model = mostSimilarShip(table, side, classId, profile.isMobile());
+  ShipEntry added = sisterOf(scenario, model);
+  added.name = shipClass.name + ' ' + added.id.substr(scenario.sides[side].id.size());
+  added.shipClass = classId;
   bool joinsLine = false;
   if (added.start) {
-    const auto size = shipClass.stats.get<Length>(CommonStats().size);
-    const auto suits = [&](Place place) { return isSafeBerth(table, place, size); };
+    const auto suits = [&](Place place) { return isSafeBerth(table, place, profile.size); };
     const Place astern =
         board.ahead({added.start->at, added.start->heading + halfCircle}, board.hexWidth());
     const std::optional<Place> berth = nearestPlace(board, astern, suits);
@@ -73,7 +98,6 @@ bool addShipLike(Scenario& scenario, SideId side, const ShipClass& shipClass) {
     added.start->at = *berth;
     joinsLine = *berth == astern && scenario.classOf(model).id == shipClass.id;
   }
-  added.shipClass = classIdFor(scenario, shipClass);
   const ShipId ship = insertShip(scenario, added);
   if (const SquadronId squadron = table.profile(model).squadron;
       squadron && joinsLine && scenario.squadrons[squadron].ships.back() == model)

@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 #include "app/files/safe_file.h"
@@ -22,11 +23,13 @@ class CommandLineTest : public QObject {
     for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) objects << json(line).object();
     return objects;
   }
-  static Finished playUnderway(const QString& orders, const QStringList& more = {}) {
-    return runHexfleet(QStringList{"play", data("underway/scenario.toml"), "--json", "--orders",
-                                   orders, "--dice",
-                                   QString::fromStdString(dataText("underway/dice.txt"))} +
-                       more);
+  static Finished playUnderway(const QString& orders, const QStringList& more = {},
+                               const QByteArray& input = {}) {
+    return runHexfleet(
+        QStringList{"play", data("underway/scenario.toml"), "--json", "--orders", orders, "--dice",
+                    QString::fromStdString(dataText("underway/dice.txt"))} +
+            more,
+        input);
   }
   static QString contentsOf(const QString& path) {
     QFile file(path);
@@ -268,6 +271,56 @@ class CommandLineTest : public QObject {
     const Finished finished = runHexfleet(call.split(' '));
     QCOMPARE(finished.status, 2);
     COMPARE_HOLDS(finished.error, message);
+  }
+
+  void ordersOnStandardInputReadLikeTheCleanFile() {
+    const QString clean = QString::fromStdString(dataText("underway/orders.txt"));
+    const QString expected = playUnderway(data("underway/orders.txt")).out.section('\n', -2);
+    const QString wordy = QString("# a remark\n").repeated(500) + clean;
+    const auto utf16 = [](const QString& text, QStringConverter::Encoding encoding) {
+      return QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
+    };
+    for (const QByteArray& input :
+         {QString(wordy).replace('\n', '\r').toUtf8(), utf16(wordy, QStringConverter::Utf16BE),
+          utf16(QString(wordy).replace("\n", "\r\n"), QStringConverter::Utf16LE)}) {
+      const Finished played = playUnderway("-", {}, input);
+      QCOMPARE(played.error, "");
+      QCOMPARE(played.out.section('\n', -2), expected);
+    }
+  }
+
+  void endlessInputIsRefused() {
+    const auto play = [](const QByteArray& input) {
+      return runHexfleet({"play", "meeting", "--orders", "-"}, input).error;
+    };
+    COMPARE_HOLDS(play(QByteArray(100'000, 'x')), "<stdin>:1: the line is longer than the limit");
+    COMPARE_HOLDS(play(QByteArray(1'100'000, '\n')), "<stdin>:1000001: there are more lines");
+  }
+
+  void aNewerSaveIsRefusedByBothFormatsAndLeftUntouched() {
+    const QString text = contentsOf(data("formats/save-1.hexfleet"))
+                             .replace("\"format\": 1", "\"format\": 2, \"weather\": {}");
+    const QString save = written("newer.hexfleet", text.toStdString());
+    const Finished refused = runHexfleet({"play", save, "--save", save});
+    QCOMPARE(refused.status, 2);
+    COMPARE_HOLDS(refused.error, "in format 2, and this version of Hexfleet reads up to format 1");
+    QCOMPARE(contentsOf(save), text);
+  }
+
+  void savedFilesDoNotDependOnTheLocale() {
+    const auto filesUnder = [&](const QString& locale) {
+      const QString save = folder_.filePath(locale + ".hexfleet");
+      const QString results = folder_.filePath(locale + ".csv");
+      const QStringList program{"LC_ALL=" + locale, HEXFLEET_PROGRAM};
+      const QStringList battle{"straits-of-dyre", "--board", "open", "--players", "random"};
+      runProgram("env", program + QStringList{"play", "--save", save} + battle);
+      runProgram("env",
+                 program + QStringList{"sim", "--games", "3", "--each-game", results} + battle);
+      return contentsOf(save) + contentsOf(results);
+    };
+    const QString plain = filesUnder("C");
+    COMPARE_HOLDS(plain, R"(size = \"2.5cm\")");
+    QCOMPARE(filesUnder("de_DE.UTF-8"), plain);
   }
 
   void aSaveThatFailsHalfWayLeavesTheOldOneWhole() {

@@ -94,9 +94,9 @@ void auditOrderBytes(std::string_view bytes) {
   const std::string text = decodeText(bytes.substr(3));
   bool anyPlayed = false;
   for (const std::string_view line : linesOf(text)) {
-    const auto order =
-        unlessRefused([&] { return parseOrder(battle->scenario(), line, {"fuzz"}); })
-            .value_or(std::nullopt);
+    const auto order = unlessRefused([&] {
+                         return parseOrder(battle->scenario(), line, {"fuzz"});
+                       }).value_or(std::nullopt);
     if (!order) continue;
     const State before = game.state();
     if (game.play(*order)) {

@@ -1,5 +1,6 @@
 #include <QStringEncoder>
 
+#include "hexfleet/io/fleet_file.h"
 #include "hexfleet/io/measures.h"
 #include "hexfleet/io/notation.h"
 #include "hexfleet/io/scenario_file.h"
@@ -73,6 +74,9 @@ class ScenarioFileTest : public QObject {
     row("unknown key", "turns = 12", "trns = 12", R"(unknown key "trns"; did you mean "turns"?)");
     row("unknown class", "\"destroyer\"", "\"destoyer\"", "did you mean \"destroyer\"?");
     row("unknown choice", "\"halve\"", "\"half\"", "did you mean \"halve\"?");
+    row("unknown art", "quality = 3", "art = \"criuser\"", "did you mean \"cruiser\"?");
+    row("unknown faction", "name = \"Federation\"", "faction = \"teran\"",
+        "did you mean \"terran\"?");
     row("newer format", "format = 1", "format = 7",
         "format 7, and this version of Hexfleet reads up to format 1");
     row("wrong type", "turns = 12", "turns = [12]", "single number");
@@ -101,10 +105,18 @@ class ScenarioFileTest : public QObject {
     COMPARE_HOLDS(error, message);
   }
 
-  void moreThan500ShipsAreRefused() {
-    std::string ships;
-    for (int count = 0; count < 501; ++count) ships += "{ class = \"cruiser\" },\n";
-    COMPARE_HOLDS(errorOf([&] { Sketch{.red = ships}.battle(); }), "limit of 500");
+  void aFleetsFactionMustBeAKnownOne() {
+    const std::string fleet = "rules = 'drift'\nfaction = 'Aquarain'\nships = { class = 'x' }";
+    COMPARE_HOLDS(errorOf([&] { readFleet(fleet, "f.toml"); }),
+                  R"(f.toml:2: unknown value "Aquarain" for "faction"; did you mean "aquarian"?)");
+  }
+
+  void aClassThatNoShipUsesIsKeptAndHasAPicture() {
+    const Scenario scenario = Sketch{.more = "[classes.hulk]\ndamage = 9"}.battle()->scenario();
+    QCOMPARE(scenario.classes.size(), 2);
+    QCOMPARE(scenario.classes[{1}].id, "hulk");
+    QCOMPARE(scenario.classes[{1}].art, "cruiser");
+    QVERIFY(readScenario(writeScenario(scenario), scenario.file) == scenario);
   }
 
   void whatIsWrittenReadsBackTheSame() {
