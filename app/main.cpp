@@ -29,6 +29,12 @@ void dropRuntimeFolderRemark(QtMsgType /*type*/, const QMessageLogContext& /*con
   if (!message.startsWith("QStandardPaths:")) printError(message);
 }
 
+// An application that can paint would keep flags such as --style for itself.
+QStringList argumentsAsGiven(int argc, char** argv) {
+  const QCoreApplication reader(argc, argv);
+  return QCoreApplication::arguments();
+}
+
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
   const std::string_view first = argc > 1 ? argv[1] : "";
   if (Commands::paints(first)) {
@@ -71,6 +77,7 @@ void runWindow(QStringList arguments) {
             "There is no display to open the window on. The subcommands need none: see hexfleet --help.")
             .toStdString());
   }
+  useLanguage(chosenLanguage());
   QGuiApplication::setApplicationDisplayName("Hexfleet");
   QGuiApplication::setWindowIcon(QIcon(":/art/icon.svg"));
   theme::apply();
@@ -78,8 +85,8 @@ void runWindow(QStringList arguments) {
   if (opened) window.take(name, *std::move(opened), call.overrides(), call.seed());
 
   if (fault) window.showMessage(errorMessage(*fault));
-  window.show();
   if (call.has("edit")) window.edit(name);
+  window.show();
   if (call.has("quit-when-shown")) {
     window.grab();
     return;
@@ -93,18 +100,15 @@ void runWindow(QStringList arguments) {
 
 int main(int argc, char** argv) {
   using namespace hexfleet;
-  // Taken first, because Qt would keep flags such as --style for itself.
-  const std::vector<const char*> given(argv, argv + argc);
+  const QStringList given = argumentsAsGiven(argc, argv);
   const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
   QCoreApplication::setOrganizationName("Hexfleet");
   QCoreApplication::setApplicationName("Hexfleet");
   QCoreApplication::setApplicationVersion(HEXFLEET_VERSION);
   useLanguage();
   return exitStatusOf([&] {
-    if (given.size() > 1 && Commands::exists(given[1])) {
-      QStringList arguments;
-      for (const char* argument : given) arguments << QString::fromLocal8Bit(argument);
-      Commands::run(arguments);
+    if (Commands::exists(given.value(1).toStdString())) {
+      Commands::run(given);
     } else {
       runWindow(QCoreApplication::arguments());
     }

@@ -41,8 +41,10 @@ endfunction()
 hexfleet_tests(engine hexfleet_audit rapidcheck)
 if(HEXFLEET_APP)
   hexfleet_tests(app hexfleet_window hexfleet_cli)
-  target_compile_definitions(app_tests PRIVATE HEXFLEET_PROGRAM="$<TARGET_FILE:hexfleet>")
-  add_dependencies(app_tests hexfleet)
+  target_compile_definitions(app_tests PRIVATE HEXFLEET_PROGRAM="$<TARGET_FILE:hexfleet>"
+    HEXFLEET_STRINGS="${PROJECT_BINARY_DIR}/strings.ts"
+    HEXFLEET_TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
+  add_dependencies(app_tests hexfleet list_strings)
   # Clicks must land alike on a scaled screen.
   foreach(scale 1.5 2)
     add_test(NAME app/window_test_at_${scale}

@@ -129,28 +129,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>hexfleet::ResultPanel</name>
-    <message numerus="yes">
-        <source>%n ship(s)</source>
-        <translation>
-            <numerusform>%n ship</numerusform>
-            <numerusform>%n ships</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n ship(s) on the table</source>
-        <translation>
-            <numerusform>%n ship on the table</numerusform>
-            <numerusform>%n ships on the table</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n shot</numerusform>
-            <numerusform>%n shots</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

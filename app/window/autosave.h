@@ -22,6 +22,7 @@ class Autosave : public QObject {
   /// The most recent unfinished game that is not open in any window; empty if there is none.
   static QString latest();
 
+  const QString& path() const { return path_; }
   /// Writes on another thread, since a disk can take longer than a frame, but first waits for the
   /// write before, so that the file is never more than one order behind. A finished game's file is
   /// removed instead.

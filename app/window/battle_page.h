@@ -41,6 +41,8 @@ class BattlePage : public QWidget {
   void review(int position);
   void showNotice(const QString& words) { notice_->tell(words); }
 
+  const QString& autosavePath() const { return autosave_.path(); }
+
  Q_SIGNALS:
   void rematchWanted();
   void galleryWanted();

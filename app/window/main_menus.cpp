@@ -104,6 +104,7 @@ void MainWindow::makeViewMenu() {
     group->addAction(action);
   }
   makeLengthsMenu(*menu);
+  if (parent() == nullptr) makeLanguageMenu(*menu);
   menu->addAction(tr("F&ull Screen"), Qt::Key_F11, this,
                   [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 }

@@ -56,6 +56,11 @@ class MainWindow : public QMainWindow {
   void fillPlayersMenu(QMenu& menu);
   void makeLengthsMenu(QMenu& view);
 
+  // main_language.cpp
+  void makeLanguageMenu(QMenu& view);
+  /// Hands the battle to a new window, since widgets take their words when they are made.
+  void reopenIn(const QString& language);
+
   // main_teaching.cpp
   void linkBattleToRules();
   void teach(const Lesson& lesson);

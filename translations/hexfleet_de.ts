@@ -1,0 +1,12618 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>BattleActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel or Skip</source>
+        <translation>&amp;Abbrechen oder überspringen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Ship</source>
+        <translation>&amp;Nächstes Schiff</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Ship</source>
+        <translation>&amp;Voriges Schiff</translation>
+    </message>
+    <message>
+        <source>Next &amp;Target</source>
+        <translation>Nächstes &amp;Ziel</translation>
+    </message>
+    <message>
+        <source>Next Place to &amp;Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Place to M&amp;ove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Ghost &amp;Left</source>
+        <translation>Schemen nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>Turn Ghost &amp;Right</source>
+        <translation>Schemen nach r&amp;echts drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Computer</source>
+        <translation>Computer &amp;pausieren</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through the Battle</source>
+        <translation>Gefecht &amp;durchgehen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Table</source>
+        <translation>Ganzer &amp;Tisch</translation>
+    </message>
+    <message>
+        <source>&amp;Close In on the Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ruler</source>
+        <translation>&amp;Maßband</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panels</source>
+        <translation>&amp;Seitenleisten</translation>
+    </message>
+</context>
+<context>
+    <name>Call</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Print JSON, for programs.</source>
+        <translation>JSON ausgeben, für Programme.</translation>
+    </message>
+    <message>
+        <source>The same seed and orders give the same game.</source>
+        <translation>Gleicher Startwert und gleiche Befehle ergeben dieselbe Partie.</translation>
+    </message>
+    <message>
+        <source>Play on this kind of board.</source>
+        <translation>Auf dieser Art Spielplan spielen.</translation>
+    </message>
+    <message>
+        <source>Use this activation system.</source>
+        <translation>Dieses Aktivierungssystem verwenden.</translation>
+    </message>
+    <message>
+        <source>Change one of the scenario&apos;s options; may be repeated.</source>
+        <translation>Eine Option des Szenarios ändern; mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Give a side a built-in fleet, or one from a file; may be repeated.</source>
+        <translation>Einer Seite eine mitgelieferte Flotte oder eine aus einer Datei geben; mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>A built-in scenario&apos;s id, a scenario file or a save.</source>
+        <translation>Die ID eines mitgelieferten Szenarios, eine Szenariodatei oder ein Spielstand.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>List the scenarios, rule sets, activation systems and players.</source>
+        <translation>Szenarien, Regelsätze, Aktivierungssysteme und Spieler auflisten.</translation>
+    </message>
+    <message>
+        <source>Check a scenario or a save.</source>
+        <translation>Ein Szenario oder einen Spielstand prüfen.</translation>
+    </message>
+    <message>
+        <source>Show range, arc, sight and exact odds as the ships stand.</source>
+        <translation>Entfernung, Feuerbereich, Sicht und genaue Chancen der aktuellen Stellung zeigen.</translation>
+    </message>
+    <message>
+        <source>Play a battle, or resume a save, and print its events.</source>
+        <translation>Ein Gefecht spielen oder einen Spielstand fortsetzen und die Ereignisse ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print the events of a saved game again.</source>
+        <translation>Die Ereignisse einer gespeicherten Partie erneut ausgeben.</translation>
+    </message>
+    <message>
+        <source>Write a battle map as PDF, SVG or PNG.</source>
+        <translation>Einen Gefechtsplan als PDF, SVG oder PNG schreiben.</translation>
+    </message>
+    <message>
+        <source>Write a saved game up as the admiral&apos;s log, in HTML or PDF.</source>
+        <translation>Eine gespeicherte Partie als Bericht des Admirals schreiben, in HTML oder PDF.</translation>
+    </message>
+    <message>
+        <source>Play many computer games and sum them up.</source>
+        <translation>Viele Computerpartien spielen und auswerten.</translation>
+    </message>
+    <message>
+        <source>Fleet battles for tabletop wargamers. With no subcommand, opens the window.</source>
+        <translation>Flottengefechte für Tabletop-Spieler. Ohne Unterbefehl öffnet sich das Fenster.</translation>
+    </message>
+    <message>
+        <source>Subcommands, each with its own --help:</source>
+        <translation>Unterbefehle, jeder mit eigenem --help:</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>In die Standardausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Scenarios:</source>
+        <translation>Szenarien:</translation>
+    </message>
+    <message>
+        <source>Rule sets:</source>
+        <translation>Regelsätze:</translation>
+    </message>
+    <message>
+        <source>Activation systems:</source>
+        <translation>Aktivierungssysteme:</translation>
+    </message>
+    <message>
+        <source>Computer players:</source>
+        <translation>Computerspieler:</translation>
+    </message>
+    <message>
+        <source>%1 × %2 hexes</source>
+        <translation>%1 × %2 Hex</translation>
+    </message>
+    <message>
+        <source>open table, %1 × %2</source>
+        <translation>freier Tisch, %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 is in order.</source>
+        <translation>%1 ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Only this ship&apos;s shots.</source>
+        <translation>Nur die Schüsse dieses Schiffs.</translation>
+    </message>
+    <message>
+        <source>Only those at this enemy.</source>
+        <translation>Nur die auf diesen Gegner.</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Who plays each side: a computer player, or &quot;orders&quot;.</source>
+        <translation>Wer die Seiten spielt: je ein Computerspieler oder &quot;orders&quot;.</translation>
+    </message>
+    <message>
+        <source>Read one order a line; - is standard input.</source>
+        <translation>Einen Befehl je Zeile lesen; - ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Use these rolls, in order, and stop when they run out.</source>
+        <translation>Diese Würfe der Reihe nach verwenden und anhalten, wenn sie ausgehen.</translation>
+    </message>
+    <message>
+        <source>Save the game where play stops.</source>
+        <translation>Die Partie dort speichern, wo das Spiel anhält.</translation>
+    </message>
+    <message>
+        <source>A saved game.</source>
+        <translation>Ein Spielstand.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>%1 geschrieben: %2.</translation>
+    </message>
+    <message>
+        <source>The file to write: .pdf, .svg or .png.</source>
+        <translation>Die Zieldatei: .pdf, .svg oder .png.</translation>
+    </message>
+    <message>
+        <source>Print everything needed to play, and not the map alone.</source>
+        <translation>Alles drucken, was zum Spielen nötig ist, nicht nur den Plan.</translation>
+    </message>
+    <message>
+        <source>Some of the kit, with commas between: map, counters, cards, deck, templates, briefing, rules.</source>
+        <translation>Teile des Drucksatzes, durch Kommas getrennt: map, counters, cards, deck, templates, briefing, rules.</translation>
+    </message>
+    <message>
+        <source>a4 (the default), a3, letter, tabloid, or poster: one sheet as large as the map.</source>
+        <translation>a4 (Standard), a3, letter, tabloid oder poster: ein Blatt, so groß wie der Plan.</translation>
+    </message>
+    <message>
+        <source>True scale (the default), or shrunk to fit one page.</source>
+        <translation>Originalmaßstab (Standard) oder auf eine Seite verkleinert.</translation>
+    </message>
+    <message>
+        <source>Full colour, or saving ink (the default).</source>
+        <translation>Vollfarbig oder tintensparend (Standard).</translation>
+    </message>
+    <message>
+        <source>What the printer cannot reach at each edge; 6.4mm by default.</source>
+        <translation>Nicht bedruckbarer Rand an jeder Kante; Standard 6.4mm.</translation>
+    </message>
+    <message>
+        <source>How much neighbouring sheets share; 8mm by default.</source>
+        <translation>Wie weit benachbarte Blätter überlappen; Standard 8mm.</translation>
+    </message>
+    <message>
+        <source>The width of a hex across its flats, such as 30mm.</source>
+        <translation>Die Breite eines Hexfelds von Kante zu Kante, etwa 30mm.</translation>
+    </message>
+    <message>
+        <source>board (the default), hex, inch, cm, dots or none.</source>
+        <translation>board (Standard), hex, inch, cm, dots oder none.</translation>
+    </message>
+    <message>
+        <source>Only the part between two corners, such as 3,5:12,14.</source>
+        <translation>Nur der Ausschnitt zwischen zwei Ecken, etwa 3,5:12,14.</translation>
+    </message>
+    <message>
+        <source>A blank grid in place of a BATTLE, such as 20x30 or 4x6ft.</source>
+        <translation>Ein leeres Raster statt BATTLE, etwa 20x30 oder 4x6ft.</translation>
+    </message>
+    <message>
+        <source>Leave the ships off.</source>
+        <translation>Die Schiffe weglassen.</translation>
+    </message>
+    <message>
+        <source>Leave the hex numbers off.</source>
+        <translation>Die Hexnummern weglassen.</translation>
+    </message>
+    <message>
+        <source>Leave the zones and objectives off.</source>
+        <translation>Zonen und Zielpunkte weglassen.</translation>
+    </message>
+    <message>
+        <source>The resolution of a PNG; 100 by default.</source>
+        <translation>Die Auflösung eines PNG; Standard 100.</translation>
+    </message>
+    <message>
+        <source>Make a PNG for a virtual tabletop, with so many pixels a hex.</source>
+        <translation>Ein PNG für einen virtuellen Spieltisch erzeugen, mit so vielen Pixeln je Hexfeld.</translation>
+    </message>
+    <message>
+        <source>a map for a virtual tabletop</source>
+        <translation>ein Plan für einen virtuellen Spieltisch</translation>
+    </message>
+    <message>
+        <source>The report to write: .html or .pdf.</source>
+        <translation>Die Zieldatei des Berichts: .html oder .pdf.</translation>
+    </message>
+    <message>
+        <source>Whose admiral writes it; the first side&apos;s by default.</source>
+        <translation>Wessen Admiral ihn schreibt; Standard ist die erste Seite.</translation>
+    </message>
+    <message>
+        <source>the admiral&apos;s log</source>
+        <translation>der Bericht des Admirals</translation>
+    </message>
+    <message>
+        <source>The computer player of each side.</source>
+        <translation>Der Computerspieler jeder Seite.</translation>
+    </message>
+    <message>
+        <source>How many games of each variant to play; 100 by default.</source>
+        <translation>Wie viele Partien je Variante gespielt werden; Standard 100.</translation>
+    </message>
+    <message>
+        <source>Change the players&apos; sides every other game.</source>
+        <translation>Die Spieler in jeder zweiten Partie die Seiten tauschen lassen.</translation>
+    </message>
+    <message>
+        <source>How many cores to use; all by default.</source>
+        <translation>Wie viele Kerne verwendet werden; Standard alle.</translation>
+    </message>
+    <message>
+        <source>One of up to four variants to compare, such as activation=turnover,idle=coast. Its keys are any option, and name, battle, board, activation, fleet=SIDE:FLEET, add=SIDE:CLASS[:N] and remove=SIDE:CLASS[:N]. An empty one changes nothing.</source>
+        <translation>Eine von bis zu vier zu vergleichenden Varianten, etwa activation=turnover,idle=coast. Schlüssel sind alle Optionen sowie name, battle, board, activation, fleet=SIDE:FLEET, add=SIDE:CLASS[:N] und remove=SIDE:CLASS[:N]. Eine leere ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Print CSV, with a row for each variant.</source>
+        <translation>CSV ausgeben, eine Zeile je Variante.</translation>
+    </message>
+    <message>
+        <source>Also write the results, as .csv or .json.</source>
+        <translation>Die Ergebnisse auch als .csv oder .json schreiben.</translation>
+    </message>
+    <message>
+        <source>Write CSV with a row for each game.</source>
+        <translation>CSV schreiben, eine Zeile je Partie.</translation>
+    </message>
+    <message>
+        <source>Play only game N of the run, from 1, and --save it for replaying.</source>
+        <translation>Nur Partie N des Laufs spielen (ab 1 gezählt) und mit --save zum Nachspielen speichern.</translation>
+    </message>
+    <message>
+        <source>Where --replay saves its game.</source>
+        <translation>Wohin --replay seine Partie speichert.</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>Cancelled after %1. These are their results.</source>
+        <translation>Abgebrochen, gespielt: %1. Dies sind die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>%1; Ctrl-C stops and keeps them</source>
+        <translation>%1; Strg+C hält an und behält sie</translation>
+    </message>
+    <message>
+        <source>%1, %2 against %3: %4</source>
+        <translation>%1, %2 gegen %3: %4</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>Wins, and shares of the decided games with 95% confidence intervals</source>
+        <translation>Siege und Anteile an den entschiedenen Partien, mit 95-%-Konfidenzintervallen</translation>
+    </message>
+    <message>
+        <source>The average game</source>
+        <translation>Die durchschnittliche Partie</translation>
+    </message>
+    <message>
+        <source>How the games ended</source>
+        <translation>Wie die Partien endeten</translation>
+    </message>
+    <message>
+        <source>Times a game that each rule took effect (and the games in which it did)</source>
+        <translation>Wie oft jede Regel je Partie griff (und in wie vielen Partien)</translation>
+    </message>
+    <message>
+        <source>Open the scenario in the editor, or a blank one.</source>
+        <translation>Das Szenario oder ein leeres im Editor öffnen.</translation>
+    </message>
+    <message>
+        <source>Close as soon as the window is painted, to time the start.</source>
+        <translation>Schließen, sobald das Fenster gezeichnet ist, um die Startzeit zu messen.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The subcommands need none: see hexfleet --help.</source>
+        <translation>Es gibt keine Anzeige für das Fenster. Die Unterbefehle brauchen keine: siehe hexfleet --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Counters</name>
+    <message>
+        <source>For %1.</source>
+        <translation>Für %1.</translation>
+    </message>
+    <message>
+        <source>As wide as each ship&apos;s base, at %1.</source>
+        <translation>So breit wie die Base des Schiffs; %1.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Counter</translation>
+    </message>
+    <message>
+        <source>%1 The corners mark the edges of the arcs.</source>
+        <translation>%1 Die Ecken markieren die Grenzen der Feuerbereiche.</translation>
+    </message>
+</context>
+<context>
+    <name>Dispatch</name>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I have the honour to report that, with %1 of %2 under my command, I met %3 of %4.</source>
+        <translation>Ich habe die Ehre zu melden, dass mein Verband (%2), %1 stark, auf %3 des Gegners (%4) traf.</translation>
+    </message>
+    <message>
+        <source>The enemy was sighted %1 off.</source>
+        <translation>Der Feind wurde auf %1 gesichtet.</translation>
+    </message>
+    <message>
+        <source>The range held at %1.</source>
+        <translation>Die Entfernung blieb bei %1.</translation>
+    </message>
+    <message>
+        <source>The range closed to %1.</source>
+        <translation>Die Entfernung sank auf %1.</translation>
+    </message>
+    <message>
+        <source>The range opened to %1.</source>
+        <translation>Die Entfernung wuchs auf %1.</translation>
+    </message>
+    <message>
+        <source>We fired without effect.</source>
+        <translation>Unser Feuer blieb ohne Wirkung.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s fire did us no harm.</source>
+        <translation>Das feindliche Feuer tat uns keinen Schaden.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>We scored %1.</source>
+        <translation>Wir erzielten %1.</translation>
+    </message>
+    <message>
+        <source>The enemy scored %1.</source>
+        <translation>Der Feind erzielte %1.</translation>
+    </message>
+    <message>
+        <source>I regret to report the loss of %1.</source>
+        <translation>Mit Bedauern melde ich den Verlust von %1.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s %1 was destroyed.</source>
+        <translation>Der Feind verlor %1.</translation>
+    </message>
+    <message>
+        <source>Nothing to report.</source>
+        <translation>Keine besonderen Vorkommnisse.</translation>
+    </message>
+    <message>
+        <source>The action continues.</source>
+        <translation>Das Gefecht dauert an.</translation>
+    </message>
+    <message>
+        <source>Neither side can claim the day.</source>
+        <translation>Keine Seite kann den Sieg für sich beanspruchen.</translation>
+    </message>
+    <message>
+        <source>The day is ours.</source>
+        <translation>Der Sieg ist unser.</translation>
+    </message>
+    <message>
+        <source>It is my painful duty to report that the day is the enemy&apos;s.</source>
+        <translation>Es ist meine schmerzliche Pflicht zu melden, dass der Tag dem Feind gehört.</translation>
+    </message>
+    <message>
+        <source>%1 %2. %3</source>
+        <translation>%1 %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>Entries</name>
+    <message>
+        <source>Mk</source>
+        <translation>Mk</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Squadron</source>
+        <translation>Geschwader</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Commodore</source>
+        <translation>Kommodore</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+</context>
+<context>
+    <name>GamePrinter</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The position in turn %1:</source>
+        <translation>Die Stellung in Runde %1:</translation>
+    </message>
+    <message>
+        <source>%1, heading %2</source>
+        <translation>%1, Kurs %2</translation>
+    </message>
+</context>
+<context>
+    <name>Handouts</name>
+    <message>
+        <source>%1 × %2 hexes</source>
+        <translation>%1 × %2 Hex</translation>
+    </message>
+    <message>
+        <source>a table of %1 × %2</source>
+        <translation>Tisch von %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3 · ends after turn %4</source>
+        <translation>%1 · %2 · %3 · endet nach Runde %4</translation>
+    </message>
+    <message>
+        <source>There is %1.</source>
+        <translation>Es herrscht %1.</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1D6 ahead of %2, heading %3</source>
+        <translation>%1W6 voraus von %2, Kurs %3</translation>
+    </message>
+    <message>
+        <source>%1, heading %2, marker at %3</source>
+        <translation>%1, Kurs %2, Marker auf %3</translation>
+    </message>
+    <message>
+        <source>%1, heading %2</source>
+        <translation>%1, Kurs %2</translation>
+    </message>
+    <message>
+        <source>to be deployed</source>
+        <translation>noch aufzustellen</translation>
+    </message>
+    <message>
+        <source>from turn %1</source>
+        <translation>ab Runde %1</translation>
+    </message>
+    <message>
+        <source>once the alarm is raised</source>
+        <translation>sobald Alarm gegeben ist</translation>
+    </message>
+    <message>
+        <source>%1, on %2+</source>
+        <translation>%1, bei %2+</translation>
+    </message>
+    <message>
+        <source>Who acts: %1</source>
+        <translation>Wer handelt: %1</translation>
+    </message>
+    <message>
+        <source>Moving and fighting: %1</source>
+        <translation>Bewegung und Kampf: %1</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>cannot be entered</source>
+        <translation>ist unpassierbar</translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation>blockiert die Sicht</translation>
+    </message>
+    <message>
+        <source>gives cover</source>
+        <translation>gibt Deckung</translation>
+    </message>
+    <message>
+        <source>gives cover within %1</source>
+        <translation>gibt Deckung im Umkreis von %1</translation>
+    </message>
+    <message>
+        <source>hits a ship that enters on a D6 roll of %1 to %2</source>
+        <translation>trifft ein einfahrendes Schiff bei %1 bis %2 auf einem W6</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>The battle ends after turn %1, or when a side has no ship left.</source>
+        <translation>Das Gefecht endet nach Runde %1 oder wenn eine Seite kein Schiff mehr hat.</translation>
+    </message>
+    <message>
+        <source>%1 – %2.</source>
+        <translation>%1 – %2.</translation>
+    </message>
+    <message>
+        <source>Options in force</source>
+        <translation>Geltende Optionen</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Click a ship</source>
+        <translation>Schiff anklicken</translation>
+    </message>
+    <message>
+        <source>Select her, and see her arcs and where she can go</source>
+        <translation>Es auswählen; zeigt Feuerbereiche und mögliche Bewegung</translation>
+    </message>
+    <message>
+        <source>Click in the green</source>
+        <translation>Ins Grüne klicken</translation>
+    </message>
+    <message>
+        <source>Move there</source>
+        <translation>Dorthin bewegen</translation>
+    </message>
+    <message>
+        <source>Press in the green and drag</source>
+        <translation>Im Grünen drücken und ziehen</translation>
+    </message>
+    <message>
+        <source>Move there, facing the way you drag</source>
+        <translation>Dorthin bewegen, mit dem Bug in Ziehrichtung</translation>
+    </message>
+    <message>
+        <source>Drag the acting ship</source>
+        <translation>Aktives Schiff ziehen</translation>
+    </message>
+    <message>
+        <source>Move as far that way as she can go</source>
+        <translation>So weit wie möglich in diese Richtung bewegen</translation>
+    </message>
+    <message>
+        <source>Point at an enemy, click</source>
+        <translation>Auf Gegner zeigen, klicken</translation>
+    </message>
+    <message>
+        <source>See the odds, then fire</source>
+        <translation>Chancen sehen, dann feuern</translation>
+    </message>
+    <message>
+        <source>Drag, wheel or pinch</source>
+        <translation>Ziehen, Mausrad oder Zoomgeste</translation>
+    </message>
+    <message>
+        <source>Pan and zoom; F fits the table</source>
+        <translation>Verschieben und zoomen; F zeigt den ganzen Tisch</translation>
+    </message>
+    <message>
+        <source>Click a card</source>
+        <translation>Karte anklicken</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Sie ausspielen</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 bis 9</translation>
+    </message>
+    <message>
+        <source>The buttons above the board</source>
+        <translation>Die Schaltflächen über dem Spielplan</translation>
+    </message>
+    <message>
+        <source>Arrow keys, Enter</source>
+        <translation>Pfeiltasten, Eingabe</translation>
+    </message>
+    <message>
+        <source>Point and click; Shift takes small steps on the open table</source>
+        <translation>Zeigen und klicken; mit Umschalt kleine Schritte auf dem freien Tisch</translation>
+    </message>
+    <message>
+        <source>N, T</source>
+        <translation>N, T</translation>
+    </message>
+    <message>
+        <source>Point at the next ship, or the next target</source>
+        <translation>Auf das nächste Schiff oder Ziel zeigen</translation>
+    </message>
+    <message>
+        <source>Q, E</source>
+        <translation>Q, E</translation>
+    </message>
+    <message>
+        <source>Turn the ghost ship left or right</source>
+        <translation>Den Schemen nach links oder rechts drehen</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>A hint from the admiral</source>
+        <translation>Ein Tipp vom Admiral</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>The ruler</source>
+        <translation>Das Maßband</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel, or skip an animation</source>
+        <translation>Abbrechen oder eine Animation überspringen</translation>
+    </message>
+    <message>
+        <source>Click a line of the log</source>
+        <translation>Logbuchzeile anklicken</translation>
+    </message>
+    <message>
+        <source>Look back at that moment</source>
+        <translation>Auf diesen Moment zurückblicken</translation>
+    </message>
+    <message>
+        <source>Click its §</source>
+        <translation>Ihr § anklicken</translation>
+    </message>
+    <message>
+        <source>Read the rule behind it; F3 opens the rulebook</source>
+        <translation>Die Regel dazu lesen; F3 öffnet das Regelheft</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>About Hexfleet</source>
+        <translation>Über Hexfleet</translation>
+    </message>
+    <message>
+        <source>Hexfleet %1
+Fleet battles for tabletop wargamers.
+
+Its rules follow ideas published in Song of Blades and Heroes, Void and Stars, Commands &amp; Colors, Victory without Quarter, One-Hour Wargames, Galactic Knights, 5150: Star Navy and Form Line of Battle, and on hobby blogs. It is not an edition of any of them.</source>
+        <translation>Hexfleet %1
+Flottengefechte für Tabletop-Spieler.
+
+Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands &amp; Colors, Victory without Quarter, One-Hour Wargames, Galactic Knights, 5150: Star Navy und Form Line of Battle sowie aus Hobbyblogs. Hexfleet ist keine Ausgabe eines dieser Spiele.</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>%1 to %2, heading %3</source>
+        <translation>%1 nach %2, Kurs %3</translation>
+    </message>
+    <message>
+        <source>%1 to be hit by the %2</source>
+        <translation>%2: Trefferrisiko %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2, heading %3</source>
+        <translation>%1 auf %2, Kurs %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HoverNote</name>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a shot</comment>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 arc</source>
+        <translation>%1, %2bereich</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>zerstört</translation>
+    </message>
+    <message>
+        <source>Locked on %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>noch %n Bewegung</numerusform>
+            <numerusform>noch %n Bewegungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Terrain: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Unpassierbar</translation>
+    </message>
+    <message>
+        <source>Blocks sight</source>
+        <translation>Blockiert die Sicht</translation>
+    </message>
+    <message>
+        <source>Cover within %1</source>
+        <translation>Deckung im Umkreis von %1</translation>
+    </message>
+    <message>
+        <source>Cover for a base on it</source>
+        <translation>Deckung für einen Stützpunkt darauf</translation>
+    </message>
+    <message>
+        <source>Cover for a ship on it</source>
+        <translation>Deckung für ein Schiff darin</translation>
+    </message>
+    <message>
+        <source>Entering: a hit on %1–%2</source>
+        <translation>Einfahrt: Treffer bei %1–%2</translation>
+    </message>
+</context>
+<context>
+    <name>LabWords</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>hexes</source>
+        <translation>Hexfelder</translation>
+    </message>
+    <message>
+        <source>open table</source>
+        <translation>freier Tisch</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>&lt;%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 (%2–%3%)</source>
+        <translation>%1 (%2–%3&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Ausgewogen</translation>
+    </message>
+    <message>
+        <source>Favours %1</source>
+        <translation>Vorteil %1</translation>
+    </message>
+    <message>
+        <source>Needs more games</source>
+        <translation>Mehr Partien nötig</translation>
+    </message>
+    <message>
+        <source>Table cleared</source>
+        <translation>Tisch geräumt</translation>
+    </message>
+    <message>
+        <source>Target destroyed</source>
+        <translation>Ziel zerstört</translation>
+    </message>
+    <message>
+        <source>Survived</source>
+        <translation>Überlebt</translation>
+    </message>
+    <message>
+        <source>Objective held</source>
+        <translation>Zielpunkt gehalten</translation>
+    </message>
+    <message>
+        <source>Got away</source>
+        <translation>Durchgebrochen</translation>
+    </message>
+    <message>
+        <source>On points</source>
+        <translation>Nach Punkten</translation>
+    </message>
+    <message>
+        <source>Out of turns</source>
+        <translation>Rundenlimit</translation>
+    </message>
+    <message>
+        <source>Prize brought off</source>
+        <translation>Prise eingebracht</translation>
+    </message>
+    <message>
+        <source>Escaped</source>
+        <translation>Entkommen</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games in %3 s</source>
+        <translation>%1 von %2 Partien in %3 s</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Siege %1</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Idle ship turns</source>
+        <translation>Untätige Schiffsrunden</translation>
+    </message>
+    <message>
+        <source>%1 losses</source>
+        <translation>Verluste %1</translation>
+    </message>
+    <message>
+        <source>Lost to terrain</source>
+        <translation>Verluste durch Gelände</translation>
+    </message>
+    <message>
+        <source>  to %1</source>
+        <translation>  davon %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>“%1” in %2</source>
+        <translation>„%1“ in %2</translation>
+    </message>
+    <message>
+        <source>Almost never happens: %1.</source>
+        <translation>Kommt fast nie vor: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your first battle</source>
+        <translation>Dein erstes Gefecht</translation>
+    </message>
+    <message>
+        <source>Wake a ship</source>
+        <translation>Ein Schiff aktivieren</translation>
+    </message>
+    <message>
+        <source>The two red cruisers are yours. If you are asked who goes first, choose the Academy. Then press “3 dice” above the board. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>One action must be a move. Point into the green to see a ghost of where she would end, with the reach of her guns in red. Click a hex that brings a raider inside the red.</source>
+        <translation>Eine Aktion muss eine Bewegung sein. Zeige ins Grüne: Ein Schemen zeigt, wo der Kreuzer ankäme, und in Rot, wie weit seine Geschütze reichen. Klicke auf ein Hexfeld, das einen Freibeuter ins Rote bringt.</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuern</translation>
+    </message>
+    <message>
+        <source>A gunsight marks each enemy in range, arc and sight. Point at one for the odds, and click to fire. If there is none, or she has no action left, play on and fire with your next ship.</source>
+        <translation>Ein Fadenkreuz markiert jeden Gegner in Reichweite, Feuerbereich und Sicht. Zeige darauf, um die Chancen zu sehen, und klicke, um zu feuern. Fehlt ein Ziel oder eine Aktion, spiele weiter und feuere mit dem nächsten Schiff.</translation>
+    </message>
+    <message>
+        <source>Weigh the risk</source>
+        <translation>Das Risiko abwägen</translation>
+    </message>
+    <message>
+        <source>Each attack die of 4 or more is a hit, and each such defence die stops one. Use up her actions or press “Done”, then wake your other cruiser. More dice mean more actions, but two failures hand the initiative to the enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a spare action</source>
+        <translation>Übrige Aktionen nutzen</translation>
+    </message>
+    <message>
+        <source>The buttons above the board are her other actions. Try one: “Aim” adds a die to her shot, “Brace” adds one to her defence, and “Launch missile” sends one after the enemy that you click next.</source>
+        <translation>Die Schaltflächen über dem Spielplan sind die weiteren Aktionen. Probiere eine: „Zielen“ gibt dem Schuss einen Würfel mehr, „Wappnen“ der Abwehr, und „Rakete starten“ schickt eine Rakete auf den Gegner, den du danach anklickst.</translation>
+    </message>
+    <message>
+        <source>Press the attack</source>
+        <translation>Nachsetzen</translation>
+    </message>
+    <message>
+        <source>The dots under a ship are the hits that she can still take. Turn both cruisers on one raider, and fire until you have had three shots. No ship here can fire aft, so astern of an enemy is the place to be.</source>
+        <translation>Die Punkte unter einem Schiff sind die Treffer, die es noch verträgt. Richte beide Kreuzer auf einen Freibeuter und feuere, bis du dreimal geschossen hast. Kein Schiff hier feuert nach achtern, also ist hinter dem Gegner der beste Platz.</translation>
+    </message>
+    <message>
+        <source>You have the bridge</source>
+        <translation>Du hast die Brücke</translation>
+    </message>
+    <message>
+        <source>That is the whole game: wake, move, fire. Ctrl+Z takes back an order until dice are rolled, and H asks the admiral for a hint. When you are done here, try Meeting Engagement under File &gt; New Battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ironclads</source>
+        <translation>Panzerschiffe</translation>
+    </message>
+    <message>
+        <source>Signal the squadron</source>
+        <translation>Signal ans Geschwader</translation>
+    </message>
+    <message>
+        <source>The three red ironclads are one squadron, and take one order. Both sides plot in secret, and then all ships move at once. Click your leading ship.</source>
+        <translation>Die drei roten Panzerschiffe sind ein Geschwader und erhalten einen gemeinsamen Befehl. Beide Seiten planen verdeckt, dann fahren alle Schiffe gleichzeitig. Klicke dein Spitzenschiff an.</translation>
+    </message>
+    <message>
+        <source>Cross the T</source>
+        <translation>Das T kreuzen</translation>
+    </message>
+    <message>
+        <source>Click in the green, straight ahead, to steam across the bows of the enemy column. Both of a ship&apos;s turrets bear on her beam, but only one ahead, and no ship fires over a friend.</source>
+        <translation>Klicke geradeaus ins Grüne, um quer vor die feindliche Kolonne zu dampfen. Querab tragen beide Türme eines Schiffs, voraus nur einer, und kein Schiff feuert über ein eigenes hinweg.</translation>
+    </message>
+    <message>
+        <source>Open fire</source>
+        <translation>Feuer eröffnen</translation>
+    </message>
+    <message>
+        <source>When the enemy is in range, arrows show a target for each turret. Press “All fire”. Each turret rolls one die and hits on a 6: the first hit takes a turret, and the second sinks the ship.</source>
+        <translation>Ist der Gegner in Reichweite, zeigen Pfeile das Ziel jedes Turms. Drücke „Alle feuern“. Jeder Turm wirft einen Würfel und trifft bei einer 6: Der erste Treffer kostet einen Turm, der zweite versenkt das Schiff.</translation>
+    </message>
+    <message>
+        <source>Turn together</source>
+        <translation>Zugleich drehen</translation>
+    </message>
+    <message>
+        <source>A line turns in succession, each ship where her leader did. On your next move, click your leading ship, press “Together” and steer to one side: all turn at once. The button is there only while the line is straight.</source>
+        <translation>Eine Linie dreht nacheinander, jedes Schiff dort, wo das Spitzenschiff gedreht hat. Klicke bei der nächsten Bewegung das Spitzenschiff an, drücke „Zugleich“ und steuere zur Seite: Alle drehen auf einmal. Die Schaltfläche gibt es nur bei gerader Linie.</translation>
+    </message>
+    <message>
+        <source>The squadron is yours</source>
+        <translation>Dein Geschwader</translation>
+    </message>
+    <message>
+        <source>Guess where the enemy will be, and keep your broadside to him. At nightfall the side that has sunk more wins. Straits of Dyre, under File &gt; New Battle, is a good next battle.</source>
+        <translation>Errate, wo der Gegner stehen wird, und zeige ihm die Breitseite. Bei Einbruch der Nacht gewinnt, wer mehr versenkt hat. Als Nächstes bietet sich „Die Straße von Dyre“ an, unter Datei &gt; Neues Gefecht.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>Read the arrow</source>
+        <translation>Den Pfeil lesen</translation>
+    </message>
+    <message>
+        <source>Your cruiser keeps her velocity. The arrow is the step that she drifts as each turn begins, and the ghosts +1 and +2 are where it takes her. Click her.</source>
+        <translation>Dein Kreuzer behält seine Fahrt. Der Pfeil ist die Strecke, die er zu Beginn jeder Runde driftet, und die Schemen +1 und +2 zeigen, wohin ihn das trägt. Klicke ihn an.</translation>
+    </message>
+    <message>
+        <source>Burn</source>
+        <translation>Schub geben</translation>
+    </message>
+    <message>
+        <source>Point into the green and watch the ghosts: each hex that she goes ahead is added to her velocity, for good. Click one hex ahead of her. More would be hard to undo.</source>
+        <translation>Zeige ins Grüne und achte auf die Schemen: Jedes Hexfeld voraus kommt dauerhaft zur Fahrt hinzu. Klicke ein Hexfeld vor den Kreuzer. Mehr wäre schwer wieder abzubauen.</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Raketen starten</translation>
+    </message>
+    <message>
+        <source>Fire comes after both sides have moved. Click your cruiser, press the launch button and click the outpost. Missiles fly by themselves, and only light guns can stop them.</source>
+        <translation>Gefeuert wird, wenn sich beide Seiten bewegt haben. Klicke deinen Kreuzer an, drücke die Schaltfläche zum Starten und klicke auf den Außenposten. Raketen fliegen von selbst, und nur leichte Geschütze halten sie auf.</translation>
+    </message>
+    <message>
+        <source>Turn without steering</source>
+        <translation>Drehen, ohne zu lenken</translation>
+    </message>
+    <message>
+        <source>Turning does not change her drift. On your next move, point at her, press Q or E and then Enter, so that her side faces the outpost. To slow down, point her against the arrow and go ahead.</source>
+        <translation>Drehen ändert die Drift nicht. Zeige bei der nächsten Bewegung auf den Kreuzer und drücke Q oder E, dann Eingabe, sodass seine Flanke zum Außenposten weist. Zum Bremsen drehst du den Bug gegen den Pfeil und fährst voraus.</translation>
+    </message>
+    <message>
+        <source>Fire a broadside</source>
+        <translation>Eine Breitseite feuern</translation>
+    </message>
+    <message>
+        <source>When it is her turn to fire, click her and then the outpost. Each gun rolls a D10, and hits at or under the target&apos;s profile. The shield that faces you comes off each hit.</source>
+        <translation>Darf dein Kreuzer feuern, klicke ihn an und dann den Außenposten. Jedes Geschütz wirft einen W10 und trifft, wenn es höchstens das Profil des Ziels würfelt. Der dir zugewandte Schild wird von jedem Treffer abgezogen.</translation>
+    </message>
+    <message>
+        <source>Think two turns ahead</source>
+        <translation>Zwei Runden vorausdenken</translation>
+    </message>
+    <message>
+        <source>A ghost turns orange if the drift would take her off the table or into something solid, so brake early. First Burn, under File &gt; New Battle, has an enemy that moves.</source>
+        <translation>Ein Schemen wird orange, wenn die Drift vom Tisch oder in ein Hindernis führt, also bremse früh. In „Erster Schub“, unter Datei &gt; Neues Gefecht, bewegt sich auch der Gegner.</translation>
+    </message>
+    <message>
+        <source>Sail</source>
+        <translation>Segelschiffe</translation>
+    </message>
+    <message>
+        <source>Choose your canvas</source>
+        <translation>Die Segel wählen</translation>
+    </message>
+    <message>
+        <source>The wind is from the north, and the red brig is yours. Your first card each turn is a command phase. Click her, and press “Done” to keep battle sail: full sail is faster, but halves her dice.</source>
+        <translation>Der Wind kommt aus Nord, und die rote Brigg gehört dir. Deine erste Karte jeder Runde ist eine Kommandophase. Klicke die Brigg an und drücke „Fertig“, um bei Gefechtssegeln zu bleiben: Vollzeug ist schneller, halbiert aber ihre Würfel.</translation>
+    </message>
+    <message>
+        <source>Use the wind</source>
+        <translation>Den Wind nutzen</translation>
+    </message>
+    <message>
+        <source>Your other two cards are action phases. Click her again: the green is cut to the wind, longest with it on her beam and missing where it blows from. Click in the green, to pass the enemy side on.</source>
+        <translation>Deine beiden anderen Karten sind Aktionsphasen. Klicke die Brigg wieder an: Das Grün richtet sich nach dem Wind, reicht bei halbem Wind am weitesten und fehlt dort, woher er weht. Klicke ins Grüne, um den Gegner querab zu passieren.</translation>
+    </message>
+    <message>
+        <source>Her guns fire to port and starboard, and the bands show the roll that hits. Click the enemy when a gunsight is on her. If there is none yet, press “Done” and close on your next card.</source>
+        <translation>Die Geschütze feuern nach Backbord und Steuerbord, und die Bänder zeigen den nötigen Wurf. Klicke den Gegner an, wenn ein Fadenkreuz auf ihm liegt. Fehlt es noch, drücke „Fertig“ und geh mit der nächsten Karte näher heran.</translation>
+    </message>
+    <message>
+        <source>Work for a rake</source>
+        <translation>Längsbeschuss suchen</translation>
+    </message>
+    <message>
+        <source>From the amber lanes ahead and astern of the enemy, you roll every miss again. Steer for one, and fire a second broadside. She may fire before or after she moves.</source>
+        <translation>Aus den gelben Gassen vor und hinter dem Gegner wiederholst du jeden Fehlwurf. Steuere eine an und feuere eine zweite Breitseite. Die Brigg darf vor oder nach ihrer Bewegung feuern.</translation>
+    </message>
+    <message>
+        <source>Make her strike</source>
+        <translation>Zur Aufgabe zwingen</translation>
+    </message>
+    <message>
+        <source>Every third hit costs a hull factor. At half her hull a ship may strike her colours: come alongside and click her to take a prize. Rainbow and Avon, under File &gt; New Battle, is a good next battle.</source>
+        <translation>Jeder dritte Treffer kostet einen Rumpfpunkt. Bei halbem Rumpf streicht ein Schiff womöglich die Flagge: Geh längsseits und klicke es an, um es als Prise zu nehmen. Als Nächstes bietet sich „Rainbow und Avon“ an, unter Datei &gt; Neues Gefecht.</translation>
+    </message>
+</context>
+<context>
+    <name>MapPainter</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 deploys</source>
+        <translation>Aufstellung: %1</translation>
+    </message>
+    <message>
+        <source>%1 enters</source>
+        <translation>Eintritt: %1</translation>
+    </message>
+    <message>
+        <source>%1 exits</source>
+        <translation>Ausgang: %1</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Zielpunkt</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Map</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>Montage</translation>
+    </message>
+    <message>
+        <source>%1 sheets, %2 across and %3 down (%4)</source>
+        <translation>%1 Blätter, %2 in der Breite und %3 in der Höhe (%4)</translation>
+    </message>
+    <message>
+        <source>one sheet of %1 × %2 mm (%3)</source>
+        <translation>ein Blatt von %1 × %2 mm (%3)</translation>
+    </message>
+    <message>
+        <source>Sheet %1 of %2: row %3, column %4</source>
+        <translation>Blatt %1 von %2: Reihe %3, Spalte %4</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>sheet %1</source>
+        <translation>Blatt %1</translation>
+    </message>
+    <message>
+        <source>Putting the map together</source>
+        <translation>Den Plan zusammensetzen</translation>
+    </message>
+    <message>
+        <source>Measure a ruler at the foot of a sheet. If it is out, print again at 100%, never “fit to page”.</source>
+        <translation>Miss ein Lineal am Fuß eines Blatts nach. Stimmt es nicht, drucke neu mit 100&#xa0;%, nie mit „An Seite anpassen“.</translation>
+    </message>
+    <message>
+        <source>Cut each sheet along its dashed lines, at the top and on the left. The trim marks show where to lay a straight edge.</source>
+        <translation>Schneide jedes Blatt oben und links an den gestrichelten Linien ab. Die Schnittmarken zeigen, wo du das Lineal anlegst.</translation>
+    </message>
+    <message>
+        <source>Starting from sheet 1, lay each sheet over its neighbours so that the halves of the crosses meet, and glue or tape it.</source>
+        <translation>Lege, bei Blatt 1 beginnend, jedes Blatt so auf seine Nachbarn, dass sich die Hälften der Kreuze treffen, und klebe es fest.</translation>
+    </message>
+    <message>
+        <source>The finished map is %1 × %2 mm</source>
+        <translation>Der fertige Plan misst %1 × %2 mm</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexfelder</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Freier Tisch</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süd</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>West</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Moonlet</source>
+        <translation>Kleinmond</translation>
+    </message>
+    <message>
+        <source>Asteroids</source>
+        <translation>Asteroiden</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Minen</translation>
+    </message>
+    <message>
+        <source>Has fired</source>
+        <translation>Hat gefeuert</translation>
+    </message>
+    <message>
+        <source>Has tried to board</source>
+        <translation>Hat zu entern versucht</translation>
+    </message>
+    <message>
+        <source>Has been hit</source>
+        <translation>Wurde getroffen</translation>
+    </message>
+    <message>
+        <source>Destroy ships</source>
+        <translation>Schiffe zerstören</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Hold places</source>
+        <translation>Zielpunkte halten</translation>
+    </message>
+    <message>
+        <source>Leave by an edge</source>
+        <translation>Über einen Rand abziehen</translation>
+    </message>
+    <message>
+        <source>Lead on points</source>
+        <translation>Nach Punkten führen</translation>
+    </message>
+    <message>
+        <source>Take a prize off</source>
+        <translation>Prise einbringen</translation>
+    </message>
+    <message>
+        <source>Escape by any edge</source>
+        <translation>Entkommen (jeder Rand)</translation>
+    </message>
+    <message>
+        <source>Outlast the enemy</source>
+        <translation>Durchhalten</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Action phase</source>
+        <translation>Aktionsphase</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Knapp</translation>
+    </message>
+    <message>
+        <source>Squadron</source>
+        <translation>Geschwader</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Schwach</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Vorsichtig</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Besonnen</translation>
+    </message>
+    <message>
+        <source>Aggressive</source>
+        <translation>Aggressiv</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Gefecht</translation>
+    </message>
+    <message>
+        <source>Sector cards</source>
+        <translation>Sektorkarten</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streugelände</translation>
+    </message>
+    <message>
+        <source>Deployment zone</source>
+        <translation>Aufstellungszone</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 · arrives later</source>
+        <translation>%1 · kommt später</translation>
+    </message>
+    <message>
+        <source>%1 · deploys</source>
+        <translation>%1 · wird aufgestellt</translation>
+    </message>
+    <message numerus="yes">
+        <source>From turn %1 · %n ship(s)</source>
+        <translation>
+            <numerusform>Ab Runde %1 · %n Schiff</numerusform>
+            <numerusform>Ab Runde %1 · %n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>%1 (minor)</source>
+        <translation>%1 (knapp)</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Turn %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3 %4</source>
+        <comment>each side and its roll</comment>
+        <translation>%1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>Initiative: %1. A tie is rolled again.</source>
+        <translation>Initiative: %1. Bei Gleichstand wird neu gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Initiative: %1. %2 wins it.</source>
+        <translation>Initiative: %1. Sie geht an: %2.</translation>
+    </message>
+    <message>
+        <source>%1 goes first.</source>
+        <translation>Erster Zug: %1.</translation>
+    </message>
+    <message>
+        <source>%1 gives orders.</source>
+        <translation>Am Zug: %1.</translation>
+    </message>
+    <message>
+        <source>Two failures: play passes to %1.</source>
+        <translation>Zwei Fehlschläge. Am Zug: %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes its remaining ships.</source>
+        <translation>%1: Die restlichen Schiffe sind am Zug.</translation>
+    </message>
+    <message>
+        <source>no actions</source>
+        <translation>keine Aktion</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 for %3+: %4.</source>
+        <translation>%1 würfelt %2 (nötig %3+): %4.</translation>
+    </message>
+    <message>
+        <source>Two failures: %1 may now roll at most %2.</source>
+        <translation>%1: zwei Fehlschläge, ab jetzt höchstens %2.</translation>
+    </message>
+    <message>
+        <source>%1 coasts to %2, heading %3.</source>
+        <translation>%1 treibt nach %2, Kurs %3.</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2, heading %3.</source>
+        <translation>%1 fährt nach %2, Kurs %3.</translation>
+    </message>
+    <message>
+        <source>%1 drifts to %2, heading %3.</source>
+        <translation>%1 driftet nach %2, Kurs %3.</translation>
+    </message>
+    <message>
+        <source>%1 stays at %2, heading %3.</source>
+        <translation>%1 bleibt auf %2, Kurs %3.</translation>
+    </message>
+    <message>
+        <source>%1: rolls %2, %3.</source>
+        <translation>%1: Wurf %2, %3.</translation>
+    </message>
+    <message>
+        <source>%1 defends</source>
+        <translation>%1 wehrt ab</translation>
+    </message>
+    <message>
+        <source>%1: attack %2, defence %3, %4.</source>
+        <translation>%1: Angriff %2, Abwehr %3, %4.</translation>
+    </message>
+    <message>
+        <source>%1 rakes %2</source>
+        <translation>%1 bestreicht %2 der Länge nach</translation>
+    </message>
+    <message>
+        <source>%1 fires at %2</source>
+        <translation>%1 feuert auf %2</translation>
+    </message>
+    <message>
+        <source>%1 fires a torpedo at %2</source>
+        <translation>%1 schießt einen Torpedo auf %2</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2</source>
+        <translation>%1 erreicht %2</translation>
+    </message>
+    <message>
+        <source>%1 takes aim.</source>
+        <translation>%1 zielt.</translation>
+    </message>
+    <message>
+        <source>%1 braces.</source>
+        <translation>%1 wappnet sich.</translation>
+    </message>
+    <message>
+        <source>%1 launches %2 at %3.</source>
+        <translation>%1 startet %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>%1 flies to %2.</source>
+        <translation>%1 fliegt nach %2.</translation>
+    </message>
+    <message>
+        <source>%1 is shot down.</source>
+        <translation>%1 wird abgeschossen.</translation>
+    </message>
+    <message>
+        <source>%1 runs out of fuel.</source>
+        <translation>%1 hat keinen Treibstoff mehr.</translation>
+    </message>
+    <message>
+        <source>%1 loses its target.</source>
+        <translation>%1 verliert das Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 enters %2</source>
+        <translation>%1 gerät in Gefahr (%2)</translation>
+    </message>
+    <message>
+        <source>%1 runs into %2.</source>
+        <translation>%1 läuft auf ein Hindernis: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has taken %2 of %3.</source>
+        <translation>%1: Schaden bisher %2, Grenze %3.</translation>
+    </message>
+    <message>
+        <source>%1 is lost.</source>
+        <translation>%1 geht verloren.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the battle to the %2.</source>
+        <translation>%1 verlässt das Gefecht nach %2en.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 for %3+: reinforcements arrive.</source>
+        <translation>%1: Wurf %2 (nötig %3+), Verstärkung trifft ein.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 for %3+: no reinforcements yet.</source>
+        <translation>%1: Wurf %2 (nötig %3+), noch keine Verstärkung.</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>%1 deploys at %2, heading %3.</source>
+        <translation>%1 wird auf %2 aufgestellt, Kurs %3.</translation>
+    </message>
+    <message>
+        <source>%1 arrives at %2, heading %3.</source>
+        <translation>%1 trifft auf %2 ein, Kurs %3.</translation>
+    </message>
+    <message>
+        <source>A new %1 arrives at %2, heading %3.</source>
+        <translation>Ersatz für %1 trifft auf %2 ein, Kurs %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 for her station, and starts at %3.</source>
+        <translation>%1 würfelt %2 für die Startposition und beginnt auf %3.</translation>
+    </message>
+    <message>
+        <source>Her leader keeps %1 from being pushed back.</source>
+        <translation>Der Kommandeur verhindert, dass %1 zurückgedrängt wird.</translation>
+    </message>
+    <message>
+        <source>%1 is pushed back to %2.</source>
+        <translation>%1 wird nach %2 zurückgedrängt.</translation>
+    </message>
+    <message>
+        <source>%1 can be pushed no farther than %2: %3.</source>
+        <translation>%1 lässt sich nur bis %2 zurückdrängen: %3.</translation>
+    </message>
+    <message>
+        <source>%1 stops short of a collision.</source>
+        <translation>%1 stoppt vor einer Kollision.</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>keine Wirkung</translation>
+    </message>
+    <message>
+        <source>her rudder is jammed</source>
+        <translation>das Ruder klemmt</translation>
+    </message>
+    <message>
+        <source>her magazine is safe</source>
+        <translation>die Munitionskammer hält</translation>
+    </message>
+    <message>
+        <source>her magazine explodes</source>
+        <translation>die Munitionskammer explodiert</translation>
+    </message>
+    <message>
+        <source>no repair</source>
+        <translation>keine Reparatur</translation>
+    </message>
+    <message>
+        <source>a repair</source>
+        <translation>Reparatur gelingt</translation>
+    </message>
+    <message>
+        <source>%1 loses her %2 turret.</source>
+        <translation>%1 verliert den %2turm.</translation>
+    </message>
+    <message>
+        <source>%1 has her %2 turret back in action.</source>
+        <translation>%1 hat den %2turm wieder gefechtsklar.</translation>
+    </message>
+    <message>
+        <source>%1 is corrected to %2, heading %3.</source>
+        <translation>%1 wird auf %2 korrigiert, Kurs %3.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Orders go to %1.</source>
+        <translation>Befehl an %1.</translation>
+    </message>
+    <message>
+        <source>ordered</source>
+        <translation>Befehl erteilt</translation>
+    </message>
+    <message>
+        <source>no order</source>
+        <translation>kein Befehl</translation>
+    </message>
+    <message>
+        <source>%1: rolls %2 for %3+, %4.</source>
+        <translation>%1: Wurf %2 (nötig %3+), %4.</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 signals to his ships.</source>
+        <translation>Der Kommandeur auf %1 signalisiert seinen Schiffen.</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Augen</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 for pips.</source>
+        <translation>%1: Der Befehlswürfel zeigt %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2+%3</source>
+        <comment>a side, its roll and its bonus</comment>
+        <translation>%1 %2+%3</translation>
+    </message>
+    <message>
+        <source>Sensors: %1.</source>
+        <translation>Sensoren: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1: „%2“ ausgespielt.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 as a mass march.</source>
+        <translation>%1: „%2“ als Sammelmarsch ausgespielt.</translation>
+    </message>
+    <message>
+        <source>%1 discards %2.</source>
+        <translation>%1: „%2“ abgeworfen.</translation>
+    </message>
+    <message>
+        <source>%1 gives a standing order to make for %2.</source>
+        <translation>%1: Dauerbefehl mit Ziel %2 erteilt.</translation>
+    </message>
+    <message>
+        <source>%1 cancels its standing order to make for %2.</source>
+        <translation>%1: Dauerbefehl mit Ziel %2 aufgehoben.</translation>
+    </message>
+    <message>
+        <source>The standing order of %1 to make for %2 lapses.</source>
+        <translation>%1: Der Dauerbefehl mit Ziel %2 erlischt.</translation>
+    </message>
+    <message>
+        <source>The discards make a new deck of %1.</source>
+        <translation>Die Ablage wird zum neuen Stapel gemischt. Karten: %1.</translation>
+    </message>
+    <message>
+        <source>The card of %1 is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card of the leader aboard %1 is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Batteries card is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Reload card is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card gives %1 a command phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card lets %1 act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives orders to fire.</source>
+        <translation>Feuerbefehle: %1.</translation>
+    </message>
+    <message>
+        <source>%1 gives orders to move.</source>
+        <translation>Bewegungsbefehle: %1.</translation>
+    </message>
+    <message>
+        <source>Both fleets fire.</source>
+        <translation>Beide Flotten feuern.</translation>
+    </message>
+    <message>
+        <source>Both fleets move.</source>
+        <translation>Beide Flotten bewegen sich.</translation>
+    </message>
+    <message>
+        <source>Raking, %1 rolls her misses again: %2 into %3.</source>
+        <translation>Längsbeschuss: %1 wiederholt die Fehlwürfe, aus %2 wird %3.</translation>
+    </message>
+    <message>
+        <source>%1 re-rolls %2 into %3.</source>
+        <translation>%1 würfelt neu: Aus %2 wird %3.</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1</source>
+        <translation>Der Kommandeur auf %1</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 rolls %2 for his life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 is lost.</source>
+        <translation>Der Kommandeur auf %1 fällt aus.</translation>
+    </message>
+    <message>
+        <source>A new leader (%1) hoists his flag in %2.</source>
+        <translation>Ein neuer Kommandeur (%1) setzt seine Flagge auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the line.</source>
+        <translation>%1 schert aus der Linie aus.</translation>
+    </message>
+    <message>
+        <source>%1 takes station in the line.</source>
+        <translation>%1 schert in die Linie ein.</translation>
+    </message>
+    <message>
+        <source>Long-range scan: sensors %1; rolls %2; scores %3.</source>
+        <translation>Fernortung. Sensoren: %1; Würfe: %2; Ergebnisse: %3.</translation>
+    </message>
+    <message>
+        <source>%1 attacks head on, from %2 in.</source>
+        <translation>%1: Angriff von vorn, aus %2 Zoll.</translation>
+    </message>
+    <message>
+        <source>%1 attacks at %2, from %3 in.</source>
+        <translation>%1: Angriff unter %2, aus %3 Zoll.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The field at cell %1, %2 has %n asteroid(s).</source>
+        <translation>
+            <numerusform>Das Feld in Planquadrat %1, %2 hat %n Asteroiden.</numerusform>
+            <numerusform>Das Feld in Planquadrat %1, %2 hat %n Asteroiden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the first turn&apos;s initiative.</source>
+        <translation>Initiative in der ersten Runde: %1.</translation>
+    </message>
+    <message>
+        <source>%1 catches the enemy turned %2 to the left.</source>
+        <translation>%1: Der Gegner wird um %2 nach links gedreht überrascht.</translation>
+    </message>
+    <message>
+        <source>%1 catches the enemy turned %2 to the right.</source>
+        <translation>%1: Der Gegner wird um %2 nach rechts gedreht überrascht.</translation>
+    </message>
+    <message>
+        <source>%1 is at rest.</source>
+        <translation>%1 liegt still.</translation>
+    </message>
+    <message>
+        <source>%1 enters with a velocity of %2.</source>
+        <translation>%1 beginnt mit %2 Fahrt.</translation>
+    </message>
+    <message>
+        <source>%1 now has a velocity of %2.</source>
+        <translation>%1 macht jetzt %2 Fahrt.</translation>
+    </message>
+    <message>
+        <source>Gravity bends the drift of %1, to a velocity of %2.</source>
+        <translation>Die Schwerkraft lenkt %1 ab, auf %2 Fahrt.</translation>
+    </message>
+    <message>
+        <source>%1 on target, %2 to the hull</source>
+        <translation>%1 im Ziel, %2 im Rumpf</translation>
+    </message>
+    <message>
+        <source>%1: rolls %2 for %3 or under, %4.</source>
+        <translation>%1: Wurf %2 (nötig höchstens %3), %4.</translation>
+    </message>
+    <message>
+        <source>The %1 shield of %2 stops %3, and falls to %4.</source>
+        <translation>Der %1schild von %2 fängt %3 ab und sinkt auf %4.</translation>
+    </message>
+    <message>
+        <source>nothing left to lose</source>
+        <translation>nichts mehr zu verlieren</translation>
+    </message>
+    <message>
+        <source>a main gun lost</source>
+        <translation>ein Hauptgeschütz fällt aus</translation>
+    </message>
+    <message>
+        <source>a second gun lost</source>
+        <translation>ein Mittelgeschütz fällt aus</translation>
+    </message>
+    <message>
+        <source>a light gun lost</source>
+        <translation>ein leichtes Geschütz fällt aus</translation>
+    </message>
+    <message>
+        <source>a sensor lost</source>
+        <translation>ein Sensor fällt aus</translation>
+    </message>
+    <message>
+        <source>shields weakened</source>
+        <translation>Schilde geschwächt</translation>
+    </message>
+    <message>
+        <source>a manoeuvre point lost</source>
+        <translation>ein Manöverpunkt weniger</translation>
+    </message>
+    <message>
+        <source>%1 turns on %2.</source>
+        <translation>%1 greift nun %2 an.</translation>
+    </message>
+    <message>
+        <source>Wind roll %1: still %2.</source>
+        <translation>Windwurf %1: weiterhin %2.</translation>
+    </message>
+    <message>
+        <source>The wind drops on a roll of %1: now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind rises on a roll of %1: now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind backs on a roll of %1: now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind veers on a roll of %1: now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind changes</source>
+        <translation type="unfinished">Der Wind ändert sich</translation>
+    </message>
+    <message>
+        <source>she comes about</source>
+        <translation>die Wende gelingt</translation>
+    </message>
+    <message>
+        <source>she pays off</source>
+        <translation>das Schiff fällt ab</translation>
+    </message>
+    <message>
+        <source>the wreckage is cleared</source>
+        <translation>die Trümmer sind gekappt</translation>
+    </message>
+    <message>
+        <source>she fights on</source>
+        <translation>das Schiff kämpft weiter</translation>
+    </message>
+    <message>
+        <source>she misses stays</source>
+        <translation>die Wende misslingt</translation>
+    </message>
+    <message>
+        <source>she stays in irons</source>
+        <translation>das Schiff bleibt im Wind</translation>
+    </message>
+    <message>
+        <source>the wreckage holds fast</source>
+        <translation>die Trümmer hängen fest</translation>
+    </message>
+    <message>
+        <source>her crew has had enough</source>
+        <translation>die Mannschaft hat genug</translation>
+    </message>
+    <message>
+        <source>%1 sets battle sail.</source>
+        <translation>%1 setzt Gefechtssegel.</translation>
+    </message>
+    <message>
+        <source>%1 sets full sail.</source>
+        <translation>%1 setzt Vollzeug.</translation>
+    </message>
+    <message>
+        <source>%1 runs out her oars.</source>
+        <translation>%1 bringt die Riemen aus.</translation>
+    </message>
+    <message>
+        <source>%1 lowers her boats to tow.</source>
+        <translation>%1 setzt Boote zum Schleppen aus.</translation>
+    </message>
+    <message>
+        <source>No critical on %1: rolls %2 for %3+.</source>
+        <translation>Kein kritischer Treffer auf %1: Wurf %2 (nötig %3+).</translation>
+    </message>
+    <message>
+        <source>a mast falls and fouls her</source>
+        <translation>ein Mast fällt und hängt über Bord</translation>
+    </message>
+    <message>
+        <source>a chaser is dismounted</source>
+        <translation>ein Jagdgeschütz fällt aus</translation>
+    </message>
+    <message>
+        <source>a party is lost</source>
+        <translation>ein Trupp geht verloren</translation>
+    </message>
+    <message>
+        <source>a further factor goes</source>
+        <translation>ein weiterer Rumpfpunkt geht verloren</translation>
+    </message>
+    <message>
+        <source>A critical on %1, rolling %2: %3.</source>
+        <translation>Kritischer Treffer auf %1, Wurf %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 strikes her colours.</source>
+        <translation>%1 streicht die Flagge.</translation>
+    </message>
+    <message>
+        <source>The deck is held.</source>
+        <translation>Das Deck wird gehalten.</translation>
+    </message>
+    <message>
+        <source>The deck is carried.</source>
+        <translation>Das Deck wird genommen.</translation>
+    </message>
+    <message>
+        <source>The boarders are driven off, and lose a party.</source>
+        <translation>Die Enterer werden abgeschlagen und verlieren einen Trupp.</translation>
+    </message>
+    <message>
+        <source>Boarders</source>
+        <translation>Enterer</translation>
+    </message>
+    <message>
+        <source>Parties from %1 board %2: %3 for %4+, against %5 for %6+. %7</source>
+        <translation>Trupps von %1 entern %2: Wurf %3 (nötig %4+) gegen %5 (nötig %6+). %7</translation>
+    </message>
+    <message>
+        <source>%1 is retaken by a party from %2.</source>
+        <translation>Ein Trupp von %2 erobert %1 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 is made a prize by a party from %2.</source>
+        <translation>Ein Trupp von %2 nimmt %1 als Prise.</translation>
+    </message>
+    <message>
+        <source>%1 sends her boats against %2. Parties in them: %3.</source>
+        <translation>%1 schickt Boote gegen %2. Trupps darin: %3.</translation>
+    </message>
+    <message>
+        <source>The boats of %1 pull to %2.</source>
+        <translation>Die Boote von %1 pullen nach %2.</translation>
+    </message>
+    <message>
+        <source>The boats of %1 turn back.</source>
+        <translation>Die Boote von %1 kehren um.</translation>
+    </message>
+    <message>
+        <source>%1 hoists in her boats.</source>
+        <translation>%1 setzt die Boote wieder ein.</translation>
+    </message>
+    <message>
+        <source>The boats of %1 have no ship to return to.</source>
+        <translation>Die Boote von %1 haben kein Schiff mehr, zu dem sie zurückkönnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Objectives</name>
+    <message>
+        <source>%1:%2</source>
+        <comment>points destroyed and lost</comment>
+        <translation>%1:%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Destroy or drive off %1</source>
+        <translation>%1 zerstören oder vertreiben</translation>
+    </message>
+    <message>
+        <source>Keep %1 on the table to the end of turn %2</source>
+        <translation>%1 bis Ende von Runde %2 auf dem Tisch halten</translation>
+    </message>
+    <message>
+        <source>Have the most ships at %1 when turn %2 ends</source>
+        <translation>Am Ende von Runde %2 die meisten Schiffe bei %1 haben</translation>
+    </message>
+    <message>
+        <source>Take %1 off the %2 edge</source>
+        <translation>%1 über den %2rand bringen</translation>
+    </message>
+    <message>
+        <source>Capture %1 and sail off the %2 edge</source>
+        <translation>%1 kapern und über den %2rand segeln</translation>
+    </message>
+    <message>
+        <source>Sink or take %1, and sail %2 off the %3 edge as a prize</source>
+        <translation>%1 versenken oder nehmen und %2 als Prise über den %3rand segeln</translation>
+    </message>
+    <message>
+        <source>Get %1 off the table</source>
+        <translation>%1 vom Tisch bringen</translation>
+    </message>
+    <message>
+        <source>Keep the enemy from winning until turn %1 ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead on points when turn %1 ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defeat every enemy ship, or lead on points when turn %1 ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defeat every enemy ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minor victory: %1</source>
+        <translation>Knapper Sieg: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (now %2)</source>
+        <translation>%1 (derzeit %2)</translation>
+    </message>
+    <message>
+        <source>The battle is a draw</source>
+        <translation>Das Gefecht endet unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Sieg: %1</translation>
+    </message>
+    <message>
+        <source>%1 wins a minor victory</source>
+        <translation>Knapper Sieg: %1</translation>
+    </message>
+    <message>
+        <source>Time ran out for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time ran out with nothing decided.</source>
+        <translation>Die Zeit ist ohne Entscheidung abgelaufen.</translation>
+    </message>
+    <message>
+        <source>The losses are even.</source>
+        <translation>Die Verluste sind gleich.</translation>
+    </message>
+    <message>
+        <source>No ship is left on the table.</source>
+        <translation>Kein Schiff ist mehr auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Both sides met their objective at once.</source>
+        <translation>Beide Seiten haben ihr Ziel zugleich erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 has no ship left in the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its targets are destroyed or driven off.</source>
+        <translation>Die Ziele sind zerstört oder vertrieben.</translation>
+    </message>
+    <message>
+        <source>It held out to the end.</source>
+        <translation>Der Sieger hat bis zum Ende durchgehalten.</translation>
+    </message>
+    <message>
+        <source>It holds the objective.</source>
+        <translation>Der Sieger hält den Zielpunkt.</translation>
+    </message>
+    <message>
+        <source>Its ships got through.</source>
+        <translation>Die Schiffe sind durchgebrochen.</translation>
+    </message>
+    <message>
+        <source>It did the more damage.</source>
+        <translation>Der Sieger hat mehr Schaden angerichtet.</translation>
+    </message>
+    <message>
+        <source>It has carried off its prize.</source>
+        <translation>Die Prise ist eingebracht.</translation>
+    </message>
+    <message>
+        <source>Its ships have escaped.</source>
+        <translation>Die Schiffe sind entkommen.</translation>
+    </message>
+    <message>
+        <source>on the table</source>
+        <translation>auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>in reserve</source>
+        <translation>in Reserve</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>abgezogen</translation>
+    </message>
+    <message>
+        <source>struck</source>
+        <translation>ergeben</translation>
+    </message>
+</context>
+<context>
+    <name>OrderOffers</name>
+    <message>
+        <source>Deploy for me</source>
+        <translation>Für mich aufstellen</translation>
+    </message>
+    <message>
+        <source>Let the computer place the rest</source>
+        <translation>Der Computer stellt den Rest auf</translation>
+    </message>
+    <message>
+        <source>Set for me</source>
+        <translation>Für mich festlegen</translation>
+    </message>
+    <message>
+        <source>Let the computer set the rest</source>
+        <translation>Der Computer legt den Rest fest</translation>
+    </message>
+    <message>
+        <source>All fire</source>
+        <translation>Alle feuern</translation>
+    </message>
+    <message>
+        <source>Every ship, at the target proposed for her</source>
+        <translation>Jedes Schiff auf sein vorgeschlagenes Ziel</translation>
+    </message>
+    <message>
+        <source>In succession</source>
+        <translation>Nacheinander</translation>
+    </message>
+    <message>
+        <source>Each turns where the first did</source>
+        <translation>Jedes dreht dort, wo das erste gedreht hat</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Zugleich</translation>
+    </message>
+    <message>
+        <source>All turn at once</source>
+        <translation>Alle drehen auf einmal</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineTool</name>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Click each corner in turn, or drag to draw it freehand.</source>
+        <translation>Klicke die Ecken der Reihe nach an oder ziehe, um frei zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Click the first corner, or double-click, to close it.</source>
+        <translation>Zum Schließen die erste Ecke anklicken oder doppelklicken.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Briefing for both sides</source>
+        <translation>Lage für beide Seiten</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>The deck of sector cards…</source>
+        <translation>Stapel der Sektorkarten…</translation>
+    </message>
+    <message>
+        <source>As placed, or in zones</source>
+        <translation>Wie gesetzt oder in Zonen</translation>
+    </message>
+    <message>
+        <source>Scan: %1 controls</source>
+        <translation>Fernortung, Besitzer: %1</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>The long-range scan lays the planet and decides where the fleets start.</source>
+        <translation>Die Fernortung legt den Planeten aus und bestimmt, wo die Flotten beginnen.</translation>
+    </message>
+    <message>
+        <source>Scan dice</source>
+        <translation>Ortungswürfe</translation>
+    </message>
+    <message>
+        <source>Rolled in play</source>
+        <translation>Im Spiel gewürfelt</translation>
+    </message>
+    <message>
+        <source>Its planet and asteroids are on the map</source>
+        <translation>Planet und Asteroiden liegen schon aus</translation>
+    </message>
+    <message>
+        <source>%1 cards, for activation by sector cards.</source>
+        <translation>%1 Karten, für die Aktivierung mit Sektorkarten.</translation>
+    </message>
+    <message>
+        <source>Use the standard deck</source>
+        <translation>Standardstapel verwenden</translation>
+    </message>
+    <message>
+        <source>With no goals, the last side on the table wins, or after the last turn the side that did more damage.</source>
+        <translation>Ohne Siegbedingungen gewinnt die letzte Seite auf dem Tisch oder, nach der letzten Runde, die mit mehr angerichtetem Schaden.</translation>
+    </message>
+    <message>
+        <source>The first side to meet one of its goals wins. If none is met by the last turn, it is a draw.</source>
+        <translation>Wer zuerst eine seiner Siegbedingungen erfüllt, gewinnt. Ist bis zur letzten Runde keine erfüllt, endet es unentschieden.</translation>
+    </message>
+    <message>
+        <source>%1 wins by</source>
+        <translation>Siegbedingungen: %1</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Siegbedingungen</translation>
+    </message>
+    <message>
+        <source>Add a goal</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Won by</source>
+        <translation>Gilt für</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>It wins after the last turn, if nothing else has decided the battle.</source>
+        <translation>Die Seite gewinnt nach der letzten Runde, wenn nichts anderes das Gefecht entschieden hat.</translation>
+    </message>
+    <message>
+        <source>Judged on turn</source>
+        <translation>Zählt in Runde</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Jede</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>Letzte</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Any one</source>
+        <translation>Eines</translation>
+    </message>
+    <message>
+        <source>Of these ships</source>
+        <translation>Von diesen Schiffen</translation>
+    </message>
+    <message>
+        <source>With none ticked, the whole fleet counts.</source>
+        <translation>Ist keines angehakt, zählt die ganze Flotte.</translation>
+    </message>
+    <message>
+        <source>And sink or take these too</source>
+        <translation>Auch diese versenken oder nehmen</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Umkreis</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Zielpunkt %1</translation>
+    </message>
+    <message>
+        <source>A place is held by having more ships near it than the enemy. Add places with Objective in the palette.</source>
+        <translation>Einen Zielpunkt hält, wer mehr Schiffe in seiner Nähe hat als der Gegner. Weitere setzt du mit „Zielpunkt“ in der Palette.</translation>
+    </message>
+    <message>
+        <source>Give the enemy the same goal</source>
+        <translation>Dieselbe Bedingung für den Gegner</translation>
+    </message>
+    <message>
+        <source>Open a class to change it for this scenario, or to make a new one from it.</source>
+        <translation>Öffne eine Klasse, um sie für dieses Szenario zu ändern oder eine neue daraus abzuleiten.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>New class from this</source>
+        <translation>Neue Klasse ableiten</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Auf dem Plan</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Choose terrain in the palette, and click on the board.</source>
+        <translation>Noch nichts. Wähle Gelände in der Palette und klicke auf den Spielplan.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Hex size</source>
+        <translation>Hexgröße</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>A length may have any unit: 6 ft, 120 cm, 25 mm. A hex is measured across its flats.</source>
+        <translation>Längen dürfen jede Einheit haben: 6 ft, 120 cm, 25 mm. Ein Hexfeld wird von Kante zu Kante gemessen.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>In inches from the top left.</source>
+        <translation>In Zoll von links oben.</translation>
+    </message>
+    <message>
+        <source>In centimetres from the top left.</source>
+        <translation>In Zentimetern von links oben.</translation>
+    </message>
+    <message>
+        <source>Corner %1</source>
+        <translation>Ecke %1</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Gebiet</translation>
+    </message>
+    <message>
+        <source>The whole table</source>
+        <translation>Der ganze Tisch</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Each game strews the pieces afresh, from its own seed. The board shows this seed&apos;s layout; keep it to make them fixed terrain.</source>
+        <translation>Jede Partie verstreut die Teile nach ihrem eigenen Startwert neu. Der Spielplan zeigt die Verteilung für diesen Startwert; behältst du sie, wird festes Gelände daraus.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Neu würfeln</translation>
+    </message>
+    <message>
+        <source>Keep this layout</source>
+        <translation>Verteilung behalten</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>A strip along an edge</source>
+        <translation>Streifen an einem Rand</translation>
+    </message>
+    <message>
+        <source>A box</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Am Rand</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>From turn</source>
+        <translation>Ab Runde</translation>
+    </message>
+    <message>
+        <source>On a roll of</source>
+        <translation>Bei Wurf ab</translation>
+    </message>
+    <message>
+        <source>No roll</source>
+        <translation>Kein Wurf</translation>
+    </message>
+    <message>
+        <source>Tested each</source>
+        <translation>Probe je</translation>
+    </message>
+    <message>
+        <source>Enters by</source>
+        <translation>Kommt über</translation>
+    </message>
+    <message>
+        <source>The side&apos;s own way</source>
+        <translation>Wie die Seite</translation>
+    </message>
+    <message>
+        <source>Not until</source>
+        <translation>Erst wenn</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>Any ship</source>
+        <translation>Beliebiges Schiff</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>Add a ship</source>
+        <translation>Schiff hinzufügen</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Tick them in order, from the head of the line.</source>
+        <translation>Hake sie der Reihe nach an, von der Spitze der Linie aus.</translation>
+    </message>
+    <message>
+        <source>%1 (no. %2)</source>
+        <translation>%1 (Nr. %2)</translation>
+    </message>
+    <message>
+        <source>Squadrons</source>
+        <translation>Geschwader</translation>
+    </message>
+    <message>
+        <source>Aboard</source>
+        <translation>An Bord</translation>
+    </message>
+    <message>
+        <source>Leads a</source>
+        <translation>Führt</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Verband</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>Temperament</source>
+        <translation>Temperament</translation>
+    </message>
+    <message>
+        <source>Briefing for this side</source>
+        <translation>Lage für diese Seite</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Deploys in</source>
+        <translation>Stellt auf in</translation>
+    </message>
+    <message>
+        <source>No zone</source>
+        <translation>Keine Zone</translation>
+    </message>
+    <message>
+        <source>No edge</source>
+        <translation>Kein Rand</translation>
+    </message>
+    <message>
+        <source>Destroyed ships come back</source>
+        <translation>Zerstörte Schiffe kehren zurück</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>The usual</source>
+        <translation>Wie üblich</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>green, or #6cc873</source>
+        <translation>green oder #6cc873</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+    <message>
+        <source>Ships: %1 points</source>
+        <translation>Schiffe: %1 Punkte</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Add reinforcements</source>
+        <translation>Verstärkung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>Leaders and formations</source>
+        <translation>Kommandeure und Verbände</translation>
+    </message>
+    <message>
+        <source>+ Leader</source>
+        <translation>+ Chef</translation>
+    </message>
+    <message>
+        <source>+ Squadron</source>
+        <translation>+ Geschwader</translation>
+    </message>
+    <message>
+        <source>+ Division</source>
+        <translation>+ Division</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Trifft ein</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>Squadron</source>
+        <translation>Geschwader</translation>
+    </message>
+    <message>
+        <source>Leaders and class</source>
+        <translation>Kommandeure und Klasse</translation>
+    </message>
+    <message>
+        <source>Put a leader aboard</source>
+        <translation>Kommandeur einschiffen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Its player places it</source>
+        <translation>Der Spieler stellt es auf</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Kurs</translation>
+    </message>
+    <message>
+        <source>Rolled ahead</source>
+        <translation>Wurf voraus</translation>
+    </message>
+    <message>
+        <source>No dice</source>
+        <translation>Keine Würfel</translation>
+    </message>
+    <message>
+        <source>D6</source>
+        <translation>W6</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Fahrt</translation>
+    </message>
+    <message>
+        <source>It drifts the way it heads</source>
+        <translation>Driftet in Kursrichtung</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Driftrichtung</translation>
+    </message>
+    <message>
+        <source>Another position on hexes</source>
+        <translation>Andere Position auf Hexfeldern</translation>
+    </message>
+    <message>
+        <source>Another position on the open table</source>
+        <translation>Andere Position auf freiem Tisch</translation>
+    </message>
+    <message>
+        <source>Selected things</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>The ships among them</source>
+        <translation>Die Schiffe darunter</translation>
+    </message>
+    <message>
+        <source>Form a squadron</source>
+        <translation>Geschwader bilden</translation>
+    </message>
+    <message>
+        <source>Make them reinforcements</source>
+        <translation>Zur Verstärkung machen</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTool</name>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Click to place it, or drag the way it heads. Q and E turn it.</source>
+        <translation>Klicke zum Setzen oder ziehe in Kursrichtung. Q und E drehen.</translation>
+    </message>
+    <message>
+        <source>Where %1 deploys: drag a box, or click for a strip along an edge.</source>
+        <translation>Aufstellung für %1: Ziehe ein Rechteck auf oder klicke für einen Streifen am Rand.</translation>
+    </message>
+    <message>
+        <source>Click a place for %1 to hold.</source>
+        <translation>%1: Klicke auf den Ort, der zu halten ist.</translation>
+    </message>
+    <message>
+        <source>Drag a box to strew, or click for the whole table.</source>
+        <translation>Ziehe ein Rechteck zum Bestreuen auf oder klicke für den ganzen Tisch.</translation>
+    </message>
+    <message>
+        <source>Click where the words go.</source>
+        <translation>Klicke dorthin, wo der Text stehen soll.</translation>
+    </message>
+    <message>
+        <source>Click to place it, or drag out its size.</source>
+        <translation>Klicke zum Setzen oder ziehe die Größe auf.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintKit</name>
+    <message>
+        <source>one page</source>
+        <translation>eine Seite</translation>
+    </message>
+    <message>
+        <source>%1 pages</source>
+        <translation>%1 Seiten</translation>
+    </message>
+    <message>
+        <source>%1 pages, with the map on %2</source>
+        <translation>%1 Seiten, für den Plan: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PrintedShipCard</name>
+    <message>
+        <source>Ship cards</source>
+        <translation>Schiffskarten</translation>
+    </message>
+    <message>
+        <source>Cross off a box for each hit. The shaded arcs can fire.</source>
+        <translation>Streiche je Treffer ein Kästchen ab. In die getönten Bereiche kann gefeuert werden.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Damage: %1</source>
+        <translation>Struktur: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PromptWords</name>
+    <message>
+        <source>Roll the dice, and type them in</source>
+        <translation>Würfle und gib den Wurf ein</translation>
+    </message>
+    <message>
+        <source>Follow the instructions on the table</source>
+        <translation>Führe die Anweisungen auf dem Tisch aus</translation>
+    </message>
+    <message>
+        <source>%1: take the screen</source>
+        <translation>%1: bitte an den Bildschirm</translation>
+    </message>
+    <message>
+        <source>%1: the computer is paused</source>
+        <translation>%1: Der Computer pausiert</translation>
+    </message>
+    <message>
+        <source>%1: the computer is playing</source>
+        <translation>%1: Der Computer spielt</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 selected)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Looking back at turn %1</source>
+        <translation>Rückblick auf Runde %1</translation>
+    </message>
+    <message>
+        <source>The long-range scan has decided how the fleets meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>From the log of the admiral commanding for %1</source>
+        <translation>Aus dem Bericht des kommandierenden Admirals (%1)</translation>
+    </message>
+    <message>
+        <source>The whole action. A ring marks where a ship began, and a cross where she was lost.</source>
+        <translation>Das ganze Gefecht. Ein Ring zeigt, wo ein Schiff begann, ein Kreuz, wo es verloren ging.</translation>
+    </message>
+    <message>
+        <source>The outcome</source>
+        <translation>Der Ausgang</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Turns %1 to %2</source>
+        <translation>Runden %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Turn %1.</source>
+        <translation>Runde %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RollRequest</name>
+    <message>
+        <source>The rules call for a roll</source>
+        <translation>Die Regeln verlangen einen Wurf</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation>%1 greift %2 an</translation>
+    </message>
+    <message>
+        <source>%1 defends against %2</source>
+        <translation>%1 wehrt sich gegen %2</translation>
+    </message>
+    <message>
+        <source>%1 rolls for the initiative</source>
+        <translation>%1: Wurf um die Initiative</translation>
+    </message>
+    <message>
+        <source>%1 rolls for actions, needing %2+</source>
+        <translation>%1 würfelt um Aktionen, nötig %2+</translation>
+    </message>
+    <message>
+        <source>%1 rolls for an order, needing %2+</source>
+        <translation>%1 würfelt um einen Befehl, nötig %2+</translation>
+    </message>
+    <message>
+        <source>%1 rolls for pips</source>
+        <translation>%1: Wurf des Befehlswürfels</translation>
+    </message>
+    <message>
+        <source>%1 rolls a miss again</source>
+        <translation>%1 wiederholt einen Fehlwurf</translation>
+    </message>
+    <message>
+        <source>%1 rolls for damage or its repair</source>
+        <translation>%1 würfelt für Schaden oder Reparatur</translation>
+    </message>
+    <message>
+        <source>%1 rolls for a lost system</source>
+        <translation>%1 würfelt für einen Systemausfall</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 rolls for his life</source>
+        <translation>Der Kommandeur auf %1 würfelt um sein Leben</translation>
+    </message>
+    <message>
+        <source>%1 rolls for reinforcements, needing %2+</source>
+        <translation>%1: Wurf um Verstärkung, nötig %2+</translation>
+    </message>
+    <message>
+        <source>%1 rolls for her starting place</source>
+        <translation>%1 würfelt für die Startposition</translation>
+    </message>
+    <message>
+        <source>The roll for the wind</source>
+        <translation>Der Windwurf</translation>
+    </message>
+    <message>
+        <source>%1 takes a crew test, needing %2+</source>
+        <translation>%1 legt eine Mannschaftsprobe ab, nötig %2+</translation>
+    </message>
+    <message>
+        <source>The roll for a critical on %1</source>
+        <translation>Der Wurf für einen kritischen Treffer auf %1</translation>
+    </message>
+    <message>
+        <source>%1D%2</source>
+        <translation>%1W%2</translation>
+    </message>
+</context>
+<context>
+    <name>RulerTool</name>
+    <message>
+        <source>%1, in sight</source>
+        <translation>%1, in Sicht</translation>
+    </message>
+    <message>
+        <source>%1, out of sight</source>
+        <translation>%1, außer Sicht</translation>
+    </message>
+</context>
+<context>
+    <name>ScanReport</name>
+    <message>
+        <source>Set-up sheet</source>
+        <translation>Aufbaubogen</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>D10</source>
+        <translation>W10</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 (controller)</source>
+        <translation>%1 (Besitzer)</translation>
+    </message>
+    <message>
+        <source>%1 (contester)</source>
+        <translation>%1 (Herausforderer)</translation>
+    </message>
+    <message>
+        <source>it attacks at %1, with initiative</source>
+        <translation>greift unter %1 an, mit Initiative</translation>
+    </message>
+    <message>
+        <source>head on, with asteroids</source>
+        <translation>von vorn, mit Asteroiden</translation>
+    </message>
+    <message>
+        <source>head on</source>
+        <translation>von vorn</translation>
+    </message>
+    <message>
+        <source>it attacks at %1</source>
+        <translation>greift unter %1 an</translation>
+    </message>
+    <message>
+        <source>5 or more</source>
+        <translation>ab 5</translation>
+    </message>
+    <message>
+        <source>3–4</source>
+        <translation>3–4</translation>
+    </message>
+    <message>
+        <source>1–2</source>
+        <translation>1–2</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Controller is higher</source>
+        <translation>Besitzer höher</translation>
+    </message>
+    <message>
+        <source>Contester is higher</source>
+        <translation>Herausforderer höher</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>2–3</source>
+        <translation>2–3</translation>
+    </message>
+    <message>
+        <source>4–7</source>
+        <translation>4–7</translation>
+    </message>
+    <message>
+        <source>8–9</source>
+        <translation>8–9</translation>
+    </message>
+    <message>
+        <source>10 or more</source>
+        <translation>ab 10</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s score</source>
+        <translation>Ergebnis des Verteidigers</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <translation>%1 Zoll</translation>
+    </message>
+    <message>
+        <source>1. Each side rolls, and adds its lead in sensors, at most 4</source>
+        <translation>1. Jede Seite würfelt und addiert ihren Sensorvorsprung, höchstens 4</translation>
+    </message>
+    <message>
+        <source>2. The margin decides the meeting: %1 attacks</source>
+        <translation>2. Die Differenz bestimmt die Begegnung. Angreifer: %1</translation>
+    </message>
+    <message>
+        <source>3. The defender&apos;s score decides the distance</source>
+        <translation>3. Das Ergebnis des Verteidigers bestimmt den Abstand</translation>
+    </message>
+    <message numerus="yes">
+        <source>4. The field has %n asteroid(s), at %1 across and %2 along</source>
+        <translation>
+            <numerusform>4. Das Feld hat %n Asteroiden, bei %1 quer und %2 längs</numerusform>
+            <numerusform>4. Das Feld hat %n Asteroiden, bei %1 quer und %2 längs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put asteroids at %1.</source>
+        <translation>Lege Asteroiden auf %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Lay the planet as an arc on the %1 edge.</source>
+        <translation>Lege den Planeten als Bogen an den %1rand.</translation>
+    </message>
+    <message>
+        <source>%1 comes down the table, and %2 faces it.</source>
+        <translation>Der Angreifer (%1) kommt den Tisch entlang, der Verteidiger (%2) ist ihm zugewandt.</translation>
+    </message>
+    <message>
+        <source>%1 comes down the table. %2 is turned %3 from facing it, to the side that %1 picks.</source>
+        <translation>Der Angreifer (%1) kommt den Tisch entlang. Der Verteidiger (%2) ist um %3 von ihm weggedreht; die Richtung wählt der Angreifer.</translation>
+    </message>
+    <message>
+        <source>On hexes 45° is 60°, and 90° is 60° or 120°.</source>
+        <translation>Auf Hexfeldern wird 45° zu 60° und 90° zu 60° oder 120°.</translation>
+    </message>
+    <message>
+        <source>%1 deploys within 12 in of the %2 edge, and no later ship farther from it than the first.</source>
+        <translation>%1: Aufstellung höchstens 12 Zoll vom %2rand, kein späteres Schiff weiter davon entfernt als das erste.</translation>
+    </message>
+    <message>
+        <source>%1 deploys %2 in down the table from that ship, or up to 4 in more, and at the farthest on the far edge.</source>
+        <translation>%1: Aufstellung %2 Zoll von diesem Schiff, längs des Tischs gemessen, oder bis zu 4 Zoll weiter, höchstens aber am fernen Rand.</translation>
+    </message>
+    <message>
+        <source>Place ships by turns: %1 places %2, then %3 places %4, and so on.</source>
+        <translation>Stellt die Schiffe abwechselnd auf. %1: %2, dann %3: %4, und so weiter.</translation>
+    </message>
+    <message>
+        <source>Set each drift marker dead astern: first %1, from 1 hex to half its best manoeuvre; then %2, from 0 to a quarter of its own.</source>
+        <translation>Legt jeden Driftmarker genau achteraus: zuerst %1, von 1 Hex bis zur Hälfte des besten eigenen Manöverwerts; dann %2, von 0 bis zu einem Viertel des eigenen.</translation>
+    </message>
+    <message>
+        <source>%1 has the first turn&apos;s initiative.</source>
+        <translation>Initiative in der ersten Runde: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Remove a Corner</source>
+        <translation>Ecke entfernen</translation>
+    </message>
+    <message>
+        <source>Click a thing, or drag a box round several. The right button pans.</source>
+        <translation>Klicke etwas an oder ziehe einen Rahmen um mehreres. Die rechte Taste verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Drag to move them. Q and E turn them together.</source>
+        <translation>Ziehen verschiebt sie. Q und E drehen sie gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Drag a corner, or a dot to add one. A double click removes one.</source>
+        <translation>Ziehe eine Ecke, oder einen Punkt für eine neue. Ein Doppelklick entfernt eine.</translation>
+    </message>
+    <message>
+        <source>Drag to move. The knob, Q and E turn it. Shift-click selects more.</source>
+        <translation>Ziehen verschiebt. Der Knauf, Q und E drehen. Umschalt+Klick wählt mehr aus.</translation>
+    </message>
+    <message>
+        <source>Drag to move.</source>
+        <translation>Ziehen verschiebt.</translation>
+    </message>
+    <message>
+        <source>Drag to move. The square handles, [ and ] resize it.</source>
+        <translation>Ziehen verschiebt. Die eckigen Griffe, [ und ] ändern die Größe.</translation>
+    </message>
+</context>
+<context>
+    <name>Stationery</name>
+    <message>
+        <source>%1 mm hexes</source>
+        <translation>%1-mm-Hexfelder</translation>
+    </message>
+    <message>
+        <source>true scale</source>
+        <translation>Originalmaßstab</translation>
+    </message>
+    <message>
+        <source>%1% of true scale</source>
+        <translation>%1&#xa0;% des Originalmaßstabs</translation>
+    </message>
+    <message>
+        <source>100 mm</source>
+        <translation>100 mm</translation>
+    </message>
+    <message>
+        <source>4 in</source>
+        <translation>4 Zoll</translation>
+    </message>
+</context>
+<context>
+    <name>TableInstructions</name>
+    <message>
+        <source>in hex %1</source>
+        <translation>auf Hexfeld %1</translation>
+    </message>
+    <message>
+        <source>%1 from the west edge and %2 from the north</source>
+        <translation>%1 vom Westrand und %2 vom Nordrand</translation>
+    </message>
+    <message>
+        <source>%1, heading %2</source>
+        <translation>%1, Kurs %2</translation>
+    </message>
+    <message>
+        <source>Put the drift marker of %1 %2.</source>
+        <translation>Platziere den Driftmarker von %1 %2.</translation>
+    </message>
+    <message>
+        <source>Put the drift marker of %1 off the table, %2 behind her.</source>
+        <translation>Platziere den Driftmarker von %1 außerhalb des Tischs, %2 hinter dem Schiff.</translation>
+    </message>
+    <message>
+        <source>Put %1 %2.</source>
+        <translation>Platziere %1 %2.</translation>
+    </message>
+    <message>
+        <source>Put %1 %2, with %3.</source>
+        <translation>Platziere %1 %2, und markiere %3.</translation>
+    </message>
+    <message>
+        <source>Put the boats of %1 %2.</source>
+        <translation>Platziere die Boote von %1 %2.</translation>
+    </message>
+    <message>
+        <source>Set the wind marker for %1.</source>
+        <translation>Stelle den Windmarker ein: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (at %2)</source>
+        <translation>%1 (auf %2)</translation>
+    </message>
+    <message>
+        <source>Take the boats of %1 off the table.</source>
+        <translation>Nimm die Boote von %1 vom Tisch.</translation>
+    </message>
+    <message>
+        <source>Mark the damage on %1: %2 of %3 boxes in all.</source>
+        <translation>Markiere den Schaden von %1: insgesamt %2 von %3 Kästchen.</translation>
+    </message>
+    <message>
+        <source>%1 is lost: take her off the table.</source>
+        <translation>%1 ist verloren: Nimm das Schiff vom Tisch.</translation>
+    </message>
+    <message>
+        <source>%1 leaves to the %2: take her off the table.</source>
+        <translation>%1 zieht nach %2en ab: Nimm das Schiff vom Tisch.</translation>
+    </message>
+    <message>
+        <source>%1 launches at %2: put %3 %4.</source>
+        <translation>Start von %1 gegen %2: Platziere %3 %4.</translation>
+    </message>
+    <message>
+        <source>Move %1. It ends %2.</source>
+        <translation>Bewege %1. Endposition: %2.</translation>
+    </message>
+    <message>
+        <source>Take %1 off the table.</source>
+        <translation>Nimm %1 vom Tisch.</translation>
+    </message>
+    <message>
+        <source>Drift %1: put her drift marker where she stands, and then put her %2.</source>
+        <translation>%1 driftet: Lege den Driftmarker an die Stelle des Schiffs und platziere es dann %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 from hex %2 to hex %3, heading %4 (%5).</source>
+        <translation>Bewege %1 von Hexfeld %2 nach Hexfeld %3, Kurs %4 (%5).</translation>
+    </message>
+    <message>
+        <source>Move %1: %2. She ends %3.</source>
+        <translation>Bewege %1: %2. Endposition: %3.</translation>
+    </message>
+    <message>
+        <source>ahead %1</source>
+        <translation>%1 voraus</translation>
+    </message>
+    <message>
+        <source>turn %1 right</source>
+        <translation>%1 nach rechts</translation>
+    </message>
+    <message>
+        <source>turn %1 left</source>
+        <translation>%1 nach links</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>TabletopImage</name>
+    <message>
+        <source>Picture: %1 × %2 px</source>
+        <translation>Bild: %1 × %2 px</translation>
+    </message>
+    <message>
+        <source>Grid: hexes in columns, with flat tops; even-numbered columns sit half a hex lower</source>
+        <translation>Raster: Hexfelder in Spalten, flache Seite oben; gerade Spalten liegen ein halbes Hexfeld tiefer</translation>
+    </message>
+    <message>
+        <source>Hex: %1 px high (flat to flat), %2 px wide; columns %3 px apart</source>
+        <translation>Hexfeld: %1 px hoch (Kante zu Kante), %2 px breit; Spaltenabstand %3 px</translation>
+    </message>
+    <message>
+        <source>Offset: the centre of hex %1 is at x %2, y %3</source>
+        <translation>Versatz: Die Mitte von Hexfeld %1 liegt bei x %2, y %3</translation>
+    </message>
+    <message>
+        <source>Grid: squares of %1 px, each 1 in</source>
+        <translation>Raster: Quadrate von %1 px, je 1 Zoll</translation>
+    </message>
+    <message>
+        <source>Grid: squares of %1 px, each 1 cm</source>
+        <translation>Raster: Quadrate von %1 px, je 1 cm</translation>
+    </message>
+    <message>
+        <source>Offset: the first square begins at x %1, y %2</source>
+        <translation>Versatz: Das erste Quadrat beginnt bei x %1, y %2</translation>
+    </message>
+</context>
+<context>
+    <name>Templates</name>
+    <message>
+        <source>Templates</source>
+        <translation>Schablonen</translation>
+    </message>
+    <message>
+        <source>Centre a dial on the ship, with the arrow along her heading.</source>
+        <translation>Lege eine Scheibe mittig auf das Schiff, mit dem Pfeil in Kursrichtung.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Bewegung %1</translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation>Reichweite %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Drehung %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1: lay this %2 times</source>
+        <translation>%1: %2-mal anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>WindWords</name>
+    <message>
+        <source>a calm</source>
+        <translation>Flaute</translation>
+    </message>
+    <message>
+        <source>a light wind from the %1</source>
+        <translation>leichter Wind aus %1</translation>
+    </message>
+    <message>
+        <source>a moderate wind from the %1</source>
+        <translation>mäßiger Wind aus %1</translation>
+    </message>
+    <message>
+        <source>a strong wind from the %1</source>
+        <translation>starker Wind aus %1</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>Nordost</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>Südost</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süd</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>Südwest</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>West</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>Nordwest</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Flaute</translation>
+    </message>
+    <message>
+        <source>Light wind</source>
+        <translation>Leichter Wind</translation>
+    </message>
+    <message>
+        <source>Moderate wind</source>
+        <translation>Mäßiger Wind</translation>
+    </message>
+    <message>
+        <source>Strong wind</source>
+        <translation>Starker Wind</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n hex(es)</source>
+        <translation>
+            <numerusform>%n Hex</numerusform>
+            <numerusform>%n Hex</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <translation>%1 Zoll</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>NE</source>
+        <translation>NO</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>SO</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <translation>SW</translation>
+    </message>
+    <message>
+        <source>NW</source>
+        <translation>NW</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <comment>a point on the table</comment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Squadron leader</source>
+        <translation>Geschwaderchef</translation>
+    </message>
+    <message>
+        <source>Division leader</source>
+        <translation>Divisionschef</translation>
+    </message>
+    <message>
+        <source>Fleet leader</source>
+        <translation>Flottenchef</translation>
+    </message>
+    <message>
+        <source>poor</source>
+        <translation>schwach</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>mittel</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>gut</translation>
+    </message>
+    <message>
+        <source>Flight %1</source>
+        <translation>Staffel %1</translation>
+    </message>
+    <message>
+        <source>Missile %1</source>
+        <translation>Rakete %1</translation>
+    </message>
+    <message>
+        <source>fore</source>
+        <translation>Bug</translation>
+    </message>
+    <message>
+        <source>starboard</source>
+        <translation>Steuerbord</translation>
+    </message>
+    <message>
+        <source>aft</source>
+        <translation>Heck</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation>Backbord</translation>
+    </message>
+    <message>
+        <source>all round</source>
+        <translation>rundum</translation>
+    </message>
+    <message>
+        <source>broadsides</source>
+        <translation>Breitseiten</translation>
+    </message>
+    <message>
+        <source>all but aft</source>
+        <translation>außer Heck</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süd</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>West</translation>
+    </message>
+    <message>
+        <source>a planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>a moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>a moonlet</source>
+        <translation>Kleinmond</translation>
+    </message>
+    <message>
+        <source>asteroids</source>
+        <translation>Asteroiden</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>a minefield</source>
+        <translation>Minenfeld</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die/dice</source>
+        <translation>
+            <numerusform>%n Würfel</numerusform>
+            <numerusform>%n Würfel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%n Aktion</numerusform>
+            <numerusform>%n Aktionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled battle</source>
+        <translation>Unbenanntes Gefecht</translation>
+    </message>
+    <message>
+        <source>no hits</source>
+        <translation>kein Treffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>activation</name>
+    <message>
+        <source>No leader of %1 has the chits: an order costs one inside his radius, and two outside.</source>
+        <translation>Kein Kommandeur von %1 hat genug Chips: Ein Befehl kostet einen in seinem Radius und zwei außerhalb.</translation>
+    </message>
+    <message>
+        <source>No more orders</source>
+        <translation>Befehle beenden</translation>
+    </message>
+    <message>
+        <source>Each chit left re-rolls an attack die</source>
+        <translation>Jeder übrige Chip wiederholt einen Angriffswürfel</translation>
+    </message>
+    <message>
+        <source>Costs %1 of the %2 chits left aboard %3</source>
+        <translation>Kostet %1 von %2 Chips auf %3</translation>
+    </message>
+    <message>
+        <source>Chits aboard %1: %2</source>
+        <translation>Chips auf %1: %2</translation>
+    </message>
+    <message>
+        <source>Command dice aboard %1: %2</source>
+        <translation>Kommandowürfel auf %1: %2</translation>
+    </message>
+    <message>
+        <source>1 chit</source>
+        <translation>1 Chip</translation>
+    </message>
+    <message>
+        <source>2 chits</source>
+        <translation>2 Chips</translation>
+    </message>
+    <message>
+        <source>Command points</source>
+        <translation>Kommandopunkte</translation>
+    </message>
+    <message>
+        <source>Leaders spend chits on orders, and what is left re-rolls attack dice.</source>
+        <translation>Kommandeure zahlen Befehle mit Chips; der Rest wiederholt Angriffswürfel.</translation>
+    </message>
+    <message>
+        <source>Each bound a poor leader has 2 chits and a radius of 8 in, an average one 3 and 12 in, and a good one 4 and 16 in.</source>
+        <translation>In jedem Zug hat ein schwacher Kommandeur 2 Chips und 8 Zoll Radius, ein mittlerer 3 und 12 Zoll, ein guter 4 und 16 Zoll.</translation>
+    </message>
+    <message>
+        <source>An order costs one chit inside the radius and two outside. Each ordered unit has a move and a shot.</source>
+        <translation>Ein Befehl kostet im Radius einen Chip, außerhalb zwei. Jede befehligte Einheit hat eine Bewegung und einen Schuss.</translation>
+    </message>
+    <message>
+        <source>Each chit left re-rolls one attack die that misses among that leader&apos;s ships. Markers move after each bound.</source>
+        <translation>Jeder übrige Chip wiederholt einen Fehlwurf beim Angriff der Schiffe dieses Kommandeurs. Marker bewegen sich nach jedem Zug.</translation>
+    </message>
+    <message>
+        <source>choose a ship to activate</source>
+        <translation>wähle ein Schiff zum Aktivieren</translation>
+    </message>
+    <message>
+        <source>End bound</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>The other ships get no order</source>
+        <translation>Die übrigen Schiffe erhalten keinen Befehl</translation>
+    </message>
+    <message>
+        <source>Activate</source>
+        <translation>Aktivieren</translation>
+    </message>
+    <message>
+        <source>A move and a shot</source>
+        <translation>Eine Bewegung und ein Schuss</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>Abwechselnd</translation>
+    </message>
+    <message>
+        <source>One side orders all its ships, then the other.</source>
+        <translation>Erst befehligt eine Seite alle ihre Schiffe, dann die andere.</translation>
+    </message>
+    <message>
+        <source>The first side gives each of its units a move and a shot, in any order. Then the second side does.</source>
+        <translation>Die erste Seite gibt jeder ihrer Einheiten eine Bewegung und einen Schuss, in beliebiger Reihenfolge. Dann folgt die zweite.</translation>
+    </message>
+    <message>
+        <source>Markers move after each side&apos;s bound.</source>
+        <translation>Marker bewegen sich nach dem Zug jeder Seite.</translation>
+    </message>
+    <message>
+        <source>choose who goes first</source>
+        <translation>wähle, wer beginnt</translation>
+    </message>
+    <message>
+        <source>%1 won the initiative, and must say who goes first.</source>
+        <translation>%1: Wer die Initiative gewonnen hat, muss bestimmen, wer beginnt.</translation>
+    </message>
+    <message>
+        <source>%1 first</source>
+        <translation>%1 zuerst</translation>
+    </message>
+    <message>
+        <source>The ladder&apos;s die</source>
+        <translation>Würfel der Leiter</translation>
+    </message>
+    <message>
+        <source>D6</source>
+        <translation>W6</translation>
+    </message>
+    <message>
+        <source>D8</source>
+        <translation>W8</translation>
+    </message>
+    <message>
+        <source>D10</source>
+        <translation>W10</translation>
+    </message>
+    <message>
+        <source>The first order is free</source>
+        <translation>Der erste Befehl ist frei</translation>
+    </message>
+    <message>
+        <source>Order %1 needs %1+ on a D%2: %3</source>
+        <translation>Befehl %1 braucht %1+ auf einem W%2: %3</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>The first order is free, and each one after it is harder to give.</source>
+        <translation>Der erste Befehl ist frei, jeder weitere ist schwerer zu geben.</translation>
+    </message>
+    <message>
+        <source>Place all your orders before any ship acts. The first is free, the second needs 2+, the third 3+, and so on.</source>
+        <translation>Verteile alle Befehle, bevor ein Schiff handelt. Der erste ist frei, der zweite braucht 2+, der dritte 3+ und so weiter.</translation>
+    </message>
+    <message>
+        <source>Stop at a failure, when you choose, or after as many orders as the die has faces.</source>
+        <translation>Schluss ist bei einem Fehlschlag, wann du willst oder nach so vielen Befehlen, wie der Würfel Seiten hat.</translation>
+    </message>
+    <message>
+        <source>Each ordered unit has a move and a shot. Markers move after each bound.</source>
+        <translation>Jede befehligte Einheit hat eine Bewegung und einen Schuss. Marker bewegen sich nach jedem Zug.</translation>
+    </message>
+    <message>
+        <source>%1 must first name a leader, or pass.</source>
+        <translation>%1: Benenne zuerst einen Kommandeur oder passe.</translation>
+    </message>
+    <message>
+        <source>Only another squadron leader may follow a squadron leader.</source>
+        <translation>Auf einen Geschwaderchef darf nur ein anderer Geschwaderchef folgen.</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 has no ship left to order.</source>
+        <translation>Der Kommandeur auf %1 hat kein Schiff mehr zu befehligen.</translation>
+    </message>
+    <message>
+        <source>choose a ship to test</source>
+        <translation>wähle ein Schiff für die Probe</translation>
+    </message>
+    <message>
+        <source>choose a leader&apos;s ship</source>
+        <translation>wähle das Schiff eines Kommandeurs</translation>
+    </message>
+    <message>
+        <source>Needs %1+ on two dice: %2</source>
+        <translation>Braucht %1+ mit zwei Würfeln: %2</translation>
+    </message>
+    <message>
+        <source>%1 orders on average</source>
+        <translation>Im Schnitt %1 Befehle</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 tests until a ship fails</source>
+        <translation>Der Kommandeur auf %1 würfelt Proben, bis ein Schiff scheitert</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Motivation</source>
+        <translation>Motivation</translation>
+    </message>
+    <message>
+        <source>Name a leader and test his ships one by one, until one fails.</source>
+        <translation>Benenne einen Kommandeur und würfle für seine Schiffe, bis eines scheitert.</translation>
+    </message>
+    <message>
+        <source>Name a leader, and test his ships one at a time on 2D6. A natural 9 or more succeeds, and so does a modified 4 or more.</source>
+        <translation>Benenne einen Kommandeur und lege für seine Schiffe einzeln Proben mit 2W6 ab. Eine natürliche 9 oder mehr gelingt, ebenso eine modifizierte 4 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Add 1 for a good leader, and 1 for Quality 3 or better. Take 1 off for a poor leader; 1 for Quality 5 or worse, or half the ship&apos;s hits gone; and 1 for each full 6 in from him (on hexes, each hex after the first).</source>
+        <translation>Addiere 1 für einen guten Kommandeur und 1 für Qualität 3 oder besser. Ziehe ab: 1 für einen schwachen Kommandeur; 1 für Qualität 5 oder schlechter oder halb verlorene Struktur; 1 je volle 6 Zoll Abstand zu ihm (auf Hexfeldern je Hexfeld nach dem ersten).</translation>
+    </message>
+    <message>
+        <source>His first failure ends the tests. In a fleet with divisions, a second squadron leader may follow a first.</source>
+        <translation>Sein erster Fehlschlag beendet die Proben. In einer Flotte mit Divisionen darf ein zweiter Geschwaderchef auf den ersten folgen.</translation>
+    </message>
+    <message>
+        <source>Each ship that passed has a move and a shot. Markers move after each bound.</source>
+        <translation>Jedes Schiff, das besteht, hat eine Bewegung und einen Schuss. Marker bewegen sich nach jedem Zug.</translation>
+    </message>
+    <message>
+        <source>A move, and no shot</source>
+        <translation>Eine Bewegung, kein Schuss</translation>
+    </message>
+    <message>
+        <source>A shot, and no move</source>
+        <translation>Ein Schuss, keine Bewegung</translation>
+    </message>
+    <message>
+        <source>A move that does not end next to an enemy</source>
+        <translation>Eine Bewegung, die nicht neben einem Gegner endet</translation>
+    </message>
+    <message>
+        <source>A move and a shot, or two moves</source>
+        <translation>Eine Bewegung und ein Schuss oder zwei Bewegungen</translation>
+    </message>
+    <message>
+        <source>Two moves and a shot</source>
+        <translation>Zwei Bewegungen und ein Schuss</translation>
+    </message>
+    <message>
+        <source>A move and a shot with one more die</source>
+        <translation>Eine Bewegung und ein Schuss mit einem Würfel mehr</translation>
+    </message>
+    <message>
+        <source>Her choices for the command phase</source>
+        <translation>Seine Anordnungen für die Kommandophase</translation>
+    </message>
+    <message>
+        <source>choose a ship to move</source>
+        <translation>wähle ein Schiff zum Bewegen</translation>
+    </message>
+    <message>
+        <source>choose a ship for the command phase</source>
+        <translation>wähle ein Schiff für die Kommandophase</translation>
+    </message>
+    <message>
+        <source>choose a ship to fire</source>
+        <translation>wähle ein Schiff zum Feuern</translation>
+    </message>
+    <message>
+        <source>choose an ordered ship to activate</source>
+        <translation>aktiviere ein Schiff mit Befehl</translation>
+    </message>
+    <message>
+        <source>%1 has no order to act on now.</source>
+        <translation>%1 hat jetzt keinen Befehl auszuführen.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>The other ships do nothing</source>
+        <translation>Die übrigen Schiffe tun nichts</translation>
+    </message>
+    <message>
+        <source>ordered</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>choose a ship to order</source>
+        <translation>gib einem Schiff einen Befehl</translation>
+    </message>
+    <message>
+        <source>Orders are placed before any ship acts: %1 must order a ship, or pass.</source>
+        <translation>Befehle werden verteilt, bevor ein Schiff handelt. %1: Gib einem Schiff einen Befehl oder passe.</translation>
+    </message>
+    <message>
+        <source>%1 already has an order.</source>
+        <translation>%1 hat schon einen Befehl.</translation>
+    </message>
+    <message>
+        <source>The ordered ships act</source>
+        <translation>Die Schiffe mit Befehl handeln</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Befehlen</translation>
+    </message>
+    <message>
+        <source>Order %1 ships</source>
+        <translation>Befehl an %1 Schiffe</translation>
+    </message>
+    <message>
+        <source>Cards to come for %1: %2</source>
+        <translation>Ausstehende Karten für %1: %2</translation>
+    </message>
+    <message>
+        <source>Phase cards</source>
+        <translation>Phasenkarten</translation>
+    </message>
+    <message>
+        <source>Three cards a side are shuffled together, and each fleet acts twice a turn.</source>
+        <translation>Drei Karten je Seite werden zusammengemischt; jede Flotte handelt zweimal pro Runde.</translation>
+    </message>
+    <message>
+        <source>Shuffle three cards for each side together, and turn them one by one.</source>
+        <translation>Mische drei Karten je Seite zusammen und decke sie einzeln auf.</translation>
+    </message>
+    <message>
+        <source>A side&apos;s first card is its command phase. On each of the other two, all its units act.</source>
+        <translation>Die erste Karte einer Seite ist ihre Kommandophase. Bei jeder der beiden anderen handeln alle ihre Einheiten.</translation>
+    </message>
+    <message>
+        <source>Markers move after each side&apos;s last card.</source>
+        <translation>Marker bewegen sich nach der letzten Karte jeder Seite.</translation>
+    </message>
+    <message>
+        <source>%1 has no neighbour on the same heading that still needs an order.</source>
+        <translation>%1 hat keinen Nachbarn auf gleichem Kurs, der noch einen Befehl braucht.</translation>
+    </message>
+    <message>
+        <source>Order the group of %1</source>
+        <translation>Befehl an die Gruppe von %1</translation>
+    </message>
+    <message>
+        <source>One pip of %1</source>
+        <translation>Ein Auge von %1</translation>
+    </message>
+    <message>
+        <source>Pips left: %1</source>
+        <translation>Übrige Augen: %1</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Befehlswürfel</translation>
+    </message>
+    <message>
+        <source>Roll a die. Each pip orders a ship, or a group of neighbours on one heading.</source>
+        <translation>Wirf einen Würfel. Jedes Auge befehligt ein Schiff oder eine Gruppe von Nachbarn auf gleichem Kurs.</translation>
+    </message>
+    <message>
+        <source>Roll a D6. Each pip orders one unit, or a group of neighbours on the same heading.</source>
+        <translation>Wirf einen W6. Jedes Auge befehligt eine Einheit oder eine Gruppe von Nachbarn auf gleichem Kurs.</translation>
+    </message>
+    <message>
+        <source>Place all your orders before any ship acts. Each ordered unit has a move and a shot. Markers move after each bound.</source>
+        <translation>Verteile alle Befehle, bevor ein Schiff handelt. Jede befehligte Einheit hat eine Bewegung und einen Schuss. Marker bewegen sich nach jedem Zug.</translation>
+    </message>
+    <message>
+        <source>No dice are rolled to activate a ship in this battle.</source>
+        <translation>In diesem Gefecht wird zum Aktivieren nicht gewürfelt.</translation>
+    </message>
+    <message>
+        <source>A ship rolls 1, 2 or 3 dice against its Quality; say how many.</source>
+        <translation>Ein Schiff wirft 1, 2 oder 3 Würfel gegen seine Qualität; gib an, wie viele.</translation>
+    </message>
+    <message>
+        <source>After a roll with two failures, %1 may roll at most %2 for the rest of this turn.</source>
+        <translation>Nach einem Wurf mit zwei Fehlschlägen gilt für %1 bis Rundenende: höchstens %2.</translation>
+    </message>
+    <message>
+        <source>%1 actions on average, no risk</source>
+        <translation>Im Schnitt %1 Aktionen, kein Risiko</translation>
+    </message>
+    <message>
+        <source>Sector cards</source>
+        <translation>Sektorkarten</translation>
+    </message>
+    <message>
+        <source>Play a card from a hidden hand to order ships on the left, centre or right.</source>
+        <translation>Spiele eine Karte von der verdeckten Hand, um Schiffe links, in der Mitte oder rechts zu befehligen.</translation>
+    </message>
+    <message>
+        <source>The table is cut into thirds, which each side calls left, centre and right from its own end.</source>
+        <translation>Der Tisch wird gedrittelt; jede Seite nennt die Drittel von sich aus gesehen Links, Mitte und Rechts.</translation>
+    </message>
+    <message>
+        <source>Hold a secret hand: a card for every three ships, rounded up, and at least four.</source>
+        <translation>Halte deine Hand verdeckt: eine Karte je drei Schiffe, aufgerundet, mindestens aber vier.</translation>
+    </message>
+    <message>
+        <source>Play a card and place its orders, or discard one that would order nobody. Each ordered unit has a move and a shot.</source>
+        <translation>Spiele eine Karte und verteile ihre Befehle oder wirf eine ab, die niemanden befehligen würde. Jede befehligte Einheit hat eine Bewegung und einen Schuss.</translation>
+    </message>
+    <message>
+        <source>Draw a card when the bound ends, and move the markers. Shuffle the discards when the deck runs out.</source>
+        <translation>Ziehe am Zugende eine Karte und bewege die Marker. Ist der Stapel leer, mische die Ablage.</translation>
+    </message>
+    <message>
+        <source>Cards left in the deck: %1</source>
+        <translation>Karten im Stapel: %1</translation>
+    </message>
+    <message>
+        <source>%1 moves last and fires first</source>
+        <translation>%1: zuletzt bewegen, zuerst feuern</translation>
+    </message>
+    <message>
+        <source>Sensors give %1 +%2</source>
+        <translation>Sensoren: %1 +%2</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>The better sensors win the initiative: the loser moves first, the winner fires first.</source>
+        <translation>Bessere Sensoren gewinnen die Initiative: Der Verlierer bewegt zuerst, der Gewinner feuert zuerst.</translation>
+    </message>
+    <message>
+        <source>Both sides roll a D10, again on a tie. The side with more sensors on the table adds its lead, at most 4.</source>
+        <translation>Beide Seiten werfen einen W10, bei Gleichstand erneut. Die Seite mit mehr Sensoren auf dem Tisch addiert ihren Vorsprung, höchstens 4.</translation>
+    </message>
+    <message>
+        <source>The loser moves, and then the winner. The winner fires first.</source>
+        <translation>Erst bewegt der Verlierer, dann der Gewinner. Der Gewinner feuert zuerst.</translation>
+    </message>
+    <message>
+        <source>Simultaneous orders</source>
+        <translation>Gleichzeitige Befehle</translation>
+    </message>
+    <message>
+        <source>are secret</source>
+        <translation>sind verdeckt</translation>
+    </message>
+    <message>
+        <source>are given openly</source>
+        <translation>sind offen</translation>
+    </message>
+    <message>
+        <source>All fire lands together, once both sides have declared it</source>
+        <translation>Alles Feuer schlägt zugleich ein, sobald beide Seiten es angesagt haben</translation>
+    </message>
+    <message>
+        <source>All ships move together, once both sides have given orders</source>
+        <translation>Alle Schiffe fahren zugleich, sobald beide Seiten befohlen haben</translation>
+    </message>
+    <message>
+        <source>Simultaneous</source>
+        <translation>Gleichzeitig</translation>
+    </message>
+    <message>
+        <source>Both sides give their orders unseen. All ships move at once, then all fire at once.</source>
+        <translation>Beide Seiten befehlen verdeckt. Alle Schiffe fahren zugleich, dann feuern alle zugleich.</translation>
+    </message>
+    <message>
+        <source>Both sides write down their moves, and all ships move. Ships that would end on one another stop short.</source>
+        <translation>Beide Seiten notieren ihre Bewegungen, dann fahren alle Schiffe. Schiffe, die aufeinander enden würden, stoppen vorher.</translation>
+    </message>
+    <message>
+        <source>Both sides write down their fire. All hits land together, so a ship that is destroyed still shoots.</source>
+        <translation>Beide Seiten notieren ihr Feuer. Alle Treffer wirken zugleich, ein zerstörtes Schiff schießt also noch.</translation>
+    </message>
+    <message>
+        <source>Markers move twice at the end of the turn.</source>
+        <translation>Marker bewegen sich am Rundenende zweimal.</translation>
+    </message>
+    <message>
+        <source>%1 actions on average, %2 to end your bound</source>
+        <translation>Im Schnitt %1 Aktionen; dein Zug endet zu %2</translation>
+    </message>
+    <message>
+        <source>Turnover</source>
+        <translation>Zugverlust</translation>
+    </message>
+    <message>
+        <source>Each success is an action, and two failures end your bound.</source>
+        <translation>Jeder Erfolg ist eine Aktion, zwei Fehlschläge beenden deinen Zug.</translation>
+    </message>
+    <message>
+        <source>Roll a D6 each for the initiative, once for the whole battle. The winner says who starts.</source>
+        <translation>Beide werfen einen W6 um die Initiative, einmal für das ganze Gefecht. Der Gewinner bestimmt, wer beginnt.</translation>
+    </message>
+    <message>
+        <source>Pick a ship and roll one to three dice against its Quality. It has an action for each success.</source>
+        <translation>Wähle ein Schiff und wirf einen bis drei Würfel gegen seine Qualität. Es hat je Erfolg eine Aktion.</translation>
+    </message>
+    <message>
+        <source>Two failures end the side&apos;s bound, once that ship has acted. Markers move after each bound.</source>
+        <translation>Zwei Fehlschläge beenden den Zug der Seite, sobald das Schiff gehandelt hat. Marker bewegen sich nach jedem Zug.</translation>
+    </message>
+    <message>
+        <source>%1 actions on average, %2 to roll fewer dice after this</source>
+        <translation>Im Schnitt %1 Aktionen; zu %2 danach weniger Würfel</translation>
+    </message>
+    <message>
+        <source>%1 actions on average, %2 to lose the initiative</source>
+        <translation>Im Schnitt %1 Aktionen; Initiativeverlust zu %2</translation>
+    </message>
+    <message>
+        <source>Underway</source>
+        <translation>In Fahrt</translation>
+    </message>
+    <message>
+        <source>Every ship acts. Risk dice for more actions; two failures pass the initiative.</source>
+        <translation>Jedes Schiff handelt. Riskiere Würfel für mehr Aktionen; zwei Fehlschläge kosten die Initiative.</translation>
+    </message>
+    <message>
+        <source>Both sides roll a D6, again on a tie. The winner says who starts.</source>
+        <translation>Beide Seiten werfen einen W6, bei Gleichstand erneut. Der Gewinner bestimmt, wer beginnt.</translation>
+    </message>
+    <message>
+        <source>Pick a ship and roll one to three dice against its Quality. A 1 always fails and a 6 always succeeds.</source>
+        <translation>Wähle ein Schiff und wirf einen bis drei Würfel gegen seine Qualität. Eine 1 misslingt immer, eine 6 gelingt immer.</translation>
+    </message>
+    <message>
+        <source>It has one action, and another for each success. One of them must be a move.</source>
+        <translation>Es hat eine Aktion und je Erfolg eine weitere. Eine davon muss eine Bewegung sein.</translation>
+    </message>
+    <message>
+        <source>Two failures pass the initiative, once that ship has acted.</source>
+        <translation>Bei zwei Fehlschlägen wechselt die Initiative, sobald das Schiff gehandelt hat.</translation>
+    </message>
+    <message>
+        <source>When one side has no ship left, markers move and the other side finishes. Each roll with two failures now lowers its limit by a die, down to one. Markers move again at the end.</source>
+        <translation>Hat eine Seite kein Schiff mehr zu aktivieren, bewegen sich die Marker, und die andere spielt zu Ende. Jeder Wurf mit zwei Fehlschlägen senkt nun ihr Limit um einen Würfel, bis auf einen. Am Ende bewegen sich die Marker erneut.</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <translation>nachladen</translation>
+    </message>
+    <message>
+        <source>Reload has been turned</source>
+        <translation>„Nachladen“ ist aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Reload is still to come</source>
+        <translation>„Nachladen“ steht noch aus</translation>
+    </message>
+    <message>
+        <source>Unit deck</source>
+        <translation>Einheitenkarten</translation>
+    </message>
+    <message>
+        <source>One shared deck says who acts, and guns stay empty until Reload turns up.</source>
+        <translation>Ein gemeinsamer Stapel bestimmt, wer handelt; Geschütze bleiben leer, bis „Nachladen“ kommt.</translation>
+    </message>
+    <message>
+        <source>Shuffle the deck and turn its cards one by one. A turn is one pass through it.</source>
+        <translation>Mische den Stapel und decke die Karten einzeln auf. Ein Durchgang ist eine Runde.</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s card gives it a move and a shot. A leader&apos;s card does so for his ships within his command radius: 8 in if he is poor, 12 in if average, 16 in if good.</source>
+        <translation>Die Karte einer Einheit gibt ihr eine Bewegung und einen Schuss. Die eines Kommandeurs gilt so für seine Schiffe im Kommandoradius: 8 Zoll (schwach), 12 Zoll (mittel) oder 16 Zoll (gut).</translation>
+    </message>
+    <message>
+        <source>On Batteries, every base, missile ship and torpedo boat may fire.</source>
+        <translation>Bei „Batterien“ dürfen alle Stützpunkte, Raketenschiffe und Torpedoboote feuern.</translation>
+    </message>
+    <message>
+        <source>A unit that has fired may only move until Reload is turned. Markers move twice at the end of the turn.</source>
+        <translation>Eine Einheit, die gefeuert hat, darf sich bis „Nachladen“ nur bewegen. Marker bewegen sich am Rundenende zweimal.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of yours: it is for %2 to choose a ship.</source>
+        <translation>%1 ist nicht dein Schiff. An der Reihe: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has struck her colours, and takes no orders.</source>
+        <translation>%1 hat die Flagge gestrichen und nimmt keine Befehle an.</translation>
+    </message>
+    <message>
+        <source>%1 has already had its go this turn.</source>
+        <translation>%1 war in dieser Runde schon an der Reihe.</translation>
+    </message>
+    <message>
+        <source>No order is due until the dice are rolled.</source>
+        <translation>Vor dem nächsten Befehl muss gewürfelt werden.</translation>
+    </message>
+    <message>
+        <source>A ship with no order</source>
+        <translation>Ein Schiff ohne Befehl</translation>
+    </message>
+    <message>
+        <source>holds its place</source>
+        <translation>bleibt liegen</translation>
+    </message>
+    <message>
+        <source>coasts at half speed</source>
+        <translation>treibt mit halbem Tempo</translation>
+    </message>
+    <message>
+        <source>A mass march may not end next to an enemy, and %1 would be.</source>
+        <translation>Ein Sammelmarsch darf nicht neben einem Gegner enden; das wäre bei %1 der Fall.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the table.</source>
+        <translation>%1 ist nicht auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>%1 has no move left in this activation.</source>
+        <translation>%1 hat in dieser Aktivierung keine Bewegung mehr.</translation>
+    </message>
+    <message>
+        <source>%1 may only move now.</source>
+        <translation>%1 darf sich jetzt nur bewegen.</translation>
+    </message>
+    <message>
+        <source>%1 still owes a move, and its last action is kept for that.</source>
+        <translation>%1 muss sich noch bewegen; die letzte Aktion ist dafür reserviert.</translation>
+    </message>
+    <message>
+        <source>No ship is acting: %1 must activate one first.</source>
+        <translation>Kein Schiff ist aktiv. %1: Aktiviere zuerst eines.</translation>
+    </message>
+    <message>
+        <source>%1 is acting: move, fire, target, aim, detach, withdraw, or be done.</source>
+        <translation>%1 ist aktiv: bewegen, feuern, Ziel wählen, zielen, ausscheren, zurückziehen oder beenden.</translation>
+    </message>
+    <message>
+        <source>Command dice: re-roll up to %1</source>
+        <translation>Kommandowürfel: bis zu %1 wiederholen</translation>
+    </message>
+    <message>
+        <source>%1 must move before its activation ends.</source>
+        <translation>%1 muss sich bewegen, bevor die Aktivierung endet.</translation>
+    </message>
+    <message>
+        <source>%1 is acting, with %2 left: move, fire, aim, brace, launch, withdraw, or be done.</source>
+        <translation>%1 ist aktiv und hat noch %2: bewegen, feuern, zielen, wappnen, Rakete starten, zurückziehen oder beenden.</translation>
+    </message>
+</context>
+<context>
+    <name>arcs</name>
+    <message>
+        <source>Out of arc: the target is in the %1 arc, where %2 has no guns.</source>
+        <translation>Außerhalb des Feuerbereichs: Das Ziel liegt im %1bereich, wo %2 keine Geschütze hat.</translation>
+    </message>
+    <message>
+        <source>Out of arc: only the %1 turret of %2 bears on the %1 arc.</source>
+        <translation>Außerhalb des Feuerbereichs: In den %1bereich feuert nur der %1turm von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Picket %1</source>
+        <translation>Vorposten %1</translation>
+    </message>
+    <message>
+        <source>Order 1 ship in the sector</source>
+        <translation>Befehl an 1 Schiff im Sektor</translation>
+    </message>
+    <message>
+        <source>Probe %1</source>
+        <translation>Vorstoß %1</translation>
+    </message>
+    <message>
+        <source>Order 2 ships in the sector</source>
+        <translation>Befehl an 2 Schiffe im Sektor</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>Angriff %1</translation>
+    </message>
+    <message>
+        <source>Order 3 ships in the sector</source>
+        <translation>Befehl an 3 Schiffe im Sektor</translation>
+    </message>
+    <message>
+        <source>All Out %1</source>
+        <translation>Sturm %1</translation>
+    </message>
+    <message>
+        <source>Order a ship in the sector for each card in hand</source>
+        <translation>Je Handkarte Befehl an ein Schiff im Sektor</translation>
+    </message>
+    <message>
+        <source>General Advance</source>
+        <translation>Breite Front</translation>
+    </message>
+    <message>
+        <source>Order 1 left, 2 centre, 1 right</source>
+        <translation>Befehl an 1 links, 2 Mitte, 1 rechts</translation>
+    </message>
+    <message>
+        <source>Flank Speed</source>
+        <translation>Volle Kraft</translation>
+    </message>
+    <message>
+        <source>Every ship in one sector moves and fires, or moves twice</source>
+        <translation>Jedes Schiff eines Sektors fährt und feuert oder fährt zweimal</translation>
+    </message>
+    <message>
+        <source>Leadership</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>Every ship with a leader acts, at +1 attack die</source>
+        <translation>Jedes Schiff mit Kommandeur handelt, +1 Angriffswürfel</translation>
+    </message>
+    <message>
+        <source>Counterattack</source>
+        <translation>Gegenangriff</translation>
+    </message>
+    <message>
+        <source>Repeat the enemy&apos;s last card</source>
+        <translation>Wiederhole die letzte Karte des Gegners</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>First card: command phase. Second and third: every ship acts</source>
+        <translation>Erste Karte: Kommandophase. Zweite und dritte: Alle Schiffe handeln</translation>
+    </message>
+    <message>
+        <source>Every ship acts</source>
+        <translation>Alle Schiffe handeln</translation>
+    </message>
+    <message>
+        <source>Command phase</source>
+        <translation>Kommandophase</translation>
+    </message>
+    <message>
+        <source>A Probe may march a whole sector</source>
+        <translation>Vorstoß als Sammelmarsch erlaubt</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>Dauerbefehle</translation>
+    </message>
+    <message>
+        <source>Two sector cards at once</source>
+        <translation>Zwei Sektorkarten zugleich</translation>
+    </message>
+    <message>
+        <source>Only a standing order can be cancelled, and only before a card is played.</source>
+        <translation>Nur ein Dauerbefehl lässt sich aufheben, und nur bevor eine Karte gespielt wird.</translation>
+    </message>
+    <message>
+        <source>%1 must first play a card, or discard one that orders nobody.</source>
+        <translation>%1: Spiele zuerst eine Karte oder wirf eine ab, die niemanden befehligt.</translation>
+    </message>
+    <message>
+        <source>%1 is in the sector %2, where the card has no order to give.</source>
+        <translation>%1 steht im Sektor %2, wo die Karte keinen Befehl zu vergeben hat.</translation>
+    </message>
+    <message>
+        <source>No further card may be played in this bound.</source>
+        <translation>In diesem Zug darf keine weitere Karte gespielt werden.</translation>
+    </message>
+    <message>
+        <source>That card is not in your hand.</source>
+        <translation>Diese Karte hast du nicht auf der Hand.</translation>
+    </message>
+    <message>
+        <source>A second card must be a sector card that orders someone.</source>
+        <translation>Eine zweite Karte muss eine Sektorkarte sein, die jemanden befehligt.</translation>
+    </message>
+    <message>
+        <source>Only a card that orders nobody may be discarded.</source>
+        <translation>Abwerfen darfst du nur eine Karte, die niemanden befehligt.</translation>
+    </message>
+    <message>
+        <source>A mass march needs a Probe, and the option that allows it.</source>
+        <translation>Ein Sammelmarsch braucht einen Vorstoß und die Option, die ihn erlaubt.</translation>
+    </message>
+    <message>
+        <source>Flank Speed, and no other card, is played on a sector of your choice: left, centre or right.</source>
+        <translation>Nur „Volle Kraft“ wird auf einen Sektor deiner Wahl gespielt: links, Mitte oder rechts.</translation>
+    </message>
+    <message>
+        <source>Played so, that card would order nobody.</source>
+        <translation>So gespielt, würde die Karte niemanden befehligen.</translation>
+    </message>
+    <message>
+        <source>A standing order needs its option, a sector card with all its orders given, and no other standing.</source>
+        <translation>Ein Dauerbefehl braucht seine Option und eine Sektorkarte, deren Befehle alle verteilt sind; kein anderer darf gelten.</translation>
+    </message>
+    <message>
+        <source>The objective must lie in the card&apos;s sector, ahead of its ships.</source>
+        <translation>Der Zielpunkt muss im Sektor der Karte liegen, vor ihren Schiffen.</translation>
+    </message>
+    <message>
+        <source>play a card</source>
+        <translation>spiele eine Karte</translation>
+    </message>
+    <message>
+        <source>choose a ship in a lit sector to order</source>
+        <translation>befehlige ein Schiff in einem hellen Sektor</translation>
+    </message>
+    <message>
+        <source>place an objective for a standing order, or go on</source>
+        <translation>setze den Zielpunkt eines Dauerbefehls oder fahre fort</translation>
+    </message>
+    <message>
+        <source>play a second sector card, or go on</source>
+        <translation>spiele eine zweite Sektorkarte oder fahre fort</translation>
+    </message>
+    <message>
+        <source>Play on the %1</source>
+        <translation>Sektor %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Ausspielen</translation>
+    </message>
+    <message>
+        <source>Ships in its reach: %1</source>
+        <translation>Erreichbare Schiffe: %1</translation>
+    </message>
+    <message>
+        <source>Mass march</source>
+        <translation>Sammelmarsch</translation>
+    </message>
+    <message>
+        <source>Ships that move, without firing: %1</source>
+        <translation>Schiffe, die fahren, ohne zu feuern: %1</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abwerfen</translation>
+    </message>
+    <message>
+        <source>It orders nobody; draw another</source>
+        <translation>Sie befehligt niemanden; ziehe eine neue</translation>
+    </message>
+    <message>
+        <source>Set the objective</source>
+        <translation>Zielpunkt setzen</translation>
+    </message>
+    <message>
+        <source>These ships are ordered every turn while they hold or close on it</source>
+        <translation>Diese Schiffe haben jede Runde Befehl, solange sie sich nicht davon entfernen</translation>
+    </message>
+    <message>
+        <source>Cancel standing order</source>
+        <translation>Dauerbefehl aufheben</translation>
+    </message>
+    <message>
+        <source>Its ships need a card again</source>
+        <translation>Seine Schiffe brauchen wieder eine Karte</translation>
+    </message>
+    <message>
+        <source>Orders left, %1: %2</source>
+        <translation>Übrige Befehle, %1: %2</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Nachladen</translation>
+    </message>
+    <message>
+        <source>Every unit may fire again</source>
+        <translation>Jede Einheit darf wieder feuern</translation>
+    </message>
+    <message>
+        <source>This ship acts</source>
+        <translation>Dieses Schiff handelt</translation>
+    </message>
+    <message>
+        <source>Leader aboard %1</source>
+        <translation>Kommandeur auf %1</translation>
+    </message>
+    <message>
+        <source>His ships within command radius act</source>
+        <translation>Seine Schiffe im Kommandoradius handeln</translation>
+    </message>
+    <message>
+        <source>Batteries</source>
+        <translation>Batterien</translation>
+    </message>
+    <message>
+        <source>Every base and missile ship may fire</source>
+        <translation>Stützpunkte und Raketenschiffe dürfen feuern</translation>
+    </message>
+</context>
+<context>
+    <name>companion</name>
+    <message>
+        <source>The table companion is waiting for you.</source>
+        <translation>Der Tischbegleiter wartet auf dich.</translation>
+    </message>
+</context>
+<context>
+    <name>drift</name>
+    <message>
+        <source>%1 has weapons left for another target</source>
+        <translation>%1 hat noch Waffen für ein weiteres Ziel</translation>
+    </message>
+    <message>
+        <source>%1 may fire</source>
+        <translation>%1 darf feuern</translation>
+    </message>
+    <message>
+        <source>%1 may fire, and has manoeuvre %2</source>
+        <translation>%1 darf feuern und hat Manöver %2</translation>
+    </message>
+    <message>
+        <source>%1 has manoeuvre %2</source>
+        <translation>%1 hat Manöver %2</translation>
+    </message>
+    <message>
+        <source>Manoeuvre</source>
+        <translation>Manöver</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points</source>
+        <translation>%1 von %2 Punkten</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuern</translation>
+    </message>
+    <message>
+        <source>%1, %2 to do damage</source>
+        <translation>%1, Schaden zu %2</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Zielen</translation>
+    </message>
+    <message>
+        <source>Re-roll one miss</source>
+        <translation>Einen Fehlwurf wiederholen</translation>
+    </message>
+    <message>
+        <source>Launch fighters</source>
+        <translation>Jäger starten</translation>
+    </message>
+    <message>
+        <source>Launch missiles</source>
+        <translation>Raketen starten</translation>
+    </message>
+    <message>
+        <source>%1 left, up to %2 at a time</source>
+        <translation>Noch %1, bis zu %2 auf einmal</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Rückzug</translation>
+    </message>
+    <message>
+        <source>Leave the battle</source>
+        <translation>Das Gefecht verlassen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Nicht feuern</translation>
+    </message>
+    <message>
+        <source>Drift on</source>
+        <translation>Weiterdriften</translation>
+    </message>
+    <message>
+        <source>She will be lost</source>
+        <translation>Das Schiff geht verloren</translation>
+    </message>
+    <message>
+        <source>Keep this velocity</source>
+        <translation>Diese Fahrt beibehalten</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>Schilde</translation>
+    </message>
+    <message>
+        <source>fore %1, port %2, stbd %3, aft %4</source>
+        <translation>Bug %1, Bb %2, Stb %3, Heck %4</translation>
+    </message>
+    <message>
+        <source>%1 × %2 · %3 · %4</source>
+        <translation>%1 × %2 · %3 · %4</translation>
+    </message>
+    <message>
+        <source>velocity %1</source>
+        <translation>Fahrt %1</translation>
+    </message>
+    <message>
+        <source>will be lost on her next drift</source>
+        <translation>geht bei der nächsten Drift verloren</translation>
+    </message>
+    <message>
+        <source>Aiming takes a spare action, before the one that fires.</source>
+        <translation>Zielen kostet eine übrige Aktion, vor der zum Feuern.</translation>
+    </message>
+    <message>
+        <source>%1 has no fire left in this activation.</source>
+        <translation>%1 kann in dieser Aktivierung nicht mehr feuern.</translation>
+    </message>
+    <message>
+        <source>%1 is acting: move, fire, launch, aim, withdraw, or be done.</source>
+        <translation>%1 ist aktiv: bewegen, feuern, starten, zielen, zurückziehen oder beenden.</translation>
+    </message>
+    <message>
+        <source>This move may not end next to an enemy.</source>
+        <translation>Diese Bewegung darf nicht neben einem Gegner enden.</translation>
+    </message>
+    <message>
+        <source>A ship fires only at an enemy that is on the table.</source>
+        <translation>Ein Schiff feuert nur auf einen Gegner, der auf dem Tisch ist.</translation>
+    </message>
+    <message>
+        <source>Ships that share a place cannot fire at each other.</source>
+        <translation>Schiffe am selben Ort können nicht aufeinander feuern.</translation>
+    </message>
+    <message>
+        <source>%1 has no guns left to fire.</source>
+        <translation>%1 hat kein feuerbereites Geschütz mehr.</translation>
+    </message>
+    <message>
+        <source>Only light guns fire at missiles and fighters, and %1 has none left to fire.</source>
+        <translation>Nur leichte Geschütze feuern auf Raketen und Jäger, und %1 hat keines mehr feuerbereit.</translation>
+    </message>
+    <message>
+        <source>Out of arc: the target is in the %1 arc, where %2 has no guns to fire at it.</source>
+        <translation>Außerhalb des Feuerbereichs: Das Ziel liegt im %1bereich, wo %2 kein Geschütz dafür hat.</translation>
+    </message>
+    <message>
+        <source>Out of range: the target is %1 away, and %2 fires up to %3 that way.</source>
+        <translation>Außer Reichweite: Das Ziel ist %1 entfernt, und %2 feuert in diese Richtung %3 weit.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s profile is too low to be hit from here.</source>
+        <translation>Das Profil des Ziels ist zu klein, um es von hier zu treffen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 for %3 or under, damage %4</source>
+        <translation>%1: %2, Treffer bis %3, Schaden %4</translation>
+    </message>
+    <message>
+        <source>Her %1 shield takes %2 off each hit</source>
+        <translation>Der %1schild zieht von jedem Treffer %2 ab</translation>
+    </message>
+    <message>
+        <source>Cover lowers her profile by 1</source>
+        <translation>Deckung senkt das Profil um 1</translation>
+    </message>
+    <message>
+        <source>Misses to re-roll: %1</source>
+        <translation>Wiederholbare Fehlwürfe: %1</translation>
+    </message>
+    <message>
+        <source>%1 will drift into %2 next turn, and be lost.</source>
+        <translation>%1 driftet nächste Runde in ein Hindernis (%2) und geht verloren.</translation>
+    </message>
+    <message>
+        <source>%1 will hit %2 in two turns, unless she manoeuvres next turn.</source>
+        <translation>%1 prallt in zwei Runden auf ein Hindernis (%2), wenn nächste Runde kein Manöver folgt.</translation>
+    </message>
+    <message>
+        <source>%1 will drift off the table next turn.</source>
+        <translation>%1 driftet nächste Runde vom Tisch.</translation>
+    </message>
+    <message>
+        <source>%1 will leave the table in two turns, unless she manoeuvres next turn.</source>
+        <translation>%1 verlässt in zwei Runden den Tisch, wenn nächste Runde kein Manöver folgt.</translation>
+    </message>
+    <message>
+        <source>%1 has no missiles or fighters left.</source>
+        <translation>%1 hat keine Raketen oder Jäger mehr.</translation>
+    </message>
+    <message>
+        <source>Missiles and fighters are sent only at an enemy ship that is on the table.</source>
+        <translation>Raketen und Jäger starten nur gegen ein gegnerisches Schiff auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Out of range: %1 is %2 away, and %3 launches within %4.</source>
+        <translation>Außer Reichweite: %1 ist %2 entfernt, und die Startreichweite von %3 beträgt %4.</translation>
+    </message>
+    <message>
+        <source>Drift fleets</source>
+        <translation>Driftflotten</translation>
+    </message>
+    <message>
+        <source>Drift marker</source>
+        <translation>Driftmarker</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>Terran</source>
+        <translation>Terraner</translation>
+    </message>
+    <message>
+        <source>Avarian</source>
+        <translation>Avarier</translation>
+    </message>
+    <message>
+        <source>Entomalian</source>
+        <translation>Entomalier</translation>
+    </message>
+    <message>
+        <source>Carnivoran</source>
+        <translation>Carnivoraner</translation>
+    </message>
+    <message>
+        <source>Aquarian</source>
+        <translation>Aquarier</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Fore shield</source>
+        <translation>Bugschild</translation>
+    </message>
+    <message>
+        <source>Starboard shield</source>
+        <translation>Steuerbordschild</translation>
+    </message>
+    <message>
+        <source>Aft shield</source>
+        <translation>Heckschild</translation>
+    </message>
+    <message>
+        <source>Port shield</source>
+        <translation>Backbordschild</translation>
+    </message>
+    <message>
+        <source>Main guns</source>
+        <translation>Hauptgeschütze</translation>
+    </message>
+    <message>
+        <source>Main guns&apos; arcs</source>
+        <translation>Haupt: Bereiche</translation>
+    </message>
+    <message>
+        <source>Main guns&apos; range</source>
+        <translation>Haupt: Reichweite</translation>
+    </message>
+    <message>
+        <source>Main guns&apos; damage</source>
+        <translation>Haupt: Schaden</translation>
+    </message>
+    <message>
+        <source>Second guns</source>
+        <translation>Mittelgeschütze</translation>
+    </message>
+    <message>
+        <source>Second guns&apos; arcs</source>
+        <translation>Mittel: Bereiche</translation>
+    </message>
+    <message>
+        <source>Second guns&apos; range</source>
+        <translation>Mittel: Reichweite</translation>
+    </message>
+    <message>
+        <source>Second guns&apos; damage</source>
+        <translation>Mittel: Schaden</translation>
+    </message>
+    <message>
+        <source>Light guns</source>
+        <translation>Leichte Geschütze</translation>
+    </message>
+    <message>
+        <source>Light guns&apos; arcs</source>
+        <translation>Leicht: Bereiche</translation>
+    </message>
+    <message>
+        <source>Light guns&apos; range</source>
+        <translation>Leicht: Reichweite</translation>
+    </message>
+    <message>
+        <source>Light guns&apos; damage</source>
+        <translation>Leicht: Schaden</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Raketen</translation>
+    </message>
+    <message>
+        <source>Fighter flights</source>
+        <translation>Jägerstaffeln</translation>
+    </message>
+    <message>
+        <source>Launched at a time</source>
+        <translation>Je Start</translation>
+    </message>
+    <message>
+        <source>Planets have gravity</source>
+        <translation>Planeten haben Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Drift, as each turn begins: the marker moves onto the ship, and the ship moves on by the same step. Crossing anything impassable destroys it; leaving the table withdraws it.</source>
+        <translation>Drift, zu Beginn jeder Runde: Der Marker rückt auf das Schiff, und das Schiff rückt um dieselbe Strecke weiter. Kreuzt es Unpassierbares, wird es zerstört; verlässt es den Tisch, gilt es als zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>Manoeuvre, once: a point to go %1 ahead, and a point to turn 60°. The marker stays put. Ships may share a place, but then cannot fire at each other.</source>
+        <translation>Manöver, einmal: ein Punkt für %1 voraus, ein Punkt für 60° Drehung. Der Marker bleibt liegen. Schiffe dürfen am selben Ort stehen, können dann aber nicht aufeinander feuern.</translation>
+    </message>
+    <message>
+        <source>Fire every weapon once: a D10 at or under the target&apos;s profile hits. The profile is 2 lower beyond half range, and 1 lower in cover. A spare action re-rolls one miss.</source>
+        <translation>Jede Waffe feuert einmal: Ein W10 trifft, wenn er höchstens das Profil des Ziels zeigt. Jenseits der halben Reichweite ist das Profil um 2 kleiner, in Deckung um 1. Eine übrige Aktion wiederholt einen Fehlwurf.</translation>
+    </message>
+    <message>
+        <source>Take the facing shield off each hit, lightest guns first. A hit that it stops lowers it by 1 until the turn ends.</source>
+        <translation>Ziehe von jedem Treffer den zugewandten Schild ab, leichteste Geschütze zuerst. Ein Treffer, den er ganz abfängt, senkt ihn bis Rundenende um 1.</translation>
+    </message>
+    <message>
+        <source>Each third of the hull lost costs a system, on a D10: 1-2 a main gun, 3 a second gun, 4 a light gun, 5-6 a sensor, 7-8 one off every shield, 9-10 a manoeuvre point.</source>
+        <translation>Jedes verlorene Drittel des Rumpfs kostet ein System, per W10: 1–2 ein Hauptgeschütz, 3 ein Mittelgeschütz, 4 ein leichtes Geschütz, 5–6 ein Sensor, 7–8 alle Schilde −1, 9–10 ein Manöverpunkt.</translation>
+    </message>
+    <message>
+        <source>Missiles launch within %1, and fly %2 a turn for %3 turns. One D10 at the profile plus 2 does %4 damage, less the weakest shield.</source>
+        <translation>Raketen starten auf bis zu %1 und fliegen %3 Runden lang je %2. Ein W10 gegen das Profil plus 2 verursacht %4 Schaden, abzüglich des schwächsten Schilds.</translation>
+    </message>
+    <message>
+        <source>Fighters launch within %1, and fly %2 a turn for %3 turns. Each turn, %4 at the profile do 1 damage each, inside the shields.</source>
+        <translation>Jäger starten auf bis zu %1 und fliegen %3 Runden lang je %2. Jede Runde verursachen %4 gegen das Profil je 1 Schaden, an den Schilden vorbei.</translation>
+    </message>
+    <message>
+        <source>Missiles and fighters that have reached a ship attack when the turn ends. Light guns may fire at them, at profile %1; one hit destroys one.</source>
+        <translation>Raketen und Jäger, die ein Schiff erreicht haben, greifen am Rundenende an. Leichte Geschütze dürfen auf sie feuern, gegen Profil %1; jeder Treffer zerstört einen Marker.</translation>
+    </message>
+    <message>
+        <source>Gravity: each hex next to a planet that a ship drifts through shifts its next drift one hex toward the planet.</source>
+        <translation>Schwerkraft: Jedes Hexfeld neben einem Planeten, durch das ein Schiff driftet, verschiebt seine nächste Drift um ein Hexfeld zum Planeten hin.</translation>
+    </message>
+    <message>
+        <source>Gravity: a drift that passes within 2 in of a planet shifts the next one 2 in toward its centre.</source>
+        <translation>Schwerkraft: Führt eine Drift auf 2 Zoll an einen Planeten heran, verschiebt sich die nächste um 2 Zoll zu seiner Mitte hin.</translation>
+    </message>
+    <message>
+        <source>That manoeuvre leaves the table.</source>
+        <translation>Dieses Manöver führt vom Tisch.</translation>
+    </message>
+    <message>
+        <source>That manoeuvre runs into something impassable.</source>
+        <translation>Dieses Manöver führt in etwas Unpassierbares.</translation>
+    </message>
+    <message>
+        <source>To keep its velocity, a ship is simply done.</source>
+        <translation>Um seine Fahrt beizubehalten, ist ein Schiff einfach fertig.</translation>
+    </message>
+    <message>
+        <source>On hexes a ship goes whole hexes.</source>
+        <translation>Auf Hexfeldern fährt ein Schiff ganze Hexfelder.</translation>
+    </message>
+    <message>
+        <source>That costs %1 manoeuvre, at one for each %2 ahead and each 60° turned, and %3 has %4.</source>
+        <translation>Das kostet %1 Manöver (je einen Punkt für %2 voraus und für 60° Drehung), und %3 hat %4.</translation>
+    </message>
+</context>
+<context>
+    <name>editor</name>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>%1 See --help.</source>
+        <translation>%1 Siehe --help.</translation>
+    </message>
+    <message>
+        <source>%1 is missing; see --help</source>
+        <translation>%1 fehlt; siehe --help</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many; see --help</source>
+        <translation>&quot;%1&quot; ist ein Argument zu viel; siehe --help</translation>
+    </message>
+    <message>
+        <source>a seed is a whole number from 0 up, not &quot;%1&quot;</source>
+        <translation>ein Startwert ist eine ganze Zahl ab 0, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>write KEY=VALUE, such as cover=halve, not &quot;%1&quot;</source>
+        <translation>schreibe KEY=VALUE, etwa cover=halve, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>write SIDE=FLEET, such as red=aquarian, not &quot;%1&quot;</source>
+        <translation>schreibe SIDE=FLEET, etwa red=aquarian, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a saved game keeps its board, activation system, options and fleets; leave out --board, --activation, --set and --fleet</source>
+        <translation>ein Spielstand behält Spielplan, Aktivierungssystem, Optionen und Flotten; lass --board, --activation, --set und --fleet weg</translation>
+    </message>
+    <message>
+        <source>this is a scenario, and %1 needs a save; make one with play --save</source>
+        <translation>dies ist ein Szenario, und %1 braucht einen Spielstand; erzeuge einen mit play --save</translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; is not on the table</source>
+        <translation>Schiff &quot;%1&quot; ist nicht auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is on the same side; name an enemy</source>
+        <translation>&quot;%1&quot; gehört zur selben Seite; nenne einen Gegner</translation>
+    </message>
+    <message>
+        <source>there are more lines than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is refused. %2</source>
+        <translation>&quot;%1&quot; wird abgelehnt. %2</translation>
+    </message>
+    <message>
+        <source>the battle is over, so the orders from here on were not played</source>
+        <translation>das Gefecht ist vorbei, daher wurden die Befehle ab hier nicht gespielt</translation>
+    </message>
+    <message>
+        <source>the player &quot;orders&quot; and the flag --orders FILE go together; give both or neither</source>
+        <translation>der Spieler &quot;orders&quot; und die Option --orders FILE gehören zusammen; gib beide an oder keines von beiden</translation>
+    </message>
+    <message>
+        <source>name one player for each of the two sides, such as captain,cadet</source>
+        <translation>nenne für jede der beiden Seiten einen Spieler, etwa captain,cadet</translation>
+    </message>
+    <message>
+        <source>give --csv or --json, not both</source>
+        <translation>gib --csv oder --json an, nicht beides</translation>
+    </message>
+    <message>
+        <source>--replay N and --save FILE go together; give both or neither</source>
+        <translation>--replay N und --save FILE gehören zusammen; gib beide an oder keines von beiden</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name must end in .csv or .json</source>
+        <translation>der Dateiname muss auf .csv oder .json enden</translation>
+    </message>
+    <message>
+        <source>at most %1 variants can be compared, not %2</source>
+        <translation>höchstens %1 Varianten lassen sich vergleichen, nicht %2</translation>
+    </message>
+    <message>
+        <source>give only the one --variant whose game is to be saved</source>
+        <translation>gib nur die eine --variant an, deren Partie gespeichert werden soll</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the width of a hex across its flats, from 5 mm to 1 ft</source>
+        <translation>&quot;%1&quot; ist die Breite eines Hexfelds von Kante zu Kante, von 5 mm bis 1 ft</translation>
+    </message>
+    <message>
+        <source>there is no %1 for him to command; add one to the fleet first</source>
+        <translation>es gibt keinen Verband der Art &quot;%1&quot;, den er führen könnte; füge der Flotte zuerst einen hinzu</translation>
+    </message>
+    <message>
+        <source>a position is two numbers, across and down, such as &quot;5, 7&quot;, not &quot;%1&quot;</source>
+        <translation>eine Position besteht aus zwei Zahlen, nach rechts und nach unten, etwa &quot;5, 7&quot;, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the %1 &quot;%2&quot; is used twice; each needs its own</source>
+        <translation>%1 &quot;%2&quot; kommt zweimal vor, muss aber eindeutig sein</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written (%2); any earlier file is unchanged</source>
+        <translation>%1: kann nicht geschrieben werden (%2); eine frühere Datei bleibt unverändert</translation>
+    </message>
+    <message>
+        <source>Open a save or a scenario</source>
+        <translation>Spielstand oder Szenario öffnen</translation>
+    </message>
+    <message>
+        <source>Saves and scenarios (*.hexfleet *.toml);;All files (*)</source>
+        <translation>Spielstände und Szenarien (*.hexfleet *.toml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>given roll number %1 is %2, but that die shows 1 to %3</source>
+        <translation>der vorgegebene Wurf Nr. %1 ist %2, aber dieser Würfel zeigt 1 bis %3</translation>
+    </message>
+    <message>
+        <source>the scan rolls a D10, which cannot show %1</source>
+        <translation>die Fernortung wirft einen W10, der keine %1 zeigen kann</translation>
+    </message>
+    <message>
+        <source>each side of the board must be from 1 cm to the limit of 40 ft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this board comes to %1 x %2 hexes, and a side has from 1 to the limit of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must list from 3 to %2 corners, such as [[1, 1], [9, 1], [1, 6]]</source>
+        <translation>&quot;%1&quot; muss 3 bis %2 Ecken aufzählen, etwa [[1, 1], [9, 1], [1, 6]]</translation>
+    </message>
+    <message>
+        <source>this entry of &quot;%1&quot; takes the scenario past the limit of %2 terrain pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the deck needs at least %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a fleet for &quot;%1&quot;, and the battle is fought under &quot;%2&quot;</source>
+        <translation>dies ist eine Flotte für &quot;%1&quot;, das Gefecht wird aber nach &quot;%2&quot; gespielt</translation>
+    </message>
+    <message>
+        <source>class &quot;%1&quot; is only for a fleet with faction = &quot;%2&quot;</source>
+        <translation>die Klasse &quot;%1&quot; ist nur für eine Flotte mit faction = &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the fleet of side &quot;%1&quot; costs %2 points, which is %3 over its budget of %4; drop a ship or take a cheaper one</source>
+        <translation>die Flotte der Seite &quot;%1&quot; kostet %2 Punkte, %3 über ihrem Budget von %4; streiche ein Schiff oder nimm ein billigeres</translation>
+    </message>
+    <message>
+        <source>there are more ships than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side &quot;%1&quot; has no ships that may be changed in this battle</source>
+        <translation>die Seite &quot;%1&quot; hat in diesem Gefecht keine austauschbaren Schiffe</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must list from 1 to %2 ships</source>
+        <translation>&quot;%1&quot; muss 1 bis %2 Schiffe aufzählen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a name such as &quot;red&quot;, or six hex digits such as &quot;#f0705a&quot;</source>
+        <translation>&quot;%1&quot; muss ein Name wie &quot;red&quot; sein oder aus sechs Hexadezimalziffern bestehen, etwa &quot;#f0705a&quot;</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is used twice; each needs its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a way in for the returning ships; give the side an &quot;edge&quot;</source>
+        <translation>&quot;%1&quot; braucht einen Zugang für die zurückkehrenden Schiffe; gib für die Seite &quot;edge&quot; an</translation>
+    </message>
+    <message>
+        <source>each entry of &quot;%1&quot; needs at least one ship in &quot;ships&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only for a ship that is on the table from the start, with an &quot;at&quot;</source>
+        <translation>&quot;%1&quot; gilt nur für ein Schiff, das von Anfang an auf dem Tisch steht, mit &quot;at&quot;</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is kept for a missile marker; choose another</source>
+        <translation>die ID &quot;%1&quot; ist für einen Raketenmarker reserviert; wähle eine andere</translation>
+    </message>
+    <message>
+        <source>a battle has exactly two [[%1]], not %2</source>
+        <translation>ein Gefecht hat genau zwei [[%1]], nicht %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a &quot;rank&quot; of &quot;squadron&quot; or &quot;division&quot;</source>
+        <translation>&quot;%1&quot; braucht als &quot;rank&quot; entweder &quot;squadron&quot; oder &quot;division&quot;</translation>
+    </message>
+    <message>
+        <source>this leader has no squadron to command; put his ship in one, or name one in &quot;commands&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this leader has no division to command; put his ship in one, or name one in &quot;commands&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; is listed in &quot;%1&quot; twice; it can belong to one formation only</source>
+        <translation>&quot;%2&quot; steht zweimal in &quot;%1&quot;, kann aber nur zu einem Verband gehören</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names &quot;%2&quot;, which belongs to the other side</source>
+        <translation>&quot;%1&quot; nennt &quot;%2&quot;, das zur anderen Seite gehört</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must name a marker, such as &quot;missile1&quot;</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; muss einen Marker nennen, etwa &quot;missile1&quot;</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be a position on the board</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; muss eine Position auf dem Spielplan sein</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; goes in steps of 60 on hexes</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; geht auf Hexfeldern in 60er-Schritten</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be an order</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; muss ein Befehl sein</translation>
+    </message>
+    <message>
+        <source>the save is cut short, and is not valid JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the save is damaged, and is not valid JSON near: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; has more than %2 items</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; hat mehr als %2 Einträge</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; is missing here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be a list</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; muss eine Liste sein</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be true or false</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be text</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; muss Text sein</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be a whole number from %2 to %3</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; muss eine ganze Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit here; write the order like &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; passt hier nicht; schreibe den Befehl wie &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the order is incomplete; write it like &quot;%1&quot;</source>
+        <translation>der Befehl ist unvollständig; schreibe ihn wie &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 characters</source>
+        <translation>die Zeile ist länger als die erlaubten %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be a whole number in quotes</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; muss eine ganze Zahl in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>this save is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must name ships of side &quot;%2&quot; here, each once, and &quot;%3&quot; is not one</source>
+        <translation>&quot;%1&quot; muss hier Schiffe der Seite &quot;%2&quot; nennen, jedes einmal, und &quot;%3&quot; ist keines davon</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3, not %4</source>
+        <translation>&quot;%1&quot; muss eine ganze Zahl von %2 bis %3 sein, nicht %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a length from 0 to the limit of 40 ft, such as &quot;6in&quot;, &quot;10cm&quot; or &quot;3hex&quot;, not &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; muss eine Länge von 0 bis zum Limit von 40 ft sein, etwa &quot;6in&quot;, &quot;10cm&quot; oder &quot;3hex&quot;, nicht &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the save is damaged: each item of &quot;%1&quot; must be on the board, in the order of launch, and after a ship on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the save is damaged: each item of &quot;%1&quot; must be on the board, and from a different ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the save is damaged: each order in &quot;%1&quot; must be a legal one</source>
+        <translation>der Spielstand ist beschädigt: Jeder Befehl in &quot;%1&quot; muss zulässig sein</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; leaves no legal order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>die Datei ist größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>dies ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>the file cannot be read; check its permissions</source>
+        <translation>die Datei ist nicht lesbar; prüfe ihre Zugriffsrechte</translation>
+    </message>
+    <message>
+        <source>values are nested more than the limit of %1 deep</source>
+        <translation>Werte sind tiefer als die erlaubten %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>this line has curly quotes; use straight ones, as in &quot;cruiser&quot;</source>
+        <translation>diese Zeile enthält typografische Anführungszeichen; verwende gerade, wie in &quot;cruiser&quot;</translation>
+    </message>
+    <message>
+        <source>this line has a no-break space; type it again with ordinary spaces</source>
+        <translation>diese Zeile enthält ein geschütztes Leerzeichen; tippe sie mit normalen Leerzeichen neu</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: %1</source>
+        <translation>dies ist kein gültiges TOML: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than the limit of %2 entries</source>
+        <translation>&quot;%1&quot; hat mehr als die erlaubten %2 Einträge</translation>
+    </message>
+    <message>
+        <source>this file is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a table of keys and values</source>
+        <translation>&quot;%1&quot; muss eine Tabelle aus Schlüsseln und Werten sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice; keep one</source>
+        <translation>&quot;%1&quot; ist zweimal angegeben; behalte eines</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing from this file; add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; is missing from &quot;%1&quot; here; add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a single number or a text in quotes</source>
+        <translation>&quot;%1&quot; muss eine einzelne Zahl oder ein Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one word of at most %3 letters with no #, such as &quot;red1&quot;, not &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; muss ein Wort aus höchstens %3 Zeichen ohne # sein, etwa &quot;red1&quot;, nicht &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a hex on or near the board, as [column, row] in whole numbers</source>
+        <translation>&quot;%1&quot; muss ein Hexfeld auf oder nahe dem Spielplan sein, als [Spalte, Reihe] in ganzen Zahlen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a point on or near the table, as [x, y]</source>
+        <translation>&quot;%1&quot; muss ein Punkt auf oder nahe dem Tisch sein, als [x, y]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; = [%2, %3] is off the board, which runs from [%4, %4] to [%5, %6]</source>
+        <translation>&quot;%1&quot; = [%2, %3] liegt außerhalb des Spielplans, der von [%4, %4] bis [%5, %6] reicht</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be whole degrees or a compass point such as &quot;NE&quot;, not &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; muss in ganzen Grad oder als Himmelsrichtung wie &quot;NE&quot; angegeben sein, nicht &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; goes in steps of 60 on hexes; the nearest to %2 is %3</source>
+        <translation>&quot;%1&quot; geht auf Hexfeldern in 60er-Schritten; am nächsten an %2 liegt %3</translation>
+    </message>
+    <message>
+        <source>the table has no room for another ship of class &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side &quot;%1&quot; has no ship of class &quot;%2&quot; left to remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side &quot;%1&quot; must keep at least one ship</source>
+        <translation>die Seite &quot;%1&quot; muss mindestens ein Schiff behalten</translation>
+    </message>
+    <message>
+        <source>side &quot;%1&quot; must keep its ship of class &quot;%2&quot;, which a victory condition is about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write SIDE:CLASS or SIDE:CLASS:N, such as red:cruiser, not &quot;%1&quot;</source>
+        <translation>schreibe SIDE:CLASS oder SIDE:CLASS:N, etwa red:cruiser, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>write fleet=SIDE:FLEET, not &quot;%1&quot;</source>
+        <translation>schreibe fleet=SIDE:FLEET, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>write KEY=VALUE,… such as activation=turnover,idle=coast, not &quot;%1&quot;</source>
+        <translation>schreibe KEY=VALUE,…, etwa activation=turnover,idle=coast, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown option &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown flag &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown order &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown scenario &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown rules &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown activation system &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown class &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown ship &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown side &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown player &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; there are none to choose from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown word &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown value &quot;%1&quot; for &quot;%2&quot;; did you mean &quot;%3&quot;? (known: %4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; finds no room on the other board; make the table larger</source>
+        <translation>Schiff &quot;%1&quot; findet auf dem anderen Spielplan keinen Platz; vergrößere den Tisch</translation>
+    </message>
+    <message>
+        <source>this table comes to %1 x %2 hexes, and a side has 1 to %3; set &quot;hex&quot; under [board] to a size that suits</source>
+        <translation>dieser Tisch ergibt %1 x %2 Hexfelder, eine Seite hat aber 1 bis %3; setze &quot;hex&quot; unter [board] auf eine passende Größe</translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; moves more than the limit of %2 hexes; lower its speed or use larger hexes</source>
+        <translation>Schiff &quot;%1&quot; fährt weiter als die erlaubten %2 Hexfelder; senke sein Tempo oder nimm größere Hexfelder</translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; has nowhere to start; give it &quot;at&quot;, or give its side a &quot;zone&quot; or an &quot;edge&quot;</source>
+        <translation>Schiff &quot;%1&quot; hat keinen Startplatz; gib ihm &quot;at&quot; oder seiner Seite &quot;zone&quot; oder &quot;edge&quot;</translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; starts inside impassable terrain; move one of them (only a base may stand on a moon)</source>
+        <translation>Schiff &quot;%1&quot; beginnt in unpassierbarem Gelände; verschiebe eines von beiden (nur ein Stützpunkt darf auf einem Mond stehen)</translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; starts on top of &quot;%2&quot;; each ship needs room of its own</source>
+        <translation>Schiff &quot;%1&quot; beginnt auf &quot;%2&quot;; jedes Schiff braucht seinen eigenen Platz</translation>
+    </message>
+    <message>
+        <source>the zone of side &quot;%1&quot; has room for %2 of its %3 ships; make it larger</source>
+        <translation>die Zone der Seite &quot;%1&quot; bietet Platz für %2 ihrer %3 Schiffe; vergrößere sie</translation>
+    </message>
+</context>
+<context>
+    <name>fleets</name>
+    <message>
+        <source>The fleet costs %1 points, which is %2 over its budget of %3.</source>
+        <translation>Die Flotte kostet %1 Punkte, %2 über ihrem Budget von %3.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::AreaPicker</name>
+    <message>
+        <source>Drag over the part to print</source>
+        <translation>Ziehe über den Ausschnitt, der gedruckt werden soll</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::BattleBox</name>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::BattleForm</name>
+    <message>
+        <source>Fleet…</source>
+        <translation>Flotte…</translation>
+    </message>
+    <message>
+        <source>Board, activation and options</source>
+        <translation>Spielplan, Aktivierung und Optionen</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexfelder</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Freier Tisch</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>Sp&amp;ielplan</translation>
+    </message>
+    <message>
+        <source>&amp;Activation</source>
+        <translation>A&amp;ktivierung</translation>
+    </message>
+    <message>
+        <source>Change the fleet of %1</source>
+        <translation>Flotte ändern: %1</translation>
+    </message>
+    <message>
+        <source>Who plays %1</source>
+        <translation>Spieler für %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own fleet of %n ship(s).</source>
+        <translation>
+            <numerusform>Deine eigene Flotte mit %n Schiff.</numerusform>
+            <numerusform>Deine eigene Flotte mit %n Schiffen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::BattlePage</name>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Click the board to skip.</source>
+        <translation>Ein Klick auf den Spielplan überspringt.</translation>
+    </message>
+    <message>
+        <source>Drag to measure. Esc puts the ruler away.</source>
+        <translation>Ziehe zum Messen. Esc legt das Maßband weg.</translation>
+    </message>
+    <message>
+        <source>The arrow keys step, and a click on the log jumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Spielplan</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::Coach</name>
+    <message>
+        <source>S&amp;kip</source>
+        <translation>Über&amp;springen</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>&amp;Regel</translation>
+    </message>
+    <message>
+        <source>E&amp;nd lesson</source>
+        <translation>Lektion b&amp;eenden</translation>
+    </message>
+    <message>
+        <source>The battle goes on</source>
+        <translation>Das Gefecht geht weiter</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::CommandStrip</name>
+    <message>
+        <source>Command</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>  ·  </source>
+        <translation>  ·  </translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::CompanionBar</name>
+    <message>
+        <source>The table and the screen agree. Give your own orders on the screen, and make the same moves on the table.</source>
+        <translation>Tisch und Bildschirm stimmen überein. Gib deine Befehle am Bildschirm und führe dieselben Bewegungen auf dem Tisch aus.</translation>
+    </message>
+    <message>
+        <source>I roll my &amp;own dice</source>
+        <translation>Ich würfle se&amp;lbst</translation>
+    </message>
+    <message>
+        <source>&amp;Correct a ship…</source>
+        <translation>Schiff k&amp;orrigieren…</translation>
+    </message>
+    <message>
+        <source>Table companion</source>
+        <translation>Tischbegleiter</translation>
+    </message>
+    <message>
+        <source>To do on the table</source>
+        <translation>Auf dem Tisch zu tun</translation>
+    </message>
+    <message>
+        <source>&amp;Done; show the rest</source>
+        <translation>Erled&amp;igt – Rest zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Done on the table</source>
+        <translation>Auf dem Tisch erled&amp;igt</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::CompanionCorrection</name>
+    <message>
+        <source>&amp;Ship</source>
+        <translation>S&amp;chiff</translation>
+    </message>
+    <message>
+        <source>is &amp;at</source>
+        <translation>s&amp;teht auf</translation>
+    </message>
+    <message>
+        <source>headin&amp;g</source>
+        <translation>&amp;Kurs</translation>
+    </message>
+    <message>
+        <source>Put her there</source>
+        <translation>Dorthin setzen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Where is she on the table?</source>
+        <translation>Wo steht das Schiff auf dem Tisch?</translation>
+    </message>
+    <message>
+        <source>Give the hex&apos;s number, and a heading such as NE or 60.</source>
+        <translation>Gib die Nummer des Hexfelds an und einen Kurs wie NE oder 60.</translation>
+    </message>
+    <message>
+        <source>Give her distances from the west and north edges, and her heading in degrees clockwise from north.</source>
+        <translation>Gib die Abstände vom West- und vom Nordrand an und den Kurs in Grad, von Nord im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>That is no place. Write it like this: %1.</source>
+        <translation>Das ist keine Position. Schreibe sie so: %1.</translation>
+    </message>
+    <message>
+        <source>That is no heading. Give whole degrees, or a point of the compass.</source>
+        <translation>Das ist kein Kurs. Gib ganze Grad oder eine Himmelsrichtung an.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::CompanionDice</name>
+    <message>
+        <source>The dice as they fell</source>
+        <translation>Die Würfel, wie sie gefallen sind</translation>
+    </message>
+    <message>
+        <source>Enter the roll</source>
+        <translation>Wurf eingeben</translation>
+    </message>
+    <message>
+        <source>Roll for &amp;me</source>
+        <translation>Für &amp;mich würfeln</translation>
+    </message>
+    <message>
+        <source>Roll %1. %2.</source>
+        <translation>Wirf %1. %2.</translation>
+    </message>
+    <message>
+        <source>Type or click each face, and press Enter.</source>
+        <translation>Tippe oder klicke jede Augenzahl und drücke Eingabe.</translation>
+    </message>
+    <message>
+        <source>Give one number, from 1 to %1.</source>
+        <translation>Gib eine Zahl von 1 bis %1 an.</translation>
+    </message>
+    <message>
+        <source>Give %1 numbers, each from 1 to %2.</source>
+        <translation>Gib %1 Zahlen an, jede von 1 bis %2.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::DiceTray</name>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Dice are rolled here</source>
+        <translation>Hier wird gewürfelt</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::EditorPage</name>
+    <message>
+        <source>‹ Close</source>
+        <translation>‹ Schließen</translation>
+    </message>
+    <message>
+        <source>New ▾</source>
+        <translation>Neu ▾</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Test in the Lab</source>
+        <translation>Im Labor testen</translation>
+    </message>
+    <message>
+        <source>Let the computer play it many times (F6)</source>
+        <translation>Den Computer viele Partien spielen lassen (F6)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play it now; the editor keeps your work (F5)</source>
+        <translation>Jetzt spielen; der Editor behält deine Arbeit (F5)</translation>
+    </message>
+    <message>
+        <source>Blank: %1</source>
+        <translation>Leer: %1</translation>
+    </message>
+    <message>
+        <source>From a built-in scenario</source>
+        <translation>Aus mitgeliefertem Szenario</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus Datei…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>Nicht geändert: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (nicht gespeichert)</translation>
+    </message>
+    <message>
+        <source>The ships stand where they stood. A scenario starts with no damage, so they are whole again.</source>
+        <translation>Die Schiffe stehen, wo sie standen. Ein Szenario beginnt ohne Schäden, daher sind sie wieder unversehrt.</translation>
+    </message>
+    <message>
+        <source>This file has comments, which the editor does not keep, so Save will ask for a name.</source>
+        <translation>Diese Datei enthält Kommentare, die der Editor nicht behält; „Speichern“ fragt daher nach einem Namen.</translation>
+    </message>
+    <message>
+        <source>This is the work that was not saved when Hexfleet last stopped.</source>
+        <translation>Diese Arbeit war nicht gespeichert, als Hexfleet zuletzt beendet wurde.</translation>
+    </message>
+    <message>
+        <source>Unsaved scenario</source>
+        <translation>Ungespeichertes Szenario</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Hexfleet scenario</source>
+        <translation>Hexfleet-Szenario</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Mend this first: %1</source>
+        <translation>Behebe zuerst dies: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FiguresTable</name>
+    <message>
+        <source>The average game</source>
+        <translation>Die durchschnittliche Partie</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Wie sie endet</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetBox</name>
+    <message>
+        <source>The fleet of %1</source>
+        <translation>Flotte: %1</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Wie vorgegeben</translation>
+    </message>
+    <message>
+        <source>Build or open…</source>
+        <translation>Bauen oder öffnen…</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetBuilder</name>
+    <message>
+        <source>Build a fleet</source>
+        <translation>Flottenbau</translation>
+    </message>
+    <message>
+        <source>&amp;Use this fleet</source>
+        <translation>Flotte &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Faction</source>
+        <translation>&amp;Fraktion</translation>
+    </message>
+    <message>
+        <source>&amp;Load</source>
+        <translation>&amp;Laden</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Ship classes</source>
+        <translation>Schiffsklassen</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the fleet</source>
+        <translation>Zur Flotte &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>The fleet</source>
+        <translation>Die Flotte</translation>
+    </message>
+    <message>
+        <source>Name (double-click to change)</source>
+        <translation>Name (Doppelklick ändert)</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Points spent</source>
+        <translation>Verbrauchte Punkte</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>This battle has no class called %1, so those ships were left out.</source>
+        <translation>Dieses Gefecht kennt keine Klasse %1; diese Schiffe wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 – %n point(s)</source>
+        <translation>
+            <numerusform>%1 – %n Punkt</numerusform>
+            <numerusform>%1 – %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Zum Verlust: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No saved fleets</source>
+        <translation>Keine gespeicherten Flotten</translation>
+    </message>
+    <message>
+        <source>A saved fleet…</source>
+        <translation>Gespeicherte Flotte…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points</source>
+        <translation>%1 von %2 Punkten</translation>
+    </message>
+    <message>
+        <source>Open a fleet</source>
+        <translation>Flotte öffnen</translation>
+    </message>
+    <message>
+        <source>Fleets (*.toml)</source>
+        <translation>Flotten (*.toml)</translation>
+    </message>
+    <message>
+        <source>That fleet is for other rules.</source>
+        <translation>Diese Flotte ist für andere Regeln.</translation>
+    </message>
+    <message>
+        <source>A fleet needs a name and a ship before it can be saved.</source>
+        <translation>Zum Speichern braucht eine Flotte einen Namen und ein Schiff.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>A fleet needs at least one ship.</source>
+        <translation>Eine Flotte braucht mindestens ein Schiff.</translation>
+    </message>
+    <message>
+        <source>%1 Remove a ship to use it.</source>
+        <translation>%1 Entferne ein Schiff, um sie zu verwenden.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetCounts</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetList</name>
+    <message>
+        <source>Fleets</source>
+        <translation>Flotten</translation>
+    </message>
+    <message>
+        <source> · </source>
+        <translation> · </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::Gallery</name>
+    <message>
+        <source>Choose a battle</source>
+        <translation>Wähle ein Gefecht</translation>
+    </message>
+    <message>
+        <source>Learn:</source>
+        <translation>Lernen:</translation>
+    </message>
+    <message>
+        <source>A guided battle of a few minutes</source>
+        <translation>Ein geführtes Gefecht von wenigen Minuten</translation>
+    </message>
+    <message>
+        <source>&amp;Rulebook</source>
+        <translation>&amp;Regelheft</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Print the &amp;map…</source>
+        <translation>&amp;Plan drucken…</translation>
+    </message>
+    <message>
+        <source>E&amp;dit</source>
+        <translation>B&amp;earbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Test in the Lab</source>
+        <translation>Ins &amp;Labor</translation>
+    </message>
+    <message>
+        <source>%1, turn %2 of %3</source>
+        <translation>%1, Runde %2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::GameList</name>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Wie</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>Verluste %1</translation>
+    </message>
+    <message>
+        <source>To terrain</source>
+        <translation>Durch Gelände</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The variant whose games are listed</source>
+        <translation>Die Variante, deren Partien aufgelistet sind</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Playing it again…</source>
+        <translation>Wird nachgespielt…</translation>
+    </message>
+    <message>
+        <source>&amp;Open as a replay</source>
+        <translation>Als Wiederh&amp;olung öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::HandOverPanel</name>
+    <message>
+        <source>Hand over</source>
+        <translation>Übergabe</translation>
+    </message>
+    <message>
+        <source>Over to %1</source>
+        <translation>An der Reihe: %1</translation>
+    </message>
+    <message>
+        <source>What follows is secret. %1, please look away.</source>
+        <translation>Was folgt, ist geheim. %1: bitte wegsehen.</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1: bereit</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::HeatChart</name>
+    <message>
+        <source>each game is laid out afresh; the map is that of the first</source>
+        <translation>jede Partie wird neu aufgebaut; der Plan zeigt die erste</translation>
+    </message>
+    <message>
+        <source>%1 in %2 games</source>
+        <translation>%1 in %2 Partien</translation>
+    </message>
+    <message>
+        <source>%1
+Shots fired from here: %2
+Ships lost here: %3</source>
+        <translation>%1
+Schüsse von hier: %2
+Hier verlorene Schiffe: %3</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::HintCard</name>
+    <message>
+        <source>&amp;Do it</source>
+        <translation>A&amp;usführen</translation>
+    </message>
+    <message>
+        <source>The admiral&apos;s hint</source>
+        <translation>Der Tipp des Admirals</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Give the first of these orders</source>
+        <translation>Den ersten dieser Befehle geben</translation>
+    </message>
+    <message>
+        <source>The admiral would</source>
+        <translation>Der Admiral rät</translation>
+    </message>
+    <message>
+        <source>Chance to win the battle, roughly</source>
+        <translation>Ungefähre Chance, das Gefecht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>Oder: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::HoverCard</name>
+    <message>
+        <source>About what is under the pointer</source>
+        <translation>Angaben zum Objekt unter dem Zeiger</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::LabForm</name>
+    <message>
+        <source>Change sides every other game</source>
+        <translation>Seitenwechsel jede zweite Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Add a variant</source>
+        <translation>Neue &amp;Variante</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>E&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Copies the variant that is showing, for you to change.</source>
+        <translation>Kopiert die angezeigte Variante, damit du sie ändern kannst.</translation>
+    </message>
+    <message>
+        <source>Remove this variant</source>
+        <translation>Diese Variante entfernen</translation>
+    </message>
+    <message>
+        <source>The first side&apos;s player</source>
+        <translation>Spieler der ersten Seite</translation>
+    </message>
+    <message>
+        <source>The second side&apos;s player</source>
+        <translation>Spieler der zweiten Seite</translation>
+    </message>
+    <message>
+        <source>Games of each variant</source>
+        <translation>Partien je Variante</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed</source>
+        <translation>Startwert der ersten Partie</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Ba&amp;ttle</source>
+        <translation>Ge&amp;fecht</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::LabPage</name>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Rules Lab</source>
+        <translation>Regellabor</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Gespielte Partien</translation>
+    </message>
+    <message>
+        <source>Is this battle fair?</source>
+        <translation>Ist dieses Gefecht ausgewogen?</translation>
+    </message>
+    <message>
+        <source>Choose it and press Run. The computer fights it hundreds of times, and the wins are charted as they come in.</source>
+        <translation>Wähle es aus und drücke „Start“. Der Computer spielt es Hunderte Male, und die Siege erscheinen laufend im Diagramm.</translation>
+    </message>
+    <message>
+        <source>Does a house rule matter?</source>
+        <translation>Was bewirkt eine Hausregel?</translation>
+    </message>
+    <message>
+        <source>Add a variant and change its activation system, options or ships. Up to four are played from the same seeds, side by side.</source>
+        <translation>Lege eine Variante an und ändere Aktivierungssystem, Optionen oder Schiffe. Bis zu vier laufen mit denselben Startwerten nebeneinander.</translation>
+    </message>
+    <message>
+        <source>What really happens?</source>
+        <translation>Was passiert wirklich?</translation>
+    </message>
+    <message>
+        <source>See where ships fight and die, how often they sit idle, and which rules never come up. Any game opens as a replay.</source>
+        <translation>Sieh, wo Schiffe kämpfen und untergehen, wie oft sie untätig bleiben und welche Regeln nie greifen. Jede Partie lässt sich als Wiederholung öffnen.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>&amp;Export</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Ergebnisse exportieren</translation>
+    </message>
+    <message>
+        <source>CSV, a row for each &amp;variant…</source>
+        <translation>CSV, eine Zeile je &amp;Variante…</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>CSV, a row for each &amp;game…</source>
+        <translation>CSV, eine Zeile je &amp;Partie…</translation>
+    </message>
+    <message>
+        <source>&amp;JSON…</source>
+        <translation>&amp;JSON…</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel</source>
+        <translation>Abb&amp;rechen</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>%1 against %2 · %3</source>
+        <translation>%1 gegen %2 · %3</translation>
+    </message>
+    <message>
+        <source>%1 against %2 · cancelled after %3</source>
+        <translation>%1 gegen %2 · abgebrochen: %3</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::LengthChart</name>
+    <message>
+        <source>Game length</source>
+        <translation>Partiedauer</translation>
+    </message>
+    <message>
+        <source>Games that ended on turn %1</source>
+        <translation>Partien, die in Runde %1 endeten</translation>
+    </message>
+    <message>
+        <source>Games that ended on turns %1 to %2</source>
+        <translation>Partien, die in Runde %1 bis %2 endeten</translation>
+    </message>
+    <message>
+        <source>%1 won %2</source>
+        <translation>Siege %1: %2</translation>
+    </message>
+    <message>
+        <source>Drawn: %1</source>
+        <translation>Unentschieden: %1</translation>
+    </message>
+    <message>
+        <source>turns, by winner</source>
+        <translation>Runden, nach Sieger</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::LogList</name>
+    <message>
+        <source>Log</source>
+        <translation>Logbuch</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Rule</source>
+        <translation>&amp;Regel nachlesen</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::MainWindow</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the S&amp;ystem Has It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New Battle</source>
+        <translation>&amp;Neues Gefecht</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Export the Map and Kit…</source>
+        <translation>Plan und Material &amp;drucken oder exportieren…</translation>
+    </message>
+    <message>
+        <source>Save the Admiral&apos;s &amp;Log…</source>
+        <translation>&amp;Bericht des Admirals speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Battle</source>
+        <translation>&amp;Gefecht</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ayers</source>
+        <translation>&amp;Spieler</translation>
+    </message>
+    <message>
+        <source>Table C&amp;ompanion</source>
+        <translation>Tisch&amp;begleiter</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Langsam</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Schnell</translation>
+    </message>
+    <message>
+        <source>&amp;Instant</source>
+        <translation>S&amp;ofort</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Lengths on the Open Table</source>
+        <translation>&amp;Längen auf dem freien Tisch</translation>
+    </message>
+    <message>
+        <source>As the &amp;Scenario Has Them</source>
+        <translation>Wie im &amp;Szenario</translation>
+    </message>
+    <message>
+        <source>&amp;Inches</source>
+        <translation>&amp;Zoll</translation>
+    </message>
+    <message>
+        <source>&amp;Centimetres</source>
+        <translation>Z&amp;entimeter</translation>
+    </message>
+    <message>
+        <source>Too&amp;ls</source>
+        <translation>E&amp;xtras</translation>
+    </message>
+    <message>
+        <source>Scenario &amp;Editor</source>
+        <translation>Szenario-&amp;Editor</translation>
+    </message>
+    <message>
+        <source>Edit &amp;This Battle</source>
+        <translation>Dieses Gefecht &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>Rules &amp;Lab</source>
+        <translation>Regel&amp;labor</translation>
+    </message>
+    <message>
+        <source>Test This &amp;Battle in the Lab</source>
+        <translation>Dieses Gefecht im Labor &amp;testen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>Spielen &amp;lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Rulebook</source>
+        <translation>&amp;Regelheft</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Steuerung</translation>
+    </message>
+    <message>
+        <source>&amp;About Hexfleet</source>
+        <translation>Über &amp;Hexfleet</translation>
+    </message>
+    <message>
+        <source>Tools &gt; Scenario Editor takes you back to your work.</source>
+        <translation>Extras &gt; Szenario-Editor bringt dich zu deiner Arbeit zurück.</translation>
+    </message>
+    <message>
+        <source>Tools &gt; Rules Lab takes you back to the results.</source>
+        <translation>Extras &gt; Regellabor bringt dich zu den Ergebnissen zurück.</translation>
+    </message>
+    <message>
+        <source>Rules Lab</source>
+        <translation>Regellabor</translation>
+    </message>
+    <message>
+        <source>The scenario that you were editing was not saved. It is safe, under Tools &gt; Scenario Editor.</source>
+        <translation>Dein bearbeitetes Szenario wurde nicht gespeichert. Du findest es unversehrt unter Extras &gt; Szenario-Editor.</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>Hexfleet save</source>
+        <translation>Hexfleet-Spielstand</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Save the admiral&apos;s log</source>
+        <translation>Bericht des Admirals speichern</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Save the set-up sheet</source>
+        <translation>Aufbaubogen speichern</translation>
+    </message>
+    <message>
+        <source>German and French are model-translated</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::MessageBanner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::Notice</name>
+    <message>
+        <source>&amp;Why?</source>
+        <translation>&amp;Warum?</translation>
+    </message>
+    <message>
+        <source>Read the rule</source>
+        <translation>Regel nachlesen</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ObjectivesPanel</name>
+    <message>
+        <source>Objectives</source>
+        <translation>Siegbedingungen</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Point here for the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::OrderTool</name>
+    <message>
+        <source>Click in the green to place her.</source>
+        <translation>Klicke ins Grüne, um das Schiff aufzustellen.</translation>
+    </message>
+    <message>
+        <source>Click to place her. Drag, or press Q and E, to turn her.</source>
+        <translation>Klicke zum Aufstellen. Ziehen oder Q und E drehen das Schiff.</translation>
+    </message>
+    <message>
+        <source>Click ahead of the ordered ships, in their sector.</source>
+        <translation>Klicke vor die befehligten Schiffe, in ihrem Sektor.</translation>
+    </message>
+    <message>
+        <source>Click a card below the board.</source>
+        <translation>Klicke eine Karte unter dem Spielplan an.</translation>
+    </message>
+    <message>
+        <source>Click any ringed ship.</source>
+        <translation>Klicke ein Schiff mit Ring an.</translation>
+    </message>
+    <message>
+        <source>Click a marked enemy, or press Esc.</source>
+        <translation>Klicke einen markierten Gegner an oder drücke Esc.</translation>
+    </message>
+    <message>
+        <source>Click in the green to move.</source>
+        <translation>Klicke zum Bewegen ins Grüne.</translation>
+    </message>
+    <message>
+        <source>She can only turn: point the way, and click.</source>
+        <translation>Nur Drehen ist möglich: Zeige in die Richtung und klicke.</translation>
+    </message>
+    <message>
+        <source>Click a marked enemy to fire.</source>
+        <translation>Klicke zum Feuern einen markierten Gegner an.</translation>
+    </message>
+    <message>
+        <source>Click a marked ship to board her.</source>
+        <translation>Klicke zum Entern ein markiertes Schiff an.</translation>
+    </message>
+    <message>
+        <source>Click to move here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to move here. Drag, or press Q and E, to turn her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, right %2</source>
+        <translation>%1, rechts %2</translation>
+    </message>
+    <message>
+        <source>%1, left %2</source>
+        <translation>%1, links %2</translation>
+    </message>
+    <message>
+        <source>A fatal course</source>
+        <translation>Ein tödlicher Kurs</translation>
+    </message>
+    <message>
+        <source>Enters %1: %2 to take a hit.</source>
+        <translation>%1 auf dem Weg: Trefferrisiko %2.</translation>
+    </message>
+    <message>
+        <source>Under the guns of %1.</source>
+        <translation>Im Schussfeld von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::PrintDialog</name>
+    <message>
+        <source>Print the map and the kit</source>
+        <translation>Plan und Material drucken</translation>
+    </message>
+    <message>
+        <source>Part to preview</source>
+        <translation>Teil für die Vorschau</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF, SVG or PNG…</source>
+        <translation>PDF, SVG oder PNG &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Export PNG…</source>
+        <translation>PNG &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Drag over the part of the table to print.</source>
+        <translation>Ziehe über den Teil des Tischs, der gedruckt werden soll.</translation>
+    </message>
+    <message>
+        <source>This makes %1. Print at 100%, never “fit to page”.</source>
+        <translation>Das ergibt %1. Drucke mit 100&#xa0;%, nie mit „An Seite anpassen“.</translation>
+    </message>
+    <message>
+        <source>None of those pages is in the kit.</source>
+        <translation>Keine dieser Seiten gehört zum Drucksatz.</translation>
+    </message>
+    <message>
+        <source>the printer refused the job</source>
+        <translation>der Drucker hat den Auftrag abgelehnt</translation>
+    </message>
+    <message>
+        <source>Sent to the printer: %1.</source>
+        <translation>An den Drucker gesendet: %1.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer: %1 of the %2 pages.</source>
+        <translation>An den Drucker gesendet: %1 von %2 Seiten.</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Grafik</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Wrote %1. %2</source>
+        <translation>%1 geschrieben. %2</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>%1 geschrieben: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::PrintForm</name>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A virtual tabletop</source>
+        <translation>Virtuellen Spieltisch</translation>
+    </message>
+    <message>
+        <source> px a hex</source>
+        <translation> px je Hex</translation>
+    </message>
+    <message>
+        <source>Pixels a hex</source>
+        <translation>Pixel je Hexfeld</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>A3</source>
+        <translation>A3</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Tabloid</source>
+        <translation>Tabloid</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Poster</translation>
+    </message>
+    <message>
+        <source>True scale</source>
+        <translation>Maßstäblich</translation>
+    </message>
+    <message>
+        <source>Fit one page</source>
+        <translation>Auf eine Seite</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation>Vollfarbig</translation>
+    </message>
+    <message>
+        <source>Ink-saving</source>
+        <translation>Tintensparend</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>Resolution of a PNG</source>
+        <translation>Auflösung eines PNG</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>What the printer cannot reach at each edge of the paper</source>
+        <translation>Nicht bedruckbarer Rand an jeder Papierkante</translation>
+    </message>
+    <message>
+        <source>How much of the map neighbouring sheets share</source>
+        <translation>Wie weit benachbarte Blätter des Plans überlappen</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>&amp;For</source>
+        <translation>&amp;Für</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>P&amp;apier</translation>
+    </message>
+    <message>
+        <source>S&amp;tyle</source>
+        <translation>S&amp;til</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>&amp;Rand</translation>
+    </message>
+    <message>
+        <source>&amp;Overlap</source>
+        <translation>Über&amp;lappung</translation>
+    </message>
+    <message>
+        <source>PNG</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>This battle</source>
+        <translation>Dieses Gefecht</translation>
+    </message>
+    <message>
+        <source>A blank grid</source>
+        <translation>Leeres Raster</translation>
+    </message>
+    <message>
+        <source>Size of the blank grid</source>
+        <translation>Größe des leeren Rasters</translation>
+    </message>
+    <message>
+        <source>Lengths, such as 4 x 6 ft, or a count of hexes, such as 20 x 30</source>
+        <translation>Längen, etwa 120 x 180 cm, oder eine Zahl von Hexfeldern, etwa 20 x 30</translation>
+    </message>
+    <message>
+        <source>The board&apos;s own</source>
+        <translation>Wie der Spielplan</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexfelder</translation>
+    </message>
+    <message>
+        <source>Inch squares</source>
+        <translation>Zollquadrate</translation>
+    </message>
+    <message>
+        <source>Centimetre squares</source>
+        <translation>Zentimeterquadrate</translation>
+    </message>
+    <message>
+        <source>Centre dots</source>
+        <translation>Mittelpunkte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Across the flats, such as 30 mm or 1.5 in</source>
+        <translation>Von Kante zu Kante, etwa 30 mm oder 1.5 in</translation>
+    </message>
+    <message>
+        <source>The whole table</source>
+        <translation>Der ganze Tisch</translation>
+    </message>
+    <message>
+        <source>Two corners, such as 3,5:12,14</source>
+        <translation>Zwei Ecken, etwa 3,5:12,14</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect…</source>
+        <translation>&amp;Wählen…</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>S&amp;how</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>Ra&amp;ster</translation>
+    </message>
+    <message>
+        <source>He&amp;x size</source>
+        <translation>He&amp;xgröße</translation>
+    </message>
+    <message>
+        <source>A&amp;rea</source>
+        <translation>A&amp;usschnitt</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers</source>
+        <translation>&amp;Nummern</translation>
+    </message>
+    <message>
+        <source>&amp;Ships</source>
+        <translation>Sc&amp;hiffe</translation>
+    </message>
+    <message>
+        <source>&amp;Zones</source>
+        <translation>&amp;Zonen</translation>
+    </message>
+    <message>
+        <source>&amp;Counters</source>
+        <translation>&amp;Counter</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ip cards</source>
+        <translation>Schiffs&amp;karten</translation>
+    </message>
+    <message>
+        <source>Activation &amp;deck</source>
+        <translation>Akti&amp;vierungskarten</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Schablonen</translation>
+    </message>
+    <message>
+        <source>&amp;Briefing</source>
+        <translation>La&amp;ge</translation>
+    </message>
+    <message>
+        <source>R&amp;ules summary</source>
+        <translation>Regelü&amp;bersicht</translation>
+    </message>
+    <message>
+        <source>The whole &amp;kit</source>
+        <translation>K&amp;ompletter Satz</translation>
+    </message>
+    <message>
+        <source>Parts of the kit</source>
+        <translation>Teile des Drucksatzes</translation>
+    </message>
+    <message>
+        <source>This activation system uses no cards.</source>
+        <translation>Dieses Aktivierungssystem verwendet keine Karten.</translation>
+    </message>
+    <message>
+        <source>Hex size</source>
+        <translation>Hexgröße</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Ausschnitt</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::PromptBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>What the admiral would do (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Take back your last order (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ResultPanel</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Ships lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points scored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots fired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through it</source>
+        <translation>Durchgehen</translation>
+    </message>
+    <message>
+        <source>Admiral&apos;s log…</source>
+        <translation>Admiralsbericht…</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>New battle</source>
+        <translation>Neues Gefecht</translation>
+    </message>
+    <message>
+        <source>Turn %1. %2</source>
+        <translation>Runde %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ResultsView</name>
+    <message>
+        <source>Where ships fired from</source>
+        <translation>Von wo Schiffe feuerten</translation>
+    </message>
+    <message>
+        <source>Where ships were lost</source>
+        <translation>Wo Schiffe verloren gingen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Summary</source>
+        <translation>Übers&amp;icht</translation>
+    </message>
+    <message>
+        <source>&amp;Where they fight</source>
+        <translation>&amp;Kampforte</translation>
+    </message>
+    <message>
+        <source>Where they &amp;die</source>
+        <translation>Verl&amp;ustorte</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>Rege&amp;ln</translation>
+    </message>
+    <message>
+        <source>Ga&amp;mes</source>
+        <translation>&amp;Partien</translation>
+    </message>
+    <message>
+        <source>“2.5 in 90%” means 2.5 times in the average game, and at least once in 90% of games. ⚠ marks a rule that takes effect in fewer than one game in %1.</source>
+        <translation>„2,5 in 90&#xa0;%“ heißt: 2,5-mal in der durchschnittlichen Partie und mindestens einmal in 90&#xa0;% der Partien. ⚠ markiert eine Regel, die seltener als in einer von %1 Partien greift.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ReviewBar</name>
+    <message>
+        <source>« Previous turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Step ›</source>
+        <translation>Vor ›</translation>
+    </message>
+    <message>
+        <source>Next turn »</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Moment of the battle</source>
+        <translation>Zeitpunkt im Gefecht</translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>Ergebnis zeigen</translation>
+    </message>
+    <message>
+        <source>Back to the battle</source>
+        <translation>Zurück zum Gefecht</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::RulePage</name>
+    <message>
+        <source>Rulebook page</source>
+        <translation>Seite des Regelhefts</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::RulebookWindow</name>
+    <message>
+        <source>No rule has all of those words.</source>
+        <translation>Keine Regel enthält alle diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Regelheft</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Regeln durchsuchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::RulesTable</name>
+    <message>
+        <source>How often each rule took effect</source>
+        <translation>Wie oft jede Regel griff</translation>
+    </message>
+    <message>
+        <source>Rule or option</source>
+        <translation>Regel oder Option</translation>
+    </message>
+    <message>
+        <source>not in force</source>
+        <translation>gilt nicht</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>⚠ %1</source>
+        <translation>⚠ %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ScanPanel</name>
+    <message>
+        <source>Long-range scan</source>
+        <translation>Fernortung</translation>
+    </message>
+    <message>
+        <source>The table under the scan&apos;s grid</source>
+        <translation>Der Tisch unter dem Raster der Fernortung</translation>
+    </message>
+    <message>
+        <source>Print a set-up &amp;sheet…</source>
+        <translation>Aufbaubogen dr&amp;ucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Deploy</source>
+        <translation>Auf&amp;stellen</translation>
+    </message>
+    <message>
+        <source>The dice have been rolled, and the results are marked. Next, each side places its ships in its band.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ScenarioGrid</name>
+    <message>
+        <source>Battles</source>
+        <translation>Gefechte</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::SettingsForm</name>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Click a page to enlarge it.</source>
+        <translation>Klicke eine Seite an, um sie zu vergrößern.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ShipCard</name>
+    <message>
+        <source>Ship card</source>
+        <translation>Schiffskarte</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::VariantForm</name>
+    <message>
+        <source>from its changes</source>
+        <translation>nach ihren Änderungen</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexfelder</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Freier Tisch</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::WinsChart</name>
+    <message>
+        <source>Wins by side</source>
+        <translation>Siege nach Seite</translation>
+    </message>
+    <message>
+        <source>Wins by player</source>
+        <translation>Siege nach Spieler</translation>
+    </message>
+    <message>
+        <source>with 95% intervals</source>
+        <translation>mit 95-%-Intervallen</translation>
+    </message>
+    <message>
+        <source>of decided games, with 95% intervals</source>
+        <translation>der entschiedenen Partien, mit 95-%-Intervallen</translation>
+    </message>
+    <message>
+        <source>%1 won %2: %3</source>
+        <translation>Siege %1: %2, also %3</translation>
+    </message>
+    <message>
+        <source>Drawn: %1</source>
+        <translation>Unentschieden: %1</translation>
+    </message>
+    <message>
+        <source>%1 drawn</source>
+        <translation>%1 remis</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>fair</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::editor::Canvas</name>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::editor::EditActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>A&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Left</source>
+        <translation>Nach l&amp;inks drehen</translation>
+    </message>
+    <message>
+        <source>Turn Ri&amp;ght</source>
+        <translation>Nach re&amp;chts drehen</translation>
+    </message>
+    <message>
+        <source>Larg&amp;er</source>
+        <translation>&amp;Größer</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>Klei&amp;ner</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Hineinzoomen</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Heraus&amp;zoomen</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Table</source>
+        <translation>Ganzer &amp;Tisch</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>Ra&amp;sten</translation>
+    </message>
+    <message>
+        <source>Snap to the grid and to steps of 15° (G). Hold Alt for the opposite.</source>
+        <translation>Am Raster und in 15°-Schritten einrasten (G). Alt gedrückt halten kehrt das um.</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::editor::Inspector</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>%1 things</source>
+        <translation>%1 Objekte</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::editor::Palette</name>
+    <message>
+        <source>Things to place</source>
+        <translation>Objekte zum Setzen</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Wählen und bewegen</translation>
+    </message>
+    <message>
+        <source>Escape comes back to this.</source>
+        <translation>Esc führt hierher zurück.</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>Insel</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Küste</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Minenfeld</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuen</translation>
+    </message>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Zielpunkt</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Place for %1</source>
+        <translation>Setzen für %1</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Markierungen</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Spielbereit</translation>
+    </message>
+    <message>
+        <source>Ready, with remarks</source>
+        <translation>Bereit, mit Hinweisen</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Probleme: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ironclad</name>
+    <message>
+        <source>steer the enemy&apos;s %1, whose rudder is jammed</source>
+        <translation>steuere das gegnerische Schiff %1, dessen Ruder klemmt</translation>
+    </message>
+    <message>
+        <source>%1 may fire</source>
+        <translation>%1 darf feuern</translation>
+    </message>
+    <message>
+        <source>the squadron of %1 may fire</source>
+        <translation>das Geschwader von %1 darf feuern</translation>
+    </message>
+    <message>
+        <source>steer %1</source>
+        <translation>steuere %1</translation>
+    </message>
+    <message>
+        <source>steer the squadron of %1</source>
+        <translation>steuere das Geschwader von %1</translation>
+    </message>
+    <message>
+        <source>%1 may move and fire, with %2 left</source>
+        <translation>%1 darf fahren und feuern, noch %2</translation>
+    </message>
+    <message>
+        <source>the squadron of %1 may move and fire, with %2 left</source>
+        <translation>das Geschwader von %1 darf fahren und feuern, noch %2</translation>
+    </message>
+    <message>
+        <source>Turn together</source>
+        <translation>Zugleich drehen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>All fire at %1</source>
+        <translation>Alle auf %1</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuern</translation>
+    </message>
+    <message>
+        <source>Retarget her %1 turret</source>
+        <translation>Zielwechsel %1turm</translation>
+    </message>
+    <message>
+        <source>The other keeps its target</source>
+        <translation>Der andere behält sein Ziel</translation>
+    </message>
+    <message>
+        <source>Retarget %1</source>
+        <translation>Zielwechsel %1</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Zielen</translation>
+    </message>
+    <message>
+        <source>One more die for this ship</source>
+        <translation>Ein Würfel mehr für dieses Schiff</translation>
+    </message>
+    <message>
+        <source>Detach %1</source>
+        <translation>%1 ausscheren</translation>
+    </message>
+    <message>
+        <source>To sail alone</source>
+        <translation>Um allein zu fahren</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Rückzug</translation>
+    </message>
+    <message>
+        <source>The whole unit leaves the battle</source>
+        <translation>Die ganze Einheit verlässt das Gefecht</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Lie still</source>
+        <translation>Liegen bleiben</translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Nicht feuern</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>verschossen</translation>
+    </message>
+    <message>
+        <source>%1 turret lost</source>
+        <translation>%1turm verloren</translation>
+    </message>
+    <message>
+        <source>rudder jammed</source>
+        <translation>Ruder klemmt</translation>
+    </message>
+    <message>
+        <source>detached</source>
+        <translation>ausgeschert</translation>
+    </message>
+    <message>
+        <source>aiming</source>
+        <translation>zielt</translation>
+    </message>
+    <message>
+        <source>A jammed rudder cannot take a ship out of the battle.</source>
+        <translation>Ein klemmendes Ruder kann kein Schiff aus dem Gefecht führen.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the acting squadron, that of %2.</source>
+        <translation>%1 gehört nicht zum aktiven Geschwader, dem von %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no shot left in this activation.</source>
+        <translation>%1 hat in dieser Aktivierung keinen Schuss mehr.</translation>
+    </message>
+    <message>
+        <source>A ship has a fore and an aft turret.</source>
+        <translation>Ein Schiff hat einen Bug- und einen Heckturm.</translation>
+    </message>
+    <message>
+        <source>No ship of this squadron has a target.</source>
+        <translation>Kein Schiff dieses Geschwaders hat ein Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 has already aimed.</source>
+        <translation>%1 hat schon gezielt.</translation>
+    </message>
+    <message>
+        <source>Aiming takes a spare action, and there is none.</source>
+        <translation>Zielen kostet eine übrige Aktion, und es ist keine übrig.</translation>
+    </message>
+    <message>
+        <source>%1 already sails alone.</source>
+        <translation>%1 fährt schon allein.</translation>
+    </message>
+    <message>
+        <source>A ship is detached when its squadron is about to move, before it does anything else.</source>
+        <translation>Ein Schiff schert unmittelbar vor der Bewegung seines Geschwaders aus, bevor dieses etwas anderes tut.</translation>
+    </message>
+    <message>
+        <source>Damage control does nothing unless it takes 3 or 4 hits to sink an ironclad.</source>
+        <translation>Schadensabwehr wirkt nur, wenn ein Panzerschiff erst nach 3 oder 4 Treffern sinkt.</translation>
+    </message>
+    <message>
+        <source>Rudder hits do not happen without a roll for each hit&apos;s effect.</source>
+        <translation>Rudertreffer gibt es nur mit einem Wirkungswurf für jeden Treffer.</translation>
+    </message>
+    <message>
+        <source>Ironclads</source>
+        <translation>Panzerschiffe</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Turrets</source>
+        <translation>Türme</translation>
+    </message>
+    <message>
+        <source>Torpedo</source>
+        <translation>Torpedo</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Hits to sink an ironclad</source>
+        <translation>Treffer, bis ein Panzerschiff sinkt</translation>
+    </message>
+    <message>
+        <source>Magazines may explode</source>
+        <translation>Munition kann explodieren</translation>
+    </message>
+    <message>
+        <source>Roll for each hit&apos;s effect</source>
+        <translation>Wirkungswurf je Treffer</translation>
+    </message>
+    <message>
+        <source>Rudder hits (with effect rolls)</source>
+        <translation>Rudertreffer (mit Wirkungswurf)</translation>
+    </message>
+    <message>
+        <source>Damage control (3 or 4 hits to sink)</source>
+        <translation>Schadensabwehr (bei 3 oder 4 Treffern)</translation>
+    </message>
+    <message>
+        <source>Fire at opposite numbers</source>
+        <translation>Feuer auf das Gegenüber</translation>
+    </message>
+    <message>
+        <source>The line cannot turn together until its last ship has come round.</source>
+        <translation>Die Linie kann erst zugleich drehen, wenn ihr letztes Schiff herum ist.</translation>
+    </message>
+    <message>
+        <source>The line has too many turns still to make; steam straight on first.</source>
+        <translation>Die Linie hat noch zu viele Drehungen vor sich; dampfe erst geradeaus.</translation>
+    </message>
+    <message>
+        <source>The second hit sinks an ironclad.</source>
+        <translation>Der zweite Treffer versenkt ein Panzerschiff.</translation>
+    </message>
+    <message>
+        <source>The second hit takes her other turret, and the third sinks her.</source>
+        <translation>Der zweite Treffer kostet den anderen Turm, der dritte versenkt das Schiff.</translation>
+    </message>
+    <message>
+        <source>The first hit on an ironclad does no damage, and the fourth sinks her.</source>
+        <translation>Der erste Treffer auf ein Panzerschiff richtet keinen Schaden an, der vierte versenkt es.</translation>
+    </message>
+    <message>
+        <source>A squadron moves as one, at most as fast as its slowest ship, with one turn at any point. It moves once and fires once in an activation.</source>
+        <translation>Ein Geschwader fährt geschlossen, höchstens so schnell wie sein langsamstes Schiff, mit einer Drehung an beliebiger Stelle. Je Aktivierung fährt und feuert es einmal.</translation>
+    </message>
+    <message>
+        <source>In succession, each ship turns where her leader did. Together, all make the same move; a line must be straight for that.</source>
+        <translation>Nacheinander dreht jedes Schiff dort, wo das Spitzenschiff gedreht hat. Zugleich machen alle dieselbe Bewegung; dazu muss die Linie gerade sein.</translation>
+    </message>
+    <message>
+        <source>Ships pass through one another. Units that would end on one another both stop short.</source>
+        <translation>Schiffe dürfen einander durchfahren. Einheiten, die aufeinander enden würden, stoppen beide vorher.</translation>
+    </message>
+    <message>
+        <source>A detached ship needs orders of her own, and rejoins when she starts a turn at most %1 dead astern of the line.</source>
+        <translation>Ein ausgeschertes Schiff braucht eigene Befehle und schert wieder ein, wenn es eine Runde höchstens %1 genau achteraus der Linie beginnt.</translation>
+    </message>
+    <message>
+        <source>Each turret rolls one die and hits on a 6. Only the fore turret bears ahead and only the aft turret astern; both bear on either beam. No ship fires over a friend.</source>
+        <translation>Jeder Turm wirft einen Würfel und trifft bei einer 6. Voraus feuert nur der Bugturm, achteraus nur der Heckturm, querab feuern beide. Kein Schiff feuert über ein eigenes hinweg.</translation>
+    </message>
+    <message>
+        <source>A hit takes a turret: the aft one if the firer is in the target&apos;s aft arc, and otherwise the fore one. Mark it with a splash. %1</source>
+        <translation>Ein Treffer kostet einen Turm: den Heckturm, wenn der Schütze im Heckbereich des Ziels steht, sonst den Bugturm. Markiere ihn mit einer Wassersäule. %1</translation>
+    </message>
+    <message>
+        <source>A torpedo fires in any direction, once a battle, and does two hits on 5+.</source>
+        <translation>Ein Torpedo feuert einmal je Gefecht in beliebige Richtung und erzielt bei 5+ zwei Treffer.</translation>
+    </message>
+    <message>
+        <source>A spare action aims: one more die for one ship.</source>
+        <translation>Mit einer übrigen Aktion wird gezielt: ein Würfel mehr für ein Schiff.</translation>
+    </message>
+    <message>
+        <source>Roll a D6 for each hit by shell or torpedo: a 6 blows the ship up.</source>
+        <translation>Wirf für jeden Granat- oder Torpedotreffer einen W6: Bei einer 6 fliegt das Schiff in die Luft.</translation>
+    </message>
+    <message>
+        <source>Roll a D6 for each shell that hits: 1-2 no effect, 3-5 one hit, 6 two hits.</source>
+        <translation>Wirf für jede treffende Granate einen W6: 1–2 keine Wirkung, 3–5 ein Treffer, 6 zwei Treffer.</translation>
+    </message>
+    <message>
+        <source>A 2 on that roll jams the rudder: the enemy makes the ship&apos;s next move.</source>
+        <translation>Bei einer 2 klemmt das Ruder: Der Gegner führt die nächste Bewegung des Schiffs aus.</translation>
+    </message>
+    <message>
+        <source>A ship with no turrets rolls a D6 as each turn starts: a 6 restores the fore turret.</source>
+        <translation>Ein Schiff ohne Türme wirft zu Beginn jeder Runde einen W6: Eine 6 setzt den Bugturm instand.</translation>
+    </message>
+    <message>
+        <source>A turret that can fire at its ship&apos;s opposite number in the enemy line must.</source>
+        <translation>Ein Turm, der auf das Gegenüber seines Schiffs in der feindlichen Linie feuern kann, muss es tun.</translation>
+    </message>
+    <message>
+        <source>That target is not on the table.</source>
+        <translation>Dieses Ziel ist nicht auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>A ship fires only at the enemy.</source>
+        <translation>Ein Schiff feuert nur auf den Gegner.</translation>
+    </message>
+    <message>
+        <source>%1 has no torpedo left.</source>
+        <translation>%1 hat keinen Torpedo mehr.</translation>
+    </message>
+    <message>
+        <source>%1 has no turret left to do that.</source>
+        <translation>%1 hat dafür keinen Turm mehr.</translation>
+    </message>
+    <message>
+        <source>Out of range: the target is %1 away, and %2 fires up to %3.</source>
+        <translation>Außer Reichweite: Das Ziel ist %1 entfernt, und %2 feuert %3 weit.</translation>
+    </message>
+    <message>
+        <source>Masked: no ship fires over a friend.</source>
+        <translation>Verdeckt: Kein Schiff feuert über ein eigenes hinweg.</translation>
+    </message>
+    <message>
+        <source>%1 must fire at its opposite number, %2.</source>
+        <translation>%1 muss auf das Gegenüber feuern: %2.</translation>
+    </message>
+    <message>
+        <source>Torpedo: two hits on 5+</source>
+        <translation>Torpedo: zwei Treffer bei 5+</translation>
+    </message>
+    <message>
+        <source>Only one turret bears</source>
+        <translation>Nur ein Turm kann feuern</translation>
+    </message>
+    <message>
+        <source>Orders: +%1 attack</source>
+        <translation>Befehl: +%1 Angriff</translation>
+    </message>
+    <message>
+        <source>Aimed: +1 attack</source>
+        <translation>Gezielt: +1 Angriff</translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>An aimed shot</source>
+        <translation>Ein gezielter Schuss</translation>
+    </message>
+    <message>
+        <source>Battle sail is set</source>
+        <translation>Gefechtssegel werden gesetzt</translation>
+    </message>
+    <message>
+        <source>A round of boarding</source>
+        <translation>Ein Enterkampf</translation>
+    </message>
+    <message>
+        <source>Boats are lowered</source>
+        <translation>Boote werden ausgesetzt</translation>
+    </message>
+    <message>
+        <source>A braced ship is attacked</source>
+        <translation>Ein gewappnetes Schiff wird angegriffen</translation>
+    </message>
+    <message>
+        <source>Wreckage is cleared</source>
+        <translation>Trümmer werden gekappt</translation>
+    </message>
+    <message>
+        <source>A command die re-rolls a miss</source>
+        <translation>Ein Kommandowürfel wiederholt einen Fehlwurf</translation>
+    </message>
+    <message>
+        <source>A shot at a ship in cover</source>
+        <translation>Ein Schuss auf ein Schiff in Deckung</translation>
+    </message>
+    <message>
+        <source>A ship crashes</source>
+        <translation>Ein Schiff zerschellt</translation>
+    </message>
+    <message>
+        <source>A critical hit</source>
+        <translation>Ein kritischer Treffer</translation>
+    </message>
+    <message>
+        <source>A ship leaves its line</source>
+        <translation>Ein Schiff schert aus der Linie aus</translation>
+    </message>
+    <message>
+        <source>Failures cost a side a die</source>
+        <translation>Fehlschläge kosten eine Seite einen Würfel</translation>
+    </message>
+    <message>
+        <source>A ship drifts into terrain</source>
+        <translation>Ein Schiff driftet in Gelände</translation>
+    </message>
+    <message>
+        <source>A ship drifts off the table</source>
+        <translation>Ein Schiff driftet vom Tisch</translation>
+    </message>
+    <message>
+        <source>An extra turn is played</source>
+        <translation>Eine Zusatzrunde wird gespielt</translation>
+    </message>
+    <message>
+        <source>Fighters attack</source>
+        <translation>Jäger greifen an</translation>
+    </message>
+    <message>
+        <source>Full sail is set</source>
+        <translation>Vollzeug wird gesetzt</translation>
+    </message>
+    <message>
+        <source>Gravity bends a drift</source>
+        <translation>Schwerkraft lenkt eine Drift ab</translation>
+    </message>
+    <message>
+        <source>One pip orders a group</source>
+        <translation>Ein Auge befehligt eine Gruppe</translation>
+    </message>
+    <message>
+        <source>A tougher hull stays afloat</source>
+        <translation>Ein stärkerer Rumpf bleibt schwimmfähig</translation>
+    </message>
+    <message>
+        <source>A ship gets no order</source>
+        <translation>Ein Schiff erhält keinen Befehl</translation>
+    </message>
+    <message>
+        <source>Failures pass the initiative</source>
+        <translation>Fehlschläge kosten die Initiative</translation>
+    </message>
+    <message>
+        <source>An order on the ladder fails</source>
+        <translation>Ein Befehl auf der Leiter misslingt</translation>
+    </message>
+    <message>
+        <source>A missile is launched</source>
+        <translation>Eine Rakete wird gestartet</translation>
+    </message>
+    <message>
+        <source>A missile reaches its target</source>
+        <translation>Eine Rakete erreicht ihr Ziel</translation>
+    </message>
+    <message>
+        <source>A motivation test fails</source>
+        <translation>Eine Motivationsprobe misslingt</translation>
+    </message>
+    <message>
+        <source>Oars are put out</source>
+        <translation>Riemen werden ausgebracht</translation>
+    </message>
+    <message>
+        <source>An order beyond a leader&apos;s reach</source>
+        <translation>Ein Befehl außerhalb des Kommandoradius</translation>
+    </message>
+    <message>
+        <source>Guns down a missile or fighters</source>
+        <translation>Geschütze schießen Rakete oder Jäger ab</translation>
+    </message>
+    <message>
+        <source>A prize is taken</source>
+        <translation>Eine Prise wird genommen</translation>
+    </message>
+    <message>
+        <source>A raking broadside</source>
+        <translation>Eine Breitseite im Längsbeschuss</translation>
+    </message>
+    <message>
+        <source>A lost ship returns</source>
+        <translation>Ein verlorenes Schiff kehrt zurück</translation>
+    </message>
+    <message>
+        <source>Reinforcements arrive</source>
+        <translation>Verstärkung trifft ein</translation>
+    </message>
+    <message>
+        <source>A ship reloads</source>
+        <translation>Ein Schiff lädt nach</translation>
+    </message>
+    <message>
+        <source>A miss is rolled again</source>
+        <translation>Ein Fehlwurf wird wiederholt</translation>
+    </message>
+    <message>
+        <source>A prize is retaken</source>
+        <translation>Eine Prise wird zurückerobert</translation>
+    </message>
+    <message>
+        <source>The better sensors win the initiative</source>
+        <translation>Bessere Sensoren gewinnen die Initiative</translation>
+    </message>
+    <message>
+        <source>A shield is worn down</source>
+        <translation>Ein Schild wird geschwächt</translation>
+    </message>
+    <message>
+        <source>The wind is held steady</source>
+        <translation>Der Wind bleibt stetig</translation>
+    </message>
+    <message>
+        <source>A ship stops short of another</source>
+        <translation>Ein Schiff stoppt vor einem anderen</translation>
+    </message>
+    <message>
+        <source>A ship strikes her colours</source>
+        <translation>Ein Schiff streicht die Flagge</translation>
+    </message>
+    <message>
+        <source>Damage costs a system</source>
+        <translation>Schaden kostet ein System</translation>
+    </message>
+    <message>
+        <source>A crew is tested to tack or pay off</source>
+        <translation>Mannschaftsprobe zum Wenden oder Abfallen</translation>
+    </message>
+    <message>
+        <source>Terrain damages a ship</source>
+        <translation>Gelände beschädigt ein Schiff</translation>
+    </message>
+    <message>
+        <source>Boats take a ship in tow</source>
+        <translation>Boote nehmen ein Schiff in Schlepp</translation>
+    </message>
+    <message>
+        <source>Failures cut a bound short</source>
+        <translation>Fehlschläge beenden einen Zug</translation>
+    </message>
+    <message>
+        <source>The wind changes</source>
+        <translation>Der Wind ändert sich</translation>
+    </message>
+</context>
+<context>
+    <name>leaders</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No such leader is aboard %1.</source>
+        <translation>Auf %1 gibt es keinen solchen Kommandeur.</translation>
+    </message>
+    <message>
+        <source>%1 is not under the leader aboard %2.</source>
+        <translation>%1 untersteht nicht dem Kommandeur auf %2.</translation>
+    </message>
+    <message>
+        <source>Name the squadron leader</source>
+        <translation>Geschwaderchef benennen</translation>
+    </message>
+    <message>
+        <source>Name the division leader</source>
+        <translation>Divisionschef benennen</translation>
+    </message>
+    <message>
+        <source>Name the fleet leader</source>
+        <translation>Flottenchef benennen</translation>
+    </message>
+    <message>
+        <source>leader</source>
+        <translation>Kommandeur</translation>
+    </message>
+    <message>
+        <source>A senior leader counts as a ship</source>
+        <translation>Hohe Kommandeure zählen wie ein Schiff</translation>
+    </message>
+    <message>
+        <source>Hits on a 6 push a ship back</source>
+        <translation>Treffer mit einer 6 drängen zurück</translation>
+    </message>
+    <message>
+        <source>A squadron usually has 3 to 8 ships; that of %1 has %2.</source>
+        <translation>Ein Geschwader hat meist 3 bis 8 Schiffe; das von %1 hat %2.</translation>
+    </message>
+    <message>
+        <source>A division usually has 2 to 4 squadrons; one of %1 has %2.</source>
+        <translation>Eine Division hat meist 2 bis 4 Geschwader; eine von %1 hat %2.</translation>
+    </message>
+    <message>
+        <source>choose a ship for the lost leader&apos;s replacement</source>
+        <translation>wähle ein Schiff für den Nachfolger des Kommandeurs</translation>
+    </message>
+    <message>
+        <source>%1 has lost a leader, and must first appoint his replacement.</source>
+        <translation>%1: Ein Kommandeur ist ausgefallen; ernenne zuerst seinen Nachfolger.</translation>
+    </message>
+    <message>
+        <source>A replacement sails in a ship of his own command, and %1 is not one.</source>
+        <translation>Ein Nachfolger fährt auf einem Schiff seines Verbands, und %1 gehört nicht dazu.</translation>
+    </message>
+    <message>
+        <source>Hoist the flag in %1</source>
+        <translation>Flagge auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>The new leader is poor</source>
+        <translation>Der neue Kommandeur ist schwach</translation>
+    </message>
+    <message>
+        <source>The new leader is average</source>
+        <translation>Der neue Kommandeur ist mittelmäßig</translation>
+    </message>
+    <message>
+        <source>Leader aboard: +1 attack</source>
+        <translation>Kommandeur an Bord: +1 Angriff</translation>
+    </message>
+</context>
+<context>
+    <name>map</name>
+    <message>
+        <source>rake from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RAKE</source>
+        <translation>LÄNGS</translation>
+    </message>
+    <message>
+        <source>prize</source>
+        <translation>Prise</translation>
+    </message>
+    <message>
+        <source>struck</source>
+        <translation>ergeben</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+</context>
+<context>
+    <name>missiles</name>
+    <message>
+        <source>A ship launches once an activation.</source>
+        <translation>Je Aktivierung ist nur ein Start erlaubt.</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>%1 has no salvos left.</source>
+        <translation>%1 hat keine Salven mehr.</translation>
+    </message>
+    <message>
+        <source>A missile locks only on an enemy ship that is on the table.</source>
+        <translation>Eine Rakete erfasst nur ein gegnerisches Schiff auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Out of range: %1 is %2 away, and a missile locks on within %3.</source>
+        <translation>Außer Reichweite: %1 ist %2 entfernt, und eine Rakete erfasst Ziele bis %3.</translation>
+    </message>
+</context>
+<context>
+    <name>movement</name>
+    <message>
+        <source>A move goes ahead at least %1. Only a ship with no legal move turns on the spot.</source>
+        <translation>Eine Bewegung führt mindestens %1 voraus. Auf der Stelle dreht nur ein Schiff ohne zulässige Bewegung.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move.</source>
+        <translation>%1 kann sich nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>A move has at most one turn.</source>
+        <translation>Eine Bewegung enthält höchstens eine Drehung.</translation>
+    </message>
+    <message>
+        <source>%1 turns at most %2 in a move, not %3.</source>
+        <translation>%1 dreht je Bewegung höchstens %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>A ship moves forward, and on hexes by whole hexes.</source>
+        <translation>Ein Schiff fährt vorwärts, und auf Hexfeldern nur ganze Felder.</translation>
+    </message>
+    <message>
+        <source>%1 moves at most %2, not %3.</source>
+        <translation>%1 fährt höchstens %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>That course leaves the table. To leave the battle, withdraw.</source>
+        <translation>Dieser Kurs führt vom Tisch. Um das Gefecht zu verlassen, wähle den Rückzug.</translation>
+    </message>
+    <message>
+        <source>Ships pass through one another, but may not end on one another: %1 is there.</source>
+        <translation>Schiffe dürfen einander durchfahren, aber nicht aufeinander enden: Dort steht %1.</translation>
+    </message>
+    <message>
+        <source>%1 may withdraw only over an edge that its move could take it past.</source>
+        <translation>%1 darf sich nur über einen Rand zurückziehen, der mit einer Bewegung zu überqueren ist.</translation>
+    </message>
+    <message>
+        <source>On hexes a ship turns in steps of %1.</source>
+        <translation>Auf Hexfeldern dreht ein Schiff in Schritten von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Kadett</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Kapitän</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Admiral</translation>
+    </message>
+    <message>
+        <source>Cautious admiral</source>
+        <translation>Vorsichtiger Admiral</translation>
+    </message>
+    <message>
+        <source>Aggressive admiral</source>
+        <translation>Aggressiver Admiral</translation>
+    </message>
+</context>
+<context>
+    <name>print</name>
+    <message>
+        <source>give a BATTLE or --blank, not both</source>
+        <translation>gib BATTLE oder --blank an, nicht beides</translation>
+    </message>
+    <message>
+        <source>--blank and --hex-pixels make a map alone; leave out --kit and --parts</source>
+        <translation>--blank und --hex-pixels erzeugen nur einen Plan; lass --kit und --parts weg</translation>
+    </message>
+    <message>
+        <source>%1 would take %2 pages, and the limit is %3; use larger paper, or leave them out</source>
+        <translation>%1: Das wären %2 Seiten, erlaubt sind %3; nimm größeres Papier oder lass diesen Teil weg</translation>
+    </message>
+    <message>
+        <source>%1, page %2 of %3</source>
+        <translation>%1, Seite %2 von %3</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>%1: %2 cards in all</source>
+        <translation>%1: insgesamt %2 Karten</translation>
+    </message>
+    <message>
+        <source>the grid would be %1 x %2 hexes, and the limit is %3 a side; use larger hexes</source>
+        <translation>das Raster hätte %1 x %2 Hexfelder, erlaubt sind %3 je Seite; nimm größere Hexfelder</translation>
+    </message>
+    <message>
+        <source>the map would take %1 sheets, and the limit is %2; use larger paper, or fit it to one page</source>
+        <translation>der Plan bräuchte %1 Blätter, erlaubt sind %2; nimm größeres Papier oder verkleinere ihn auf eine Seite</translation>
+    </message>
+    <message>
+        <source>a PDF page is at most 200 in a side; tile the map over smaller paper, or export SVG</source>
+        <translation>eine PDF-Seite misst höchstens 200 Zoll je Kante; verteile den Plan auf kleineres Papier oder exportiere SVG</translation>
+    </message>
+    <message>
+        <source>A battle map</source>
+        <translation>Ein Gefechtsplan</translation>
+    </message>
+    <message>
+        <source>the image would be %1 x %2 pixels, which is too large; use %3 dpi or less</source>
+        <translation>das Bild wäre mit %1 x %2 Pixeln zu groß; nimm höchstens %3 dpi</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the image</source>
+        <translation>für das Bild reicht der Speicher nicht</translation>
+    </message>
+    <message>
+        <source>the name of a map must end in .pdf, .svg or .png</source>
+        <translation>der Name eines Plans muss auf .pdf, .svg oder .png enden</translation>
+    </message>
+    <message>
+        <source>this comes to %1 pages, and SVG and PNG hold one; write a .pdf, or choose one part of the kit</source>
+        <translation>das ergibt %1 Seiten, SVG und PNG fassen aber nur eine; schreibe ein .pdf oder wähle einen Teil des Drucksatzes</translation>
+    </message>
+    <message>
+        <source>give a length with its unit, from %1 mm to %2 mm, such as 25mm or 1in, not &quot;%3&quot;</source>
+        <translation>gib eine Länge mit Einheit an, von %1 mm bis %2 mm, etwa 25mm oder 1in, nicht &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>an area is two corners on the table, such as 1,1:%1,%2, not &quot;%3&quot;</source>
+        <translation>ein Ausschnitt besteht aus zwei Ecken auf dem Tisch, etwa 1,1:%1,%2, nicht &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>an area is at least 1 cm each way</source>
+        <translation>ein Ausschnitt misst in jeder Richtung mindestens 1 cm</translation>
+    </message>
+    <message>
+        <source>a blank grid is from 1 to %1 hexes and at most 40 ft a side, such as 20x30 or 4x6ft, not &quot;%2&quot;</source>
+        <translation>ein leeres Raster hat je Seite 1 bis %1 Hexfelder und höchstens 40 ft, etwa 20x30 oder 4x6ft, nicht &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>Blank grid</source>
+        <translation>Leeres Raster</translation>
+    </message>
+    <message>
+        <source>this activation system has no deck, so there is nothing to print</source>
+        <translation>dieses Aktivierungssystem hat keine Karten, es gibt also nichts zu drucken</translation>
+    </message>
+    <message>
+        <source>there is nothing to print; choose at least one part of the kit</source>
+        <translation>es gibt nichts zu drucken; wähle mindestens einen Teil des Drucksatzes</translation>
+    </message>
+    <message>
+        <source>the name of a report must end in .html or .pdf</source>
+        <translation>der Name eines Berichts muss auf .html oder .pdf enden</translation>
+    </message>
+    <message>
+        <source>the image would be %1 x %2 pixels, which is too large; use %3 pixels a hex or fewer</source>
+        <translation>das Bild wäre mit %1 x %2 Pixeln zu groß; nimm höchstens %3 Pixel je Hexfeld</translation>
+    </message>
+    <message>
+        <source>the name of a picture for a virtual tabletop must end in .png</source>
+        <translation>der Name eines Bilds für einen virtuellen Spieltisch muss auf .png enden</translation>
+    </message>
+</context>
+<context>
+    <name>problems</name>
+    <message>
+        <source>A scatter finds room for %1 of its %2 pieces.</source>
+        <translation>Ein Streugelände findet Platz für %1 seiner %2 Teile.</translation>
+    </message>
+    <message>
+        <source>Reinforcements of %1 are due after the last turn.</source>
+        <translation>%1: Verstärkung ist erst nach der letzten Runde fällig.</translation>
+    </message>
+    <message>
+        <source>%1 has no goal, and wins only by clearing the table.</source>
+        <translation>%1: keine Siegbedingung; ein Sieg ist nur durch Räumen des Tischs möglich.</translation>
+    </message>
+    <message>
+        <source>%1 has no ships.</source>
+        <translation>%1: keine Schiffe.</translation>
+    </message>
+    <message>
+        <source>%1 moves more than %2 hexes. Slow its class, or use larger hexes.</source>
+        <translation>%1 fährt weiter als %2 Hexfelder. Mach die Klasse langsamer oder nimm größere Hexfelder.</translation>
+    </message>
+    <message>
+        <source>%1 has nowhere to start. Place it, or give %2 a zone or an edge.</source>
+        <translation>%1 hat keinen Startplatz. Setze das Schiff oder gib seiner Seite (%2) eine Zone oder einen Rand.</translation>
+    </message>
+    <message>
+        <source>%1 stands on %2.</source>
+        <translation>%1 steht in unpassierbarem Gelände (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is on top of %2.</source>
+        <translation>%1 steht auf %2.</translation>
+    </message>
+    <message>
+        <source>The zone of %1 has room for %2 of its %3 ships.</source>
+        <translation>Die Zone von %1 bietet Platz für %2 von %3 Schiffen.</translation>
+    </message>
+    <message>
+        <source>%1 is to leave the table, but cannot move.</source>
+        <translation>%1 soll den Tisch verlassen, kann sich aber nicht bewegen.</translation>
+    </message>
+</context>
+<context>
+    <name>rulebook</name>
+    <message>
+        <source># Playing</source>
+        <translation># Spielen</translation>
+    </message>
+    <message>
+        <source>Pick a battle, set each side to Person or a computer player, and press **Play**. The board, the
+activation system and the options are under **Board, activation and options**. `hexfleet BATTLE`,
+File &gt; Open, or a file dropped on the window starts a scenario or resumes a save directly; Battle &gt;
+Players then changes who plays a side.</source>
+        <translation>Wähle ein Gefecht, stelle jede Seite auf „Mensch“ oder einen Computerspieler und drücke **Spielen**. Den Spielplan, das Aktivierungssystem und die Optionen findest du unter **Spielplan, Aktivierung und Optionen**. `hexfleet BATTLE`, Datei &gt; Öffnen oder eine ins Fenster gezogene Datei startet direkt ein Szenario oder setzt einen Spielstand fort; mit Gefecht &gt; Spieler änderst du dann, wer eine Seite spielt.</translation>
+    </message>
+    <message>
+        <source>The line above the board says whose decision it is, with buttons for whatever cannot be done by
+pointing. If an order is illegal, the reason appears at the right of that line.</source>
+        <translation>Die Zeile über dem Spielplan sagt, wer zu entscheiden hat, und bietet Schaltflächen für alles, was sich nicht durch Zeigen erledigen lässt. Ist ein Befehl unzulässig, steht der Grund rechts in dieser Zeile.</translation>
+    </message>
+    <message>
+        <source>## Learning</source>
+        <translation>## Lernen</translation>
+    </message>
+    <message>
+        <source>**Your first battle**, at the top of the gallery and under Help &gt; Learn to Play, is a small skirmish
+with a coach under the board. **Ironclads**, **Drift** and **Sail** each teach what is different
+about those rules. The coach goes on when you have given the order that it asks for, whatever the
+dice say, and goes back if you undo it. **Skip** passes over a step, and after **End lesson** the
+battle carries on. A saved lesson resumes as an ordinary battle.</source>
+        <translation>**Dein erstes Gefecht**, oben in der Gefechtsauswahl und unter Hilfe &gt; Spielen lernen, ist ein kleines Scharmützel mit einem Ausbilder unter dem Spielplan. **Panzerschiffe**, **Drift** und **Segelschiffe** zeigen jeweils, was an diesen Regeln anders ist. Der Ausbilder macht weiter, sobald du den verlangten Befehl gegeben hast, gleich, wie die Würfel fallen, und geht zurück, wenn du ihn rückgängig machst. **Überspringen** lässt einen Schritt aus, und nach **Lektion beenden** geht das Gefecht weiter. Eine gespeicherte Lektion wird als gewöhnliches Gefecht fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>F3 opens [the rulebook](rules/README.md) in a window of its own. Type to search it; Enter goes to
+the next section that has all the words.</source>
+        <translation>F3 öffnet [das Regelheft](rules/README.md) in einem eigenen Fenster. Tippe, um darin zu suchen; Eingabe springt zum nächsten Abschnitt, der alle Wörter enthält.</translation>
+    </message>
+    <message>
+        <source>| for the rule behind | mouse | keys |
+|---|---|---|
+| a refused order | **Why?**, beside the reason | Alt+W |
+| a line of the log | the § at its right | Tab to the log, arrows, the menu key |
+| a step of a lesson | **Rule** | Alt+R |</source>
+        <translation>| die Regel zu | Maus | Tasten |
+|---|---|---|
+| einem abgelehnten Befehl | **Warum?** neben dem Grund | Alt+W |
+| einer Logbuchzeile | das § rechts daneben | mit Tab ins Logbuch, Pfeiltasten, Menütaste |
+| einem Schritt einer Lektion | **Regel** | Alt+R |</translation>
+    </message>
+    <message>
+        <source>## On the board</source>
+        <translation>## Auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>| you see | it means |
+|---|---|
+| a tint in the side&apos;s colour | the selected ship&apos;s arcs, out to their range |
+| hatching | in arc and range, but out of sight |
+| green | where she can move, or be placed |
+| a ghost ship | where the move under the pointer ends; the arcs shown are then the ghost&apos;s |
+| dotted lines to the ghost | enemies that could fire on her there |
+| gunsights | legal targets |
+| dots and crosses under a ship | hits she can still take, and hits taken; at sea, hits are splashes |
+| a dimmed ship | she has had her go this turn |
+| a star; a two-colour badge | a leader aboard; division outside, squadron inside |
+| a yellow tag or ring | the activation system&apos;s note on a ship; a command radius |
+| an arrow from a ship, and a token behind her | her velocity, and her drift marker |
+| ghosts marked +1 and +2 | where she will drift next turn and the turn after; orange with ✕ if that loses her |
+| orange cross-hatching in the green | a manoeuvre to here loses her on her next drift |
+| faint ships, and arrows | your own sealed moves; your proposed or sealed shots |</source>
+        <translation>| du siehst | das bedeutet |
+|---|---|
+| eine Tönung in der Farbe der Seite | die Feuerbereiche des gewählten Schiffs, bis zu ihrer Reichweite |
+| Schraffur | in Feuerbereich und Reichweite, aber außer Sicht |
+| Grün | wohin es fahren oder gestellt werden kann |
+| einen Schemen des Schiffs | wo die Bewegung unter dem Zeiger endet; die Feuerbereiche sind dann die des Schemens |
+| gepunktete Linien zum Schemen | Gegner, die dort auf das Schiff feuern könnten |
+| Fadenkreuze | zulässige Ziele |
+| Punkte und Kreuze unter einem Schiff | Treffer, die es noch verträgt, und erlittene Treffer; auf See sind Treffer Wassersäulen |
+| ein abgedunkeltes Schiff | es war in dieser Runde schon an der Reihe |
+| einen Stern; ein zweifarbiges Abzeichen | ein Kommandeur an Bord; außen die Division, innen das Geschwader |
+| ein gelbes Schildchen oder einen gelben Ring | ein Vermerk des Aktivierungssystems zum Schiff; ein Kommandoradius |
+| einen Pfeil am Schiff und eine Marke dahinter | seine Fahrt und sein Driftmarker |
+| Schemen mit +1 und +2 | wohin es in der nächsten und übernächsten Runde driftet; orange mit ✕, wenn es dabei verloren geht |
+| orange Kreuzschraffur im Grünen | nach einem Manöver hierher geht es bei der nächsten Drift verloren |
+| blasse Schiffe und Pfeile | deine eigenen verdeckten Bewegungen; deine vorgeschlagenen oder verdeckten Schüsse |</translation>
+    </message>
+    <message>
+        <source>Solid dice in the tray are successes, and hollow ones failures.</source>
+        <translation>Gefüllte Würfel in der Schale sind Erfolge, hohle sind Fehlschläge.</translation>
+    </message>
+    <message>
+        <source>## Mouse and keys</source>
+        <translation>## Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>| to | mouse | keys |
+|---|---|---|
+| point | move the pointer | arrows; with Shift, small steps on the open table |
+| select or activate a ship | click her, or select her in the fleet list | N, Shift+N, then Enter |
+| move | click in the green, or drag the ship: she stops at her limits | Enter |
+| choose the final heading | press at the destination and drag; on hexes, or point near that side of the hex | Q, E |
+| see the odds, fire | point at an enemy, click | T, then Enter |
+| use a button above the board | click it | 1 to 9 |
+| play a card | click it, under the board | Tab, Space |
+| pan, zoom, fit | drag; wheel or pinch | +, -, F |
+| measure range and sight | R, then drag | R, Enter at each end |
+| skip animations until your next decision | click the board | Esc |
+| pause the computer | Pause | P |
+| ask what the admiral would do | Hint | H |
+| undo | Undo | Ctrl+Z |</source>
+        <translation>| was | Maus | Tasten |
+|---|---|---|
+| zeigen | den Zeiger bewegen | Pfeiltasten; mit Umschalt kleine Schritte auf dem freien Tisch |
+| ein Schiff wählen oder aktivieren | anklicken oder in der Flottenliste wählen | N, Umschalt+N, dann Eingabe |
+| bewegen | ins Grüne klicken oder das Schiff ziehen: Es hält an seinen Grenzen | Eingabe |
+| den Endkurs wählen | am Ziel drücken und ziehen; auf Hexfeldern auch nahe an die betreffende Hexseite zeigen | Q, E |
+| Chancen sehen, feuern | auf einen Gegner zeigen, klicken | T, dann Eingabe |
+| eine Schaltfläche über dem Spielplan nutzen | anklicken | 1 bis 9 |
+| eine Karte spielen | unter dem Spielplan anklicken | Tab, Leertaste |
+| verschieben, zoomen, alles zeigen | ziehen; Mausrad oder Zoomgeste | +, -, F |
+| Entfernung und Sicht messen | R, dann ziehen | R, Eingabe an jedem Ende |
+| Animationen bis zu deiner nächsten Entscheidung überspringen | auf den Spielplan klicken | Esc |
+| den Computer pausieren | Pause | P |
+| fragen, was der Admiral täte | Tipp | H |
+| rückgängig machen | Rückgängig | Strg+Z |</translation>
+    </message>
+    <message>
+        <source>View &gt; Animation sets the speed, up to instant. F9 hides the side panels. View &gt; Lengths on the
+Open Table shows ranges and moves in inches or centimetres; positions, the grid and the rulebook keep
+the scenario&apos;s own unit.</source>
+        <translation>Ansicht &gt; Animation stellt das Tempo ein, bis hin zu „Sofort“. F9 blendet die Seitenleisten aus. Ansicht &gt; Längen auf dem freien Tisch zeigt Reichweiten und Bewegungen in Zoll oder Zentimetern; Positionen, Raster und Regelheft behalten die Einheit des Szenarios.</translation>
+    </message>
+    <message>
+        <source>A drifting ship turns on the spot if you click near a side of her own hex, or point at her and press Q or E.</source>
+        <translation>Ein driftendes Schiff dreht auf der Stelle, wenn du nahe an eine Seite seines eigenen Hexfelds klickst oder darauf zeigst und Q oder E drückst.</translation>
+    </message>
+    <message>
+        <source>A squadron is steered by its first ship, and the whole line is previewed; **In succession** and
+**Together** choose how it turns. Targets are proposed: **Fire** or **All fire** accepts them, and
+a click on an enemy turns on her every gun that bears. To change one ship&apos;s or turret&apos;s target,
+click that ship and then **Retarget**.</source>
+        <translation>Ein Geschwader wird über sein erstes Schiff gesteuert, und die Vorschau zeigt die ganze Linie; **Nacheinander** und **Zugleich** bestimmen, wie es dreht. Ziele werden vorgeschlagen: **Feuern** oder **Alle feuern** übernimmt sie, und ein Klick auf einen Gegner richtet jedes Geschütz auf ihn, das ihn erfassen kann. Um das Ziel eines Schiffs oder Turms zu ändern, klicke das Schiff an und dann **Zielwechsel**.</translation>
+    </message>
+    <message>
+        <source>## Undo and secrets</source>
+        <translation>## Rückgängig und Geheimnisse</translation>
+    </message>
+    <message>
+        <source>Undo takes back orders as far as the last die roll or revealed secret. Against the computer it goes
+back to your own last order.</source>
+        <translation>„Rückgängig“ nimmt Befehle bis zum letzten Wurf oder aufgedeckten Geheimnis zurück. Gegen den Computer geht es bis zu deinem eigenen letzten Befehl zurück.</translation>
+    </message>
+    <message>
+        <source>When two people play under `sector-cards` or `simultaneous`, a hand-over screen comes between their
+decisions, and neither side&apos;s cards or sealed orders are drawn until the next player says they are
+ready. The log never holds a secret. A save does, as plain text.</source>
+        <translation>Spielen zwei Menschen mit `sector-cards` oder `simultaneous`, erscheint zwischen ihren Entscheidungen ein Übergabebildschirm, und die Karten und verdeckten Befehle beider Seiten bleiben verborgen, bis sich der nächste Spieler bereit meldet. Das Logbuch enthält nie ein Geheimnis. Ein Spielstand schon, und zwar im Klartext.</translation>
+    </message>
+    <message>
+        <source>## Looking back</source>
+        <translation>## Rückblick</translation>
+    </message>
+    <message>
+        <source>A click on a line of the log shows that moment. Battle &gt; Step Through the Battle, or the result
+screen, goes through a game by event or by turn. The game itself waits meanwhile.</source>
+        <translation>Ein Klick auf eine Logbuchzeile zeigt diesen Moment. Mit Gefecht &gt; Gefecht durchgehen oder vom Ergebnisbildschirm aus gehst du eine Partie Ereignis für Ereignis oder Runde für Runde durch. Die Partie selbst wartet so lange.</translation>
+    </message>
+    <message>
+        <source>## Saves</source>
+        <translation>## Spielstände</translation>
+    </message>
+    <message>
+        <source>File &gt; Save writes a [`.hexfleet` file](command-line.md#saves). The game also saves itself after
+every order, each window to a file of its own, and **Continue** resumes the latest unfinished game
+that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the user&apos;s data folder
+(on Linux, `~/.local/share/Hexfleet/Hexfleet`). Undo does not reach back past a load.</source>
+        <translation>Datei &gt; Speichern schreibt eine [`.hexfleet`-Datei](command-line.md#saves). Die Partie speichert sich außerdem nach jedem Befehl selbst, jedes Fenster in eine eigene Datei, und **Fortsetzen** nimmt die jüngste unbeendete Partie auf, die nicht anderswo geöffnet ist. Die 20 jüngsten liegen in `autosaves` im Datenordner des Benutzers (unter Linux `~/.local/share/Hexfleet/Hexfleet`). „Rückgängig“ reicht nicht hinter das Laden zurück.</translation>
+    </message>
+    <message>
+        <source>A file that cannot be read or written is explained in a banner, and the game in hand goes on.</source>
+        <translation>Lässt sich eine Datei nicht lesen oder schreiben, erklärt ein Banner den Grund, und die laufende Partie geht weiter.</translation>
+    </message>
+    <message>
+        <source># The table companion</source>
+        <translation># Der Tischbegleiter</translation>
+    </message>
+    <message>
+        <source>The companion is for a solo game with real miniatures: the program plays the other side and keeps the rules, and you move the models. [Print the map and the kit](printing.md), start the battle, and choose Battle &gt; Table Companion (Ctrl+T). It can be turned on or off at any point, and a save keeps it.</source>
+        <translation>Der Begleiter ist für ein Solospiel mit echten Miniaturen gedacht: Das Programm spielt die Gegenseite und wacht über die Regeln, du bewegst die Modelle. [Drucke Plan und Material](printing.md), starte das Gefecht und wähle Gefecht &gt; Tischbegleiter (Strg+T). Er lässt sich jederzeit ein- und ausschalten, und ein Spielstand merkt sich das.</translation>
+    </message>
+    <message>
+        <source>It begins by listing where everything stands. After that, give your own orders on the screen as usual, and make the same moves on the table.</source>
+        <translation>Zu Beginn listet er auf, wo alles steht. Danach gibst du deine Befehle wie gewohnt am Bildschirm und führst dieselben Bewegungen auf dem Tisch aus.</translation>
+    </message>
+    <message>
+        <source>## Instructions</source>
+        <translation>## Anweisungen</translation>
+    </message>
+    <message>
+        <source>Whenever something else changes the table, the bar above the board says what to do, and the game waits until you press Done on the table (Enter). That covers the computer&apos;s moves and shots, damage, losses, reinforcements, markers, and your own ships when they drift, are pushed or carry out sealed orders. A long list is shown a boxful at a time. Grey lines give the rolls and cards that led to it.</source>
+        <translation>Wann immer etwas anderes den Tisch verändert, sagt die Leiste über dem Spielplan, was zu tun ist, und die Partie wartet, bis du „Auf dem Tisch erledigt“ (Eingabe) drückst. Das gilt für Bewegungen und Schüsse des Computers, Schäden, Verluste, Verstärkung, Marker und deine eigenen Schiffe, wenn sie driften, zurückgedrängt werden oder verdeckte Befehle ausführen. Eine lange Liste erscheint abschnittsweise. Graue Zeilen nennen die Würfe und Karten, die dazu geführt haben.</translation>
+    </message>
+    <message>
+        <source>| board | a move reads |
+|---|---|
+| hexes | Move Ajax from hex 1115 to hex 1212, heading NE (ahead 2 hexes, turn 60° right, ahead 1 hex). |
+| open table | Move Ajax: ahead 3 in, turn 30° left, ahead 2 in. She ends 19 in from the west edge and 25.27 in from the north, heading 330°. |</source>
+        <translation>| Spielplan | eine Bewegung lautet |
+|---|---|
+| Hexfelder | Bewege Ajax von Hexfeld 1115 nach Hexfeld 1212, Kurs NO (2 Hex voraus, 60° nach rechts, 1 Hex voraus). |
+| freier Tisch | Bewege Ajax: 3 Zoll voraus, 30° nach links, 2 Zoll voraus. Endposition: 19 Zoll vom Westrand und 25,27 Zoll vom Nordrand, Kurs 330°. |</translation>
+    </message>
+    <message>
+        <source>North is the top of the map, and headings are clockwise from it.</source>
+        <translation>Norden ist auf dem Plan oben, und Kurse zählen von dort im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>## Dice</source>
+        <translation>## Würfel</translation>
+    </message>
+    <message>
+        <source>With &quot;I roll my own dice&quot; ticked, each roll of either side is asked for, with its purpose: &quot;Roll 3D6. Ajax attacks Hydra.&quot; Type the faces (`5 2 6`, or `526`) or click them, and press Enter. A D10&apos;s 0 counts as 10. Roll for me leaves one roll to the program, and clearing the tick leaves them all to it. The program always shuffles and deals the cards, and it has made any roll that comes before the companion is turned on, such as the first initiative.</source>
+        <translation>Ist „Ich würfle selbst“ angehakt, wird jeder Wurf beider Seiten samt Zweck abgefragt: „Wirf 3W6. Ajax greift Hydra an.“ Tippe die Augenzahlen (`5 2 6` oder `526`) oder klicke sie an und drücke Eingabe. Die 0 eines W10 zählt als 10. „Für mich würfeln“ überlässt dem Programm einen Wurf, und ohne den Haken übernimmt es alle. Die Karten mischt und gibt immer das Programm, und es hat auch jeden Wurf gemacht, der vor dem Einschalten des Begleiters liegt, etwa die erste Initiative.</translation>
+    </message>
+    <message>
+        <source>Undo takes back an order of yours that is still waiting for dice, with any already typed for it. A game that is saved half-way through a shot asks for the whole shot again.</source>
+        <translation>„Rückgängig“ nimmt einen eigenen Befehl zurück, der noch auf Würfel wartet, samt den schon dafür eingegebenen. Eine mitten im Schuss gespeicherte Partie fragt den ganzen Schuss neu ab.</translation>
+    </message>
+    <message>
+        <source>## Corrections</source>
+        <translation>## Korrekturen</translation>
+    </message>
+    <message>
+        <source>When the table and the screen disagree, press Correct a ship and give her place and heading. The computer waits meanwhile.</source>
+        <translation>Stimmen Tisch und Bildschirm nicht überein, drücke „Schiff korrigieren“ und gib Position und Kurs an. Der Computer wartet so lange.</translation>
+    </message>
+    <message>
+        <source>| board | place | heading |
+|---|---|---|
+| hexes | `0912` or `9 12` | `SW` or `240` |
+| open table | `19 / 25.3`, from the west and north edges | degrees, or a compass point |</source>
+        <translation>| Spielplan | Position | Kurs |
+|---|---|---|
+| Hexfelder | `0912` oder `9 12` | `SW` oder `240` |
+| freier Tisch | `19 / 25.3`, vom West- und vom Nordrand | Grad oder eine Himmelsrichtung |</translation>
+    </message>
+    <message>
+        <source>A correction costs no action, appears in the log and can be undone. It is refused off the table, on impassable terrain or on another ship, while sealed orders are waiting, and between decisions when only a roll is due. In an [orders file](command-line.md) it is `place SHIP X Y HEADING`.</source>
+        <translation>Eine Korrektur kostet keine Aktion, erscheint im Logbuch und lässt sich rückgängig machen. Abgelehnt wird sie außerhalb des Tischs, auf unpassierbarem Gelände oder einem anderen Schiff, solange verdeckte Befehle warten, und zwischen Entscheidungen, wenn nur ein Wurf ansteht. In einer [Befehlsdatei](command-line.md) lautet sie `place SHIP X Y HEADING`.</translation>
+    </message>
+    <message>
+        <source># Scenario files</source>
+        <translation># Szenariodateien</translation>
+    </message>
+    <message>
+        <source>A scenario is a [TOML](https://toml.io) file. Check one with `hexfleet check picket.toml`, and play it with `hexfleet picket.toml`. The built-in scenarios in `resources/scenarios/` are in the same format.</source>
+        <translation>Ein Szenario ist eine [TOML](https://toml.io)-Datei. Prüfe sie mit `hexfleet check picket.toml` und spiele sie mit `hexfleet picket.toml`. Die mitgelieferten Szenarien in `resources/scenarios/` haben dasselbe Format.</translation>
+    </message>
+    <message>
+        <source>## Top level</source>
+        <translation>## Oberste Ebene</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `format` | `1`. A file in a newer format is refused. | 1 |
+| `title`, `briefing` | text | none |
+| `rules` | [`skirmish`](rules/skirmish.md), [`ironclad`](rules/ironclad.md), [`drift`](rules/drift.md) or [`sail`](rules/sail.md) | required |
+| `activation` | an [activation system](rules/activation.md) | the rule set&apos;s |
+| `turns` | the turn limit | 15 |
+| `[options]` | [options](#options) | |
+| `[board]` | the [board](#board) | required |
+| `[classes.ID]` | [classes](#classes) | |
+| `[[terrain]]`, `[[scatter]]` | [placed](#terrain) and [random](#scatter) terrain | |
+| `[[sides]]` | exactly two [sides](#sides) | required |
+| `[[victory]]` | [goals](#victory) | |
+| `[setup]` | [the long-range scan](rules/scan.md), in place of positions | |
+| `[[labels]]` | up to 500 captions for the map, each a `text` and its `at` | |
+| `[deck]` | changes to the [`sector-cards` deck](rules/activation.md#sector-cards) | |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `format` | `1`. Eine Datei in einem neueren Format wird abgelehnt. | 1 |
+| `title`, `briefing` | Text | keiner |
+| `rules` | [`skirmish`](rules/skirmish.md), [`ironclad`](rules/ironclad.md), [`drift`](rules/drift.md) oder [`sail`](rules/sail.md) | Pflicht |
+| `activation` | ein [Aktivierungssystem](rules/activation.md) | das des Regelsatzes |
+| `turns` | das Rundenlimit | 15 |
+| `[options]` | [Optionen](#options) | |
+| `[board]` | der [Spielplan](#board) | Pflicht |
+| `[classes.ID]` | [Klassen](#classes) | |
+| `[[terrain]]`, `[[scatter]]` | [gesetztes](#terrain) und [zufälliges](#scatter) Gelände | |
+| `[[sides]]` | genau zwei [Seiten](#sides) | Pflicht |
+| `[[victory]]` | [Siegbedingungen](#victory) | |
+| `[setup]` | [die Fernortung](rules/scan.md), anstelle von Positionen | |
+| `[[labels]]` | bis zu 500 Beschriftungen für den Plan, jede mit `text` und `at` | |
+| `[deck]` | Änderungen am [Stapel von `sector-cards`](rules/activation.md#sector-cards) | |</translation>
+    </message>
+    <message>
+        <source>## Options</source>
+        <translation>## Optionen</translation>
+    </message>
+    <message>
+        <source>| for | keys |
+|---|---|
+| every battle | [`idle`, `extra_turns`](rules/activation.md#common-to-all), [`leader_points`, `push_back`](rules/leaders.md#options) |
+| [`skirmish`](rules/skirmish.md#options) | `cover`, `forward_penalty`, `damaged_penalty` |
+| [`ironclad`](rules/ironclad.md#options) | `hits_to_sink`, `magazine`, `effect_roll`, `rudder_hits`, `damage_control`, `opposite_numbers` |
+| [`drift`](rules/drift.md#gravity) | `gravity` |
+| [`sail`](rules/sail.md#options) | `wind`, `wind_from`, `steady_wind` |
+| [activation systems](rules/activation.md) | `die`, `mass_march`, `standing_orders`, `two_for_one`, `moves` |</source>
+        <translation>| für | Schlüssel |
+|---|---|
+| jedes Gefecht | [`idle`, `extra_turns`](rules/activation.md#common-to-all), [`leader_points`, `push_back`](rules/leaders.md#options) |
+| [`skirmish`](rules/skirmish.md#options) | `cover`, `forward_penalty`, `damaged_penalty` |
+| [`ironclad`](rules/ironclad.md#options) | `hits_to_sink`, `magazine`, `effect_roll`, `rudder_hits`, `damage_control`, `opposite_numbers` |
+| [`drift`](rules/drift.md#gravity) | `gravity` |
+| [`sail`](rules/sail.md#options) | `wind`, `wind_from`, `steady_wind` |
+| [Aktivierungssysteme](rules/activation.md) | `die`, `mass_march`, `standing_orders`, `two_for_one`, `moves` |</translation>
+    </message>
+    <message>
+        <source>Another activation system&apos;s option is accepted, and takes effect if the player switches to that system. Another rule set&apos;s option is an error.</source>
+        <translation>Die Option eines anderen Aktivierungssystems wird angenommen und wirkt, wenn der Spieler zu diesem System wechselt. Die Option eines anderen Regelsatzes ist ein Fehler.</translation>
+    </message>
+    <message>
+        <source>## Board</source>
+        <translation>## Spielplan</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `kind` | `hex` or `open` | `hex` |
+| `columns`, `rows` | the size in hexes | |
+| `width`, `height` | the size as lengths | |
+| `unit` | `in` or `cm`: the open table&apos;s unit | `in`; `cm` for `ironclad` and `sail` |
+| `hex` | a hex&apos;s width across the flats. A bare number is in `unit`. | 2 in; 5 cm for `ironclad`; 3 cm for `sail` |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `kind` | `hex` oder `open` | `hex` |
+| `columns`, `rows` | die Größe in Hexfeldern | |
+| `width`, `height` | die Größe als Längen | |
+| `unit` | `in` oder `cm`: die Einheit des freien Tischs | `in`; `cm` bei `ironclad` und `sail` |
+| `hex` | die Breite eines Hexfelds von Kante zu Kante. Eine bloße Zahl gilt in `unit`. | 2 Zoll; 5 cm bei `ironclad`; 3 cm bei `sail` |</translation>
+    </message>
+    <message>
+        <source>Give the size one way or the other; both work for either kind. On a hex board write `width = &quot;6ft&quot;` with its unit, because a bare number there counts hex widths. See [the board](rules/board.md) for rounding.</source>
+        <translation>Gib die Größe auf die eine oder die andere Weise an; beide gelten für beide Arten. Schreibe auf einem Hexplan `width = &quot;6ft&quot;` mit Einheit, denn eine bloße Zahl zählt dort Hexbreiten. Zum Runden siehe [Der Spielplan](rules/board.md).</translation>
+    </message>
+    <message>
+        <source>## Classes</source>
+        <translation>## Klassen</translation>
+    </message>
+    <message>
+        <source>The rule set&apos;s own classes need no entry. `[classes.ID]` adds a class, or changes the built-in one with that id. A key left out comes from `base`, then from the built-in class of the same id, and otherwise has the default below.</source>
+        <translation>Die Klassen des Regelsatzes brauchen keinen Eintrag. `[classes.ID]` fügt eine Klasse hinzu oder ändert die mitgelieferte mit dieser ID. Ein ausgelassener Schlüssel kommt von `base`, dann von der mitgelieferten Klasse gleicher ID, und hat sonst den folgenden Standardwert.</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `base` | a class to copy: built in, or anywhere in this file | |
+| `name` | text | from the id: &quot;Armed freighter&quot; |
+| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` or `merchant`. Anything else is drawn as a cruiser. | the id |
+| `quality` | 1 to 6 | 4 |
+| `damage` | 1 to 100 | 1 |
+| `speed` | a length; 0 makes a base | 0 |
+| `turn` | 0 to 180 degrees | 0 |
+| `range` | a length | 0 |
+| `sensors` | 0 to 20, for [`sensors`](rules/activation.md#sensors) activation | 1 |
+| `points` | 0 to 10,000 | 10 |
+| `size` | the base&apos;s diameter on the open table | 1 in |
+| `attack`, `defense`, `salvos` | `skirmish` only: 0 to 20 | 0 |
+| `arcs` | `skirmish` only: `&quot;all&quot;`, or any of `fore`, `port`, `starboard`, `aft` | all |
+| `turrets`, `torpedo` | `ironclad` only: 0 to 2, and true or false | 0, false |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `base` | eine zu kopierende Klasse: mitgeliefert oder irgendwo in dieser Datei | |
+| `name` | Text | aus der ID: &quot;Armed freighter&quot; |
+| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` oder `merchant`. Alles andere wird als Kreuzer gezeichnet. | die ID |
+| `quality` | 1 bis 6 | 4 |
+| `damage` | 1 bis 100 | 1 |
+| `speed` | eine Länge; 0 ergibt einen Stützpunkt | 0 |
+| `turn` | 0 bis 180 Grad | 0 |
+| `range` | eine Länge | 0 |
+| `sensors` | 0 bis 20, für die Aktivierung [`sensors`](rules/activation.md#sensors) | 1 |
+| `points` | 0 bis 10.000 | 10 |
+| `size` | der Durchmesser der Base auf dem freien Tisch | 1 Zoll |
+| `attack`, `defense`, `salvos` | nur `skirmish`: 0 bis 20 | 0 |
+| `arcs` | nur `skirmish`: `&quot;all&quot;` oder beliebige von `fore`, `port`, `starboard`, `aft` | alle |
+| `turrets`, `torpedo` | nur `ironclad`: 0 bis 2 bzw. true oder false | 0, false |</translation>
+    </message>
+    <message>
+        <source>`sail` classes have [keys of their own](rules/sail.md#ships).</source>
+        <translation>Klassen für `sail` haben [eigene Schlüssel](rules/sail.md#ships).</translation>
+    </message>
+    <message>
+        <source>## Terrain</source>
+        <translation>## Gelände</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `kind` | [`planet`, `moon`, `moonlet`, `asteroid`, `land` or `mines`](rules/board.md#terrain) | required |
+| `name` | text | none |
+| `at` | its centre. Only a planet&apos;s may be off the board. | required, or `outline` |
+| `radius` | a length | 0: one hex, or a circle one hex wide |
+| `outline` | for `land` and `mines`, a list of corners in place of `at` and `radius` | |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `kind` | [`planet`, `moon`, `moonlet`, `asteroid`, `land` oder `mines`](rules/board.md#terrain) | Pflicht |
+| `name` | Text | keiner |
+| `at` | der Mittelpunkt. Nur der eines Planeten darf außerhalb des Spielplans liegen. | Pflicht, oder `outline` |
+| `radius` | eine Länge | 0: ein Hexfeld oder ein Kreis von einer Hexbreite |
+| `outline` | für `land` und `mines` eine Liste von Ecken anstelle von `at` und `radius` | |</translation>
+    </message>
+    <message>
+        <source>Corners may be off the board. On either board a corner can be a spot measured from the top left, such as `[&quot;0in&quot;, &quot;20in&quot;]`.</source>
+        <translation>Ecken dürfen außerhalb des Spielplans liegen. Auf beiden Spielplänen kann eine Ecke ein von links oben gemessener Punkt sein, etwa `[&quot;0in&quot;, &quot;20in&quot;]`.</translation>
+    </message>
+    <message>
+        <source>## Scatter</source>
+        <translation>## Streugelände</translation>
+    </message>
+    <message>
+        <source>Each `[[scatter]]` places pieces from the game&apos;s seed.</source>
+        <translation>Jedes `[[scatter]]` verteilt Geländeteile nach dem Startwert der Partie.</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `kind`, `radius` | as for terrain | |
+| `count` | how many | required |
+| `area` | a [zone](#zones) for their centres | the whole table |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `kind`, `radius` | wie bei Gelände | |
+| `count` | die Anzahl | Pflicht |
+| `area` | eine [Zone](#zones) für ihre Mittelpunkte | der ganze Tisch |</translation>
+    </message>
+    <message>
+        <source>Pieces stay out of the zones where ships deploy or enter. They leave a hex&apos;s width clear round the table&apos;s edge, other terrain, placed ships and the places of `hold` goals, so they never close a route. If there is too little room, fewer are placed.</source>
+        <translation>Die Teile bleiben außerhalb der Zonen, in denen Schiffe aufgestellt werden oder eintreffen. Zum Tischrand, zu anderem Gelände, zu gesetzten Schiffen und zu den Zielpunkten von `hold`-Bedingungen lassen sie eine Hexbreite frei, sodass sie nie einen Weg versperren. Reicht der Platz nicht, werden weniger gesetzt.</translation>
+    </message>
+    <message>
+        <source>## Sides</source>
+        <translation>## Seiten</translation>
+    </message>
+    <message>
+        <source>The side written first is first in `--players`, and rolls first when both roll.</source>
+        <translation>Die zuerst notierte Seite ist die erste in `--players` und würfelt zuerst, wenn beide würfeln.</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `id` | an id | required |
+| `budget` | the most points that its ships may cost, and that a [fleet](fleets.md) may | no limit |
+| `name` | text | the id |
+| `briefing` | text for this side&apos;s player | none |
+| `colour` or `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey`, or `&quot;#f0705a&quot;` | by side |
+| `faction` | the style of its ships: `wedge` or `crescent`. Any other word leaves the default. | `wedge`, then `crescent` |
+| `ships` | a list of [ships](#ships) | |
+| `zone` | the [zone](#zones) it deploys in | |
+| `edge` | `north`, `east`, `south` or `west`: where its ships enter | |
+| `recycle` | whether [destroyed ships return](#recycling) | `false` |
+| `reinforcements` | a list of [waves](#reinforcements) | |
+| `squadrons`, `divisions`, `leaders` | see [leaders and formations](rules/leaders.md#in-a-scenario) | |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `id` | eine ID | Pflicht |
+| `budget` | wie viele Punkte ihre Schiffe, und auch eine [Flotte](fleets.md), höchstens kosten dürfen | unbegrenzt |
+| `name` | Text | die ID |
+| `briefing` | Text für den Spieler dieser Seite | keiner |
+| `colour` oder `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey` oder `&quot;#f0705a&quot;` | je nach Seite |
+| `faction` | der Stil ihrer Schiffe: `wedge` oder `crescent`. Bei jedem anderen Wort bleibt der Standard. | `wedge`, dann `crescent` |
+| `ships` | eine Liste von [Schiffen](#ships) | |
+| `zone` | die [Zone](#zones), in der sie aufstellt | |
+| `edge` | `north`, `east`, `south` oder `west`: wo ihre Schiffe eintreffen | |
+| `recycle` | ob [zerstörte Schiffe zurückkehren](#recycling) | `false` |
+| `reinforcements` | eine Liste von [Wellen](#reinforcements) | |
+| `squadrons`, `divisions`, `leaders` | siehe [Kommandeure und Verbände](rules/leaders.md#in-a-scenario) | |</translation>
+    </message>
+    <message>
+        <source>A side needs at least one ship, in `ships` or in a wave.</source>
+        <translation>Eine Seite braucht mindestens ein Schiff, in `ships` oder in einer Welle.</translation>
+    </message>
+    <message>
+        <source>### Ships</source>
+        <translation>### Schiffe</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `class` | a class&apos;s id | required |
+| `id` | an id that no other ship has. `missile1` and the like are taken. | the side&apos;s id and a number: `red3` |
+| `name` | text | the id |
+| `at` | its position | its player places it |
+| `heading` | a heading; needs `at` | 0 |
+| `advance_dice` | 0 to 20. Before turn 1 it goes straight ahead from `at` by a roll of this many dice, in the board&apos;s `unit`. Not for reinforcements. | 0 |
+| `open` or `hex` | its position on the other kind of board: `open = { at = [8, 5], heading = 170 }` | [converted](rules/board.md#changing-boards) |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `class` | die ID einer Klasse | Pflicht |
+| `id` | eine ID, die kein anderes Schiff hat. `missile1` und dergleichen sind vergeben. | die ID der Seite und eine Zahl: `red3` |
+| `name` | Text | die ID |
+| `at` | seine Position | der Spieler stellt es auf |
+| `heading` | ein Kurs; braucht `at` | 0 |
+| `advance_dice` | 0 bis 20. Vor Runde 1 rückt es von `at` um den Wurf so vieler Würfel geradeaus vor, in der `unit` des Spielplans. Nicht für Verstärkung. | 0 |
+| `open` oder `hex` | seine Position auf der anderen Art Spielplan: `open = { at = [8, 5], heading = 170 }` | [umgerechnet](rules/board.md#changing-boards) |</translation>
+    </message>
+    <message>
+        <source>A ship may not start on another or in impassable terrain, except that a base may stand on a moon.</source>
+        <translation>Ein Schiff darf nicht auf einem anderen oder in unpassierbarem Gelände beginnen; nur ein Stützpunkt darf auf einem Mond stehen.</translation>
+    </message>
+    <message>
+        <source>### Zones</source>
+        <translation>### Zonen</translation>
+    </message>
+    <message>
+        <source>| form | area |
+|---|---|
+| `{ edge = &quot;south&quot;, depth = &quot;4in&quot; }` | a strip along that edge; one hex deep if `depth` is left out |
+| `{ from = [6, 5], to = [14, 15] }` | the rectangle with those corners, both included |</source>
+        <translation>| Form | Gebiet |
+|---|---|
+| `{ edge = &quot;south&quot;, depth = &quot;4in&quot; }` | ein Streifen an diesem Rand; ein Hexfeld tief, wenn `depth` fehlt |
+| `{ from = [6, 5], to = [14, 15] }` | das Rechteck mit diesen Ecken, beide eingeschlossen |</translation>
+    </message>
+    <message>
+        <source>A ship with no `at` is placed by its player, on any heading, with the order `deploy`. The first side places all its ships before the second. An edge stands for a strip one hex deep.</source>
+        <translation>Ein Schiff ohne `at` stellt sein Spieler mit dem Befehl `deploy` auf, mit beliebigem Kurs. Die erste Seite stellt alle ihre Schiffe vor der zweiten auf. Ein Rand steht für einen Streifen von einem Hexfeld Tiefe.</translation>
+    </message>
+    <message>
+        <source>| a ship that is | goes in the first of these that is given |
+|---|---|
+| deploying before turn 1 | the side&apos;s `zone`, the side&apos;s `edge` |
+| arriving or returning | its wave&apos;s `edge`, the side&apos;s `edge`, the side&apos;s `zone` |</source>
+        <translation>| ein Schiff, das | kommt in das erste hiervon, das angegeben ist |
+|---|---|
+| vor Runde 1 aufgestellt wird | `zone` der Seite, `edge` der Seite |
+| eintrifft oder zurückkehrt | `edge` seiner Welle, `edge` der Seite, `zone` der Seite |</translation>
+    </message>
+    <message>
+        <source>A starting zone too small for its fleet is an error. A later ship that finds no room waits for the next turn.</source>
+        <translation>Eine Startzone, die für ihre Flotte zu klein ist, ist ein Fehler. Ein späteres Schiff, das keinen Platz findet, wartet auf die nächste Runde.</translation>
+    </message>
+    <message>
+        <source>### Reinforcements</source>
+        <translation>### Verstärkung</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `ships` | a list of ships | required |
+| `turn` | the earliest turn | 1 |
+| `each` | `turn` or `phase`: how often it is tested | `turn` |
+| `after` | `fired`, `boarded` or `hit`, or a list, of which any one will do | no trigger |
+| `by` | the ship that must have fired, boarded or been hit | any ship of either side |
+| `roll` | 1 to 6: the least that a die must show | no roll |
+| `edge` | where they enter | the side&apos;s |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `ships` | eine Liste von Schiffen | Pflicht |
+| `turn` | die früheste Runde | 1 |
+| `each` | `turn` oder `phase`: wie oft geprüft wird | `turn` |
+| `after` | `fired`, `boarded` oder `hit`, oder eine Liste, aus der eines genügt | kein Auslöser |
+| `by` | das Schiff, das gefeuert oder geentert haben oder getroffen worden sein muss | jedes Schiff beider Seiten |
+| `roll` | 1 bis 6: was ein Würfel mindestens zeigen muss | kein Wurf |
+| `edge` | wo sie eintreffen | der Rand der Seite |</translation>
+    </message>
+    <message>
+        <source>A wave is tested at the start of each turn until it comes: first `turn`, then `after`, and only then the roll. With `each = &quot;phase&quot;` it is tested as each of its side&apos;s action phases opens under `phase-cards`, and once a turn under other systems. Its ships can act in the turn they arrive. One with `at` appears there, or at the nearest free place; the player places the rest.</source>
+        <translation>Eine Welle wird zu Beginn jeder Runde geprüft, bis sie kommt: erst `turn`, dann `after` und erst danach der Wurf. Mit `each = &quot;phase&quot;` wird sie unter `phase-cards` zu Beginn jeder Aktionsphase ihrer Seite geprüft, unter anderen Systemen einmal je Runde. Ihre Schiffe können in der Runde ihres Eintreffens handeln. Eines mit `at` erscheint dort oder am nächsten freien Platz; die übrigen stellt der Spieler auf.</translation>
+    </message>
+    <message>
+        <source>Launching a missile counts as `fired`, and damage from any cause as `hit`. Under `sail`, sending boats or boarding counts as `boarded`, whatever comes of it.</source>
+        <translation>Ein Raketenstart zählt als `fired`, Schaden jeder Ursache als `hit`. Unter `sail` zählt das Aussenden von Booten oder das Entern als `boarded`, gleich, wie es ausgeht.</translation>
+    </message>
+    <message>
+        <source>### Recycling</source>
+        <translation>### Rückkehr</translation>
+    </message>
+    <message>
+        <source>With `recycle = true`, a destroyed ship comes back at the start of the next turn, undamaged and with all its salvos. The side needs an `edge` or a `zone`. The enemy scores the ship&apos;s points each time. Bases and withdrawn ships do not return.</source>
+        <translation>Mit `recycle = true` kehrt ein zerstörtes Schiff zu Beginn der nächsten Runde zurück, unbeschädigt und mit allen Salven. Die Seite braucht `edge` oder `zone`. Der Gegner erhält jedes Mal die Punkte des Schiffs. Stützpunkte und zurückgezogene Schiffe kehren nicht zurück.</translation>
+    </message>
+    <message>
+        <source>## Victory</source>
+        <translation>## Sieg</translation>
+    </message>
+    <message>
+        <source>Each `[[victory]]` is one way for one side to win. Meeting any one ends the battle.</source>
+        <translation>Jedes `[[victory]]` ist ein Weg zum Sieg für eine Seite. Ist irgendeines erfüllt, endet das Gefecht.</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `side` | the side that wins by it | required |
+| `kind` | see below | required |
+| `grade` | `major` or `minor` | `major` |
+| `turn` | judge it only at the end of this turn, from 1 to `turns` | see below |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `side` | die Seite, die damit gewinnt | Pflicht |
+| `kind` | siehe unten | Pflicht |
+| `grade` | `major` (klarer Sieg) oder `minor` (knapper Sieg) | `major` |
+| `turn` | nur am Ende dieser Runde werten, von 1 bis `turns` | siehe unten |</translation>
+    </message>
+    <message>
+        <source>| kind | more keys | met when | default `count` | judged, with no `turn` |
+|---|---|---|---|---|
+| `destroy` | `ships`, `count` | `count` of those enemy ships are destroyed, withdrawn, struck or taken | all | at once |
+| `exit` | `edge`, `ships`, `count` | `count` of those ships have withdrawn over `edge` | 1 | at once |
+| `escape` | `ships`, `count` | `count` of those ships have withdrawn over any edge | 1 | at once |
+| `prize` | `edge`, `ships`, `count`, `also` | `count` of those enemy ships have been sailed over `edge` as [prizes](rules/sail.md#boarding-and-prizes), and every enemy ship in `also` is sunk, struck or taken | 1 | at once |
+| `survive` | `ships`, `count` | `count` of those ships are on the table | 1 | after the last turn |
+| `hold` | `at`, `radius`, `count` | it holds `count` of the places | all | after the last turn |
+| `points` | | the enemy has lost more points than it has | | after the last turn |
+| `outlast` | none, and no `turn` | the last turn ends with no other goal met | | after the last turn |</source>
+        <translation>| Art | weitere Schlüssel | erfüllt, wenn | Standard für `count` | gewertet, ohne `turn` |
+|---|---|---|---|---|
+| `destroy` | `ships`, `count` | `count` dieser gegnerischen Schiffe zerstört, zurückgezogen oder genommen sind oder die Flagge gestrichen haben | alle | sofort |
+| `exit` | `edge`, `ships`, `count` | `count` dieser Schiffe sich über `edge` zurückgezogen haben | 1 | sofort |
+| `escape` | `ships`, `count` | `count` dieser Schiffe sich über irgendeinen Rand zurückgezogen haben | 1 | sofort |
+| `prize` | `edge`, `ships`, `count`, `also` | `count` dieser gegnerischen Schiffe als [Prisen](rules/sail.md#boarding-and-prizes) über `edge` gesegelt wurden und jedes gegnerische Schiff in `also` versenkt oder genommen ist oder die Flagge gestrichen hat | 1 | sofort |
+| `survive` | `ships`, `count` | `count` dieser Schiffe auf dem Tisch sind | 1 | nach der letzten Runde |
+| `hold` | `at`, `radius`, `count` | die Seite `count` der Zielpunkte hält | alle | nach der letzten Runde |
+| `points` | | der Gegner mehr Punkte verloren hat als sie | | nach der letzten Runde |
+| `outlast` | keine, auch nicht `turn` | die letzte Runde endet, ohne dass eine andere Bedingung erfüllt ist | | nach der letzten Runde |</translation>
+    </message>
+    <message>
+        <source>- `ships` defaults to the whole fleet, reinforcements included: the enemy&apos;s for `destroy` and `prize`, and otherwise the side&apos;s own.
+- `at` is one position or a list of them. A side holds a place by having more ships than the enemy within `radius` of it, which is one hex by default.
+- A ship that leaves by an edge named in any `exit` goal of its side, or that is named in an `escape` goal, has escaped, and does not count for `destroy`. A recycled ship counts only while it is off the table.
+- Only a ship under her own colours counts for `exit`, `escape` and `survive`.
+- Points are lost for ships destroyed, struck or taken, and for leaders under `leader_points`. Withdrawing costs none.
+- The last turn is `turns` plus `extra_turns`. A goal whose `turn` equals `turns` moves with it; earlier ones stay.</source>
+        <translation>- `ships` ist standardmäßig die ganze Flotte samt Verstärkung: bei `destroy` und `prize` die des Gegners, sonst die eigene.
+- `at` ist eine Position oder eine Liste davon. Eine Seite hält einen Zielpunkt, wenn sie im Umkreis `radius` mehr Schiffe hat als der Gegner; Standard ist ein Hexfeld.
+- Ein Schiff, das über einen Rand abzieht, den irgendeine `exit`-Bedingung seiner Seite nennt, oder das in einer `escape`-Bedingung genannt ist, ist entkommen und zählt nicht für `destroy`. Ein zurückkehrendes Schiff zählt nur, solange es nicht auf dem Tisch ist.
+- Für `exit`, `escape` und `survive` zählt nur ein Schiff unter eigener Flagge.
+- Punkte verliert man für Schiffe, die zerstört oder genommen werden oder die Flagge streichen, und mit `leader_points` für Kommandeure. Ein Rückzug kostet keine.
+- Die letzte Runde ist `turns` plus `extra_turns`. Eine Bedingung, deren `turn` gleich `turns` ist, verschiebt sich mit; frühere bleiben.</translation>
+    </message>
+    <message>
+        <source>The battle is judged after every order and at the end of every turn, in this order:</source>
+        <translation>Das Gefecht wird nach jedem Befehl und am Ende jeder Runde gewertet, in dieser Reihenfolge:</translation>
+    </message>
+    <message>
+        <source>1. **Goals that are due and met.** A major one beats a minor one. If both sides&apos; best have the same grade, it is a draw.
+2. **A fleet is gone:** it has no ship under its own colours on the table, in reserve or due to be recycled. `destroy`, `exit`, `escape` and `prize` goals are then due whatever their `turn`. If none is met, the other side wins a major victory, or it is a draw if both are gone. A wave that has not come, even one never triggered, keeps its side in the battle. A side with a `prize` goal does not win this way: it plays on while a ship that it wants is afloat, and otherwise the battle ends as if its last turn had.
+3. **The last turn has ended.** With no `[[victory]]` in the file, the side that lost fewer points wins a minor victory, and equal points draw. With any, it is a draw unless one side alone has an `outlast` goal; add a minor `points` goal for each side to break it.</source>
+        <translation>1. **Fällige und erfüllte Siegbedingungen.** Ein klarer Sieg schlägt einen knappen. Haben die besten beider Seiten denselben Grad, endet es unentschieden.
+2. **Eine Flotte ist fort:** Sie hat kein Schiff unter eigener Flagge mehr auf dem Tisch, in Reserve oder vor der Rückkehr. Bedingungen der Arten `destroy`, `exit`, `escape` und `prize` sind dann ungeachtet ihres `turn` fällig. Ist keine erfüllt, erringt die andere Seite einen klaren Sieg; sind beide Flotten fort, endet es unentschieden. Eine Welle, die noch nicht gekommen ist, selbst eine nie ausgelöste, hält ihre Seite im Gefecht. Eine Seite mit einer `prize`-Bedingung gewinnt nicht auf diese Weise: Sie spielt weiter, solange ein Schiff schwimmt, auf das sie es abgesehen hat; andernfalls endet das Gefecht, als wäre die letzte Runde vorbei.
+3. **Die letzte Runde ist vorbei.** Ohne `[[victory]]` in der Datei erringt die Seite, die weniger Punkte verloren hat, einen knappen Sieg; bei Gleichstand endet es unentschieden. Andernfalls endet es unentschieden, sofern nicht genau eine Seite eine `outlast`-Bedingung hat; gib jeder Seite eine `points`-Bedingung für einen knappen Sieg, um das zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>`ironclad` has [its own result](rules/ironclad.md#the-result) for a scenario with no goals.</source>
+        <translation>`ironclad` hat für ein Szenario ohne Siegbedingungen [eine eigene Wertung](rules/ironclad.md#the-result).</translation>
+    </message>
+    <message>
+        <source>## Accepted forms</source>
+        <translation>## Zulässige Schreibweisen</translation>
+    </message>
+    <message>
+        <source>Files may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and with Unix, Windows or old Mac line ends. The system&apos;s locale makes no difference. Keys, keywords and ids ignore the case of A to Z.</source>
+        <translation>Dateien dürfen in UTF-8, UTF-16 oder Windows-1252 vorliegen, mit oder ohne Byte-Order-Mark und mit Zeilenenden von Unix, Windows oder alten Macs. Die Regionseinstellung des Systems spielt keine Rolle. Bei Schlüsseln, Schlüsselwörtern und IDs ist die Groß- und Kleinschreibung von A bis Z gleichgültig.</translation>
+    </message>
+    <message>
+        <source>| value | forms |
+|---|---|
+| length | `&quot;6in&quot;`, `&quot;6 inches&quot;`, `&apos;6&quot;&apos;`, `&quot;4ft&quot;`, `&quot;4 feet&quot;`, `&quot;4&apos;&quot;`, `&quot;25mm&quot;`, `&quot;2.5cm&quot;`, `&quot;2,5 cm&quot;`, `&quot;1.2m&quot;`, `&quot;3hex&quot;`, `&quot;3 hexes&quot;`. A bare number is hexes on a hex board, and `unit` on an open one. |
+| position on hexes | `[5, 7]`, or the label in quotes: `&quot;0507&quot;`, `&quot;105007&quot;` |
+| position on the open table | `[8, 5.5]`, or with units: `[&quot;20cm&quot;, &quot;1ft&quot;]` |
+| heading | `60`, `-60`, `&quot;60°&quot;`, or one of the sixteen compass points: `&quot;NE&quot;`, `&quot;north-east&quot;`. On hexes degrees must be a multiple of 60, and a compass point takes the nearest. |
+| whole number | `3`, `3.0`, `&quot;3&quot;` |
+| true or false | `true`, `&quot;yes&quot;`, `&quot;on&quot;`, `1`; `false`, `&quot;no&quot;`, `&quot;off&quot;`, `0` |
+| arcs | `[&quot;fore&quot;, &quot;port&quot;]`, `&quot;fore, port&quot;`, `&quot;all&quot;` |
+| list | a single item needs no brackets: `ships = &quot;mule&quot;` |
+| id | one word with no `#` |</source>
+        <translation>| Wert | Schreibweisen |
+|---|---|
+| Länge | `&quot;6in&quot;`, `&quot;6 inches&quot;`, `&apos;6&quot;&apos;`, `&quot;4ft&quot;`, `&quot;4 feet&quot;`, `&quot;4&apos;&quot;`, `&quot;25mm&quot;`, `&quot;2.5cm&quot;`, `&quot;2,5 cm&quot;`, `&quot;1.2m&quot;`, `&quot;3hex&quot;`, `&quot;3 hexes&quot;`. Eine bloße Zahl bedeutet auf einem Hexplan Hexfelder, auf dem freien Tisch `unit`. |
+| Position auf Hexfeldern | `[5, 7]` oder die Nummer in Anführungszeichen: `&quot;0507&quot;`, `&quot;105007&quot;` |
+| Position auf dem freien Tisch | `[8, 5.5]` oder mit Einheiten: `[&quot;20cm&quot;, &quot;1ft&quot;]` |
+| Kurs | `60`, `-60`, `&quot;60°&quot;` oder eine der sechzehn Himmelsrichtungen auf Englisch: `&quot;NE&quot;`, `&quot;north-east&quot;`. Auf Hexfeldern müssen Gradzahlen Vielfache von 60 sein, und für eine Himmelsrichtung gilt der nächstliegende Kurs. |
+| ganze Zahl | `3`, `3.0`, `&quot;3&quot;` |
+| wahr oder falsch | `true`, `&quot;yes&quot;`, `&quot;on&quot;`, `1`; `false`, `&quot;no&quot;`, `&quot;off&quot;`, `0` |
+| Feuerbereiche | `[&quot;fore&quot;, &quot;port&quot;]`, `&quot;fore, port&quot;`, `&quot;all&quot;` |
+| Liste | ein einzelner Eintrag braucht keine Klammern: `ships = &quot;mule&quot;` |
+| ID | ein Wort ohne `#` |</translation>
+    </message>
+    <message>
+        <source>A comma in a length is a decimal point; `&quot;1,000mm&quot;` could be read two ways, and is refused. An unknown key or keyword is an error, which names the line and the nearest known word:</source>
+        <translation>Ein Komma in einer Länge ist ein Dezimalzeichen; `&quot;1,000mm&quot;` wäre zweideutig und wird abgelehnt. Ein unbekannter Schlüssel oder ein unbekanntes Schlüsselwort ist ein Fehler; die Meldung nennt die Zeile und das ähnlichste bekannte Wort:</translation>
+    </message>
+    <message>
+        <source>## Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| what | limit |
+|---|---|
+| a scenario file | 2 MB |
+| a save, or a file of orders | 64 MB |
+| a line of a scenario, or an order | 4,000 characters |
+| nesting | 32 deep |
+| a hex board | 250 x 250 |
+| a side of the table | 1 cm to 40 ft; 41 ft 10 in if sized in hexes |
+| any length | 40 ft |
+| a hex | 5 mm to 1 ft |
+| a ship&apos;s speed on hexes | 40 hexes |
+| ships, classes, squadrons, divisions, leaders | 500 of each |
+| terrain pieces, placed and scattered | 2,000 |
+| an outline | 3 to 200 corners |
+| `turns` | 1,000 |
+| `extra_turns` | 100 |
+| dice in one roll | 20 |
+| an id | 40 bytes of UTF-8 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Activation: who acts next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An activation system picks the next unit and gives it actions. Any system runs with any rule set. Choose one with `activation = &quot;ID&quot;` in a scenario, with `--activation ID`, or in the gallery. Options go under `[options]`, or after `--set`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit is one ship under `skirmish`, and a squadron or a lone ship under [`ironclad`](ironclad.md). Naming any ship of a unit names all of it. Unless a system says otherwise, an ordered unit gets a move and a shot, is ordered once a turn, and the side listed first in the scenario has the first bound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| system | in short | options |
+|---|---|---|
+| `underway` | every ship acts; risk dice for more actions | |
+| `turnover` | each success is an action; two failures end the bound | |
+| `ladder` | each order is harder than the last | `die` |
+| `motivation` | a leader tests his ships until one fails | |
+| `sector-cards` | a hidden hand orders the left, centre or right | `mass_march`, `standing_orders`, `two_for_one` |
+| `unit-deck` | one shared deck; guns wait for Reload | |
+| `pips` | a die&apos;s pips order ships or groups | |
+| `command-points` | leaders spend chits, and keep the rest as re-rolls | |
+| `in-turn` | one whole side, then the other | |
+| `phase-cards` | shuffled cards give each side two bounds | |
+| `simultaneous` | sealed moves, then sealed fire | `moves` |
+| `sensors` | the loser moves first, the winner fires first | |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Common to all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`activate SHIP` starts a unit&apos;s activation, and `done` ends it early. Under `ladder`, `motivation`, `sector-cards`, `pips` and `command-points`, a side places all its orders before any ship acts. `pass` ends the placing; once ships are acting, `pass` gives up the ones that have not. Under those five and `unit-deck`, an order to a leader&apos;s ship runs down a [chain](leaders.md#chain-orders).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | effect |
+|---|---|
+| `idle = &quot;hold&quot;` | a ship with no order stays where it is (the default) |
+| `idle = &quot;coast&quot;` | it goes straight on at half speed at the end of the turn, and is lost if it hits terrain |
+| `extra_turns` | lengthens the battle, for systems that slow a fleet down |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile markers move twice a turn: after each side&apos;s last bound, or twice at the end of the turn under `unit-deck` and `simultaneous`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `underway`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `first SIDE`, `activate SHIP DICE`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Each turn both sides roll a D6, again on a tie. The winner says who starts.
+2. That side picks a ship and rolls one to three dice against its Quality. A 1 always fails and a 6 always succeeds.
+3. The ship has one action, and another for each success. One of them must be a move.
+4. Two failures hand the initiative over once the ship has acted.
+5. When either side has no ship left to roll for, the markers move and the other side finishes its ships. From then on each roll with two failures lowers its limit, to two dice and then to one. The markers move again at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `turnover`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initiative is rolled once, for the whole battle. A ship rolls one to three dice against its Quality and has one action for each success. Two failures end the side&apos;s bound after that ship has acted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `ladder`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `order SHIP`, `pass`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first order is free. The second needs 2+ on a D6, the third 3+, and so on. Placing ends on a failure, a `pass` or the sixth order. A side that never stops averages 899/324, about 2.8 orders. `die = 8` or `die = 10` uses a larger die and allows that many orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `motivation`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `leader SHIP`, `order SHIP`, `pass`. `leader SHIP 2` names the second leader aboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one leader, then test his ships one at a time on 2D6. A natural 9 or more succeeds, and so does a total of 4 or more after these modifiers:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| | |
+|---|---|
+| good leader, poor leader | +1, -1 |
+| Quality 3 or better | +1 |
+| Quality 5 or worse, or half its hits gone | -1 |
+| each full 6 in from the leader; on hexes, each hex after the first | -1 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>His first failure, or a `pass`, ends his tests. In a fleet with divisions, a second squadron leader may follow a first. A squadron that moves as one is tested on its ship nearest the leader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `sector-cards`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `play CARD`, `play flank-speed SECTOR`, `discard CARD`, `order SHIP`, `pass`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is cut into thirds across the line between the fleets&apos; starting places, and each side calls them `left`, `centre` and `right` from its own end. A squadron is in the sector of its leading ship. A secret hand holds a card for every three ships, rounded up, and at least four. Play one card, and draw one when the bound ends. A card that would order nobody may be discarded instead. The discards are shuffled when the deck runs out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| card | copies | orders |
+|---|---|---|
+| `picket-left`, `-centre`, `-right` | 2, 2, 2 | one ship in the sector |
+| `probe-left`, ... | 4, 6, 4 | two |
+| `attack-left`, ... | 4, 6, 4 | three |
+| `all-out-left`, ... | 2, 2, 2 | one for each card in hand, itself included |
+| `general-advance` | 4 | one left, two centre, one right |
+| `flank-speed` | 2 | every ship in one sector moves and fires, or moves twice; with its leader aboard it moves twice and fires |
+| `leadership` | 2 | every ship with a leader aboard, with one more attack die |
+| `counterattack` | 2 | repeats the last card that the enemy played, on the same part of the table; before there is one, it orders nobody |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck is `resources/decks/sector-cards.toml`. A scenario can change it, as long as twelve cards remain; a hand is never more than a third of the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | orders | effect |
+|---|---|---|
+| `mass_march` | `march CARD` | A Probe moves every ship in its sector instead. None may fire or end next to an enemy. |
+| `standing_orders` | `objective X Y`, `cancel` | Once a sector card&apos;s ships are picked, place a marker ahead of them in that sector. The card stays on the table and orders them every turn, until one ends an activation farther from the marker than it began, or you `cancel` before playing a card. One a side. |
+| `two_for_one` | a second `play` | A sector card (Picket, Probe, Attack or All Out) may be followed by another. Draw two. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `unit-deck`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `activate SHIP`, `pass`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One deck holds a card for each unit, a card for each leader, Batteries and Reload. A turn is one pass through it, so a ship may act more than once. A leader&apos;s card orders his ships within his command radius. On Batteries, every base, missile ship and torpedo boat of both sides may fire. A unit that has fired or launched may only move until Reload is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `pips`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `order SHIP`, `group SHIP`, `pass`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a D6. Each pip orders one unit, or with `group` a ship and every ship linked to it by neighbours on the same heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `command-points`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| leader | chits a bound | radius |
+|---|---|---|
+| poor | 2 | 8 in |
+| average | 3 | 12 in |
+| good | 4 | 16 in |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An order costs one chit inside the radius and two outside. Of the ship&apos;s leaders, the one to whom it is cheapest pays, the most junior on a tie. Each chit left is a command die: it re-rolls the next attack die that misses among that leader&apos;s ships in this bound. A unit draws on whichever of its leaders has most left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `in-turn`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side activates all its units, then the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `phase-cards`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cards for each side are shuffled together every turn. A side&apos;s first card is its command phase, in which its ships make their [command choices](sail.md#a-turn) under `sail`, and nothing happens under other rules. Each of the other two is an action phase: reinforcements with `each = &quot;phase&quot;` are tested for, and then all its units act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `simultaneous`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `activate SHIP` and then one order for it; `pass` when the rest are to do nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side gives its moves unseen, and all ships move. Each side then declares fire unseen, and all hits land together, so a ship that is destroyed still shoots. Under `skirmish` a ship may `launch` or `brace` in place of its shot. Ships that would end on one another both stop short. A side with no target is not asked to fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`moves = &quot;open&quot;` shows the orders as they are given; they are still carried out together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `sensors`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each turn both sides roll a D10, again on a tie. The side with more sensors on the table adds its lead, at most 4; a ship with no rating counts one. The loser moves, the winner moves, the winner fires, and the loser fires. Under [`drift`](drift.md) the sides take turns to fire, a ship at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands and sealed orders never appear in the log before they are shown, and computer players do not see the other side&apos;s. Undo stops at a played card, at sealed orders being opened, and when a side hands over its sealed orders. A save holds both sides&apos; secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># The board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any scenario can be played on hexes or on an open table. The two differ in how distance is counted, where a ship may stand and how finely it turns; all other rules are shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## The two boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North is up, and both boards count from the top left corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| | `hex` | `open` |
+|---|---|---|
+| a position | `[column, row]`, counted from 1. Hex `[5, 7]` is labelled 0507. | `[x, y]`, counted from 0 in inches or centimetres |
+| a heading, clockwise from north | 0, 60, 120, 180, 240 or 300 | any whole degree |
+| a distance | the steps from hex to hex | the straight line between centres |
+| a ship takes up | its hex | a round base, 1 in across unless its class has another `size` |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexes have flat tops, and each even column is half a hex further south than its neighbours. Bases may touch, but no move may end with two overlapping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fixed:** a hex&apos;s size is the distance between its flat sides, and is 2 in by default. [Ironclads](ironclad.md) use 5 cm, and a scenario may choose its own. A full-size table is 4 x 6 ft; the [limits](../scenarios.md#limits) allow far more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Rounding on hexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| value | rounds | with 2 in hexes |
+|---|---|---|
+| a speed, range or other length | to the nearest hex, a half going up | 5 in is 3 hexes |
+| a turning limit | down to a multiple of 60 degrees | 90 is 60 |
+| a radius | down to whole hexes | 3 in is 1; 1 in is 0, a single hex |
+| a table&apos;s size | down to the whole hexes that fit | 6 ft wide by 4 ft is 41 x 23 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A length or turning limit above zero never rounds to nothing: it is at least one hex, or 60 degrees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Changing boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the other board in the gallery or with `--board`. The table keeps its size, and everything stays as near as it can to the same physical spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| | to the open table | to hexes |
+|---|---|---|
+| position | the middle of the hex | the hex that the point is in |
+| heading | unchanged | the nearest of the six; 30 becomes 60 |
+| radius | *r* hexes become *r* + ½ hex widths | rounded down, as above |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship that would land on another, or in impassable terrain, goes to the nearest free place. To avoid such shifts, a scenario can give a ship [a position for each board](../scenarios.md#ships); those ships are placed first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Arcs and range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>![The four arcs round a ship](images/arcs.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fixed:** each ship has four arcs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| arc | bearing of the target from the bow |
+|---|---|
+| `fore` | up to and including 45 degrees, either side |
+| `starboard`, `port` | more than 45 and less than 135, to the right or left |
+| `aft` | 135 or more, either side |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On both boards the bearing is taken between the ships&apos; centres. A weapon reaches a target at exactly its range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>![A planet blocks one line of sight, and another grazes it](images/sight.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fixed:** draw a line between the two centres. If it enters blocking terrain, neither ship sees the other; otherwise both do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| the line | sight |
+|---|---|
+| grazes the rim of a body, or a corner | clear |
+| follows a hexside with blocking terrain on one side | clear |
+| follows a hexside with blocking terrain on both sides | blocked |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece of terrain never blocks sight to or from a ship that stands on it. Ships do not block sight, though an ironclad [cannot fire over a friend](ironclad.md#fire).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| kind | passable | blocks sight | gives cover to | hits a ship that enters on |
+|---|---|---|---|---|
+| `planet` | no | yes | | |
+| `moon` | no | yes | a base standing on it | |
+| `moonlet` | no | yes (**fixed**) | ships near it (**fixed**): within 2 in of its rim | |
+| `asteroid` | yes | yes | a ship on it | 1 or 2 |
+| `land` | no | yes | | |
+| `mines` | yes | no | | 5 or 6 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round piece covers every hex within its radius of its centre hex: one hex at radius 0, seven at radius 1. Land and mines may instead be polygons, which cover the hexes whose centres they contain. A planet&apos;s centre may be off the table, so that only its limb shows. A base is any ship with speed 0. The rule set says [what cover does](skirmish.md#combat).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- **Only a ship&apos;s centre is tested against terrain,** for movement, cover and danger alike. On the open table its base may overhang a rim or the table&apos;s edge.
+- **A move rolls one die for each dangerous piece it enters,** however many hexes of that piece it crosses. Two asteroids mean two rolls. There is no roll for staying on a piece, leaving it, or being placed on it.
+- The dice are rolled once the move is complete, so a ship that they destroy is lost at the end of its course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Edges and withdrawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A `move` must stay on the table. A ship leaves with `withdraw`, which takes the place of a move and is allowed when some course within its speed and turn would carry it over an edge, clear of impassable terrain. It makes no danger rolls on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`withdraw north` names the edge. Plain `withdraw` takes an edge that one of the side&apos;s `exit` goals names, if the ship can reach it, and otherwise the first it can reach of north, east, south and west.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A withdrawn ship never returns. It gives the enemy no points, but it does count toward a [`destroy` goal](../scenarios.md#victory) unless it left by its side&apos;s exit edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Turning on the spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship that has no legal move may turn where it stands, up to its usual limit: `move right 60`, or `move 0` to keep its heading. That counts as its move, and is refused while any real move exists. So a compulsory move never drives a ship into terrain or off the table, and a player always has a legal order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the open table, Hexfleet looks for a real move in steps of 5 degrees and a twelfth of the way from the shortest run to the longest. A gap narrower than that does not prevent turning on the spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Coasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the option `idle = &quot;coast&quot;`, each ship that had no order in a turn goes straight ahead at half speed when the turn ends. Ships coast in the scenario&apos;s order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| in its way | result |
+|---|---|
+| impassable terrain | it crashes and is destroyed |
+| the table&apos;s edge | it is withdrawn |
+| a ship where it would end | it stops at the last free place before that |
+| an asteroid or mines | it rolls as usual |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the default, `idle = &quot;hold&quot;`, it stays put.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Drift fleets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`rules = &quot;drift&quot;` is a deep space game in which ships keep their velocity. It is measured in inches, with 2 in hexes, and its usual [activation system](activation.md) is `sensors`. A battle often begins with [the long-range scan](scan.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## A turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. **Drift (fixed).** A ship&apos;s velocity is the step from its drift marker to it. The marker moves onto the ship, and the ship moves on by the same step.
+2. **Initiative,** by working sensors.
+3. **Manoeuvre.** The loser&apos;s ships, then the winner&apos;s.
+4. **Missiles and fighters** fly.
+5. **Fire,** one ship at a time, the sides taking turns and the winner first.
+6. Missiles and fighters that have reached their targets attack, and worn shields recover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships drift under every activation system, with or without an order, and that pays any move they owe. `simultaneous` keeps steps 3 to 5. Under a system that mixes movement and fire, missiles and fighters fly after step 6 instead, so their target still has a turn in which to shoot at them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drift that crosses anything impassable destroys the ship, and one that leaves the table withdraws it. Asteroids and mines are rolled for as on any move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| order | does |
+|---|---|
+| `move right 60 2 left 60` | manoeuvres, once an activation |
+| `fire TARGET` | fires every gun that bears on it and has not yet fired |
+| `launch SHIP` | sends missiles or fighters, once an activation |
+| `aim` | spends a spare action to re-roll one miss |
+| `withdraw [EDGE]` | leaves the table, if the ship&apos;s points could take it over the edge |
+| `done` | drifts on, or holds fire |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One action pays for all of a ship&apos;s weapons, so it may fire to port, fire to starboard and launch. A bonus attack die, from a [leader](leaders.md) or a card, is a re-roll here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Manoeuvre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>![Going ahead changes the step from the drift marker to the ship](images/drift.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A manoeuvre point buys one hex ahead or a turn of one hexside, in any order, with at most three straight legs or turns on the spot in a course. On the open table it buys 2 in or 60 degrees; total the runs and the turns, and round each up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marker stays where it is, so each hex gone ahead is added to the velocity, and turning changes nothing. To slow down, turn the bow against the drift and go ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships may share a hex, or overlap, from deployment on, but cannot fire at each other while they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Guns and shields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class has up to three kinds of gun: main, second and light. The window writes them as &quot;3 × 4 · 10 hexes · broadsides&quot;: three guns of damage 4, their range, and their arcs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Roll a D10 for each gun, the main guns first. A roll at or under the target&apos;s profile hits. The profile is 2 lower beyond half the gun&apos;s range, and 1 lower in cover.
+2. Hits land light guns first. Take the shield that faces the firer off each hit&apos;s damage, and the rest off the hull.
+3. A hit that the shield stops completely lowers it by 1 until the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a ship has lost a third of its hull, and again at two thirds, roll a D10. If it has none of the system rolled, it loses the next one down the table that it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| D10 | 1-2 | 3 | 4 | 5-6 | 7-8 | 9-10 |
+|---|---|---|---|---|---|---|
+| lost | a main gun | a second gun | a light gun | a sensor | 1 off every shield | a manoeuvre point, but never the last |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under `push_back` the die&apos;s best face is a 1, and a push leaves the velocity as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Missiles and fighters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| | launched within | flies | lasts | attack |
+|---|---|---|---|---|
+| missile | 24 in | 14 in | 3 turns, or one attack | a D10 at the profile plus 2, for 5 damage less the weakest shield |
+| flight of fighters | 30 in | 14 in | 6 turns | each turn, two D10 at the profile, for 1 damage each, inside the shields |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They need no line of sight, and fly by themselves round anything impassable. One that reaches its target stays with it, even through a push-back. Fighters whose target is gone turn on the nearest enemy; missiles are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only light guns fire at them, at a profile of 5, and one hit destroys one. The guns roll one at a time, and those not needed are kept for another target. In orders they are `missile1`, `flight2` and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the option `gravity`, each hex next to a planet that a ship drifts through or into shifts its next drift one hex toward the planet. Where two directions lead toward it, the pull is the one more against the drift. So a ship at a corner of the ring of hexes round a planet, drifting one side of that ring a turn, orbits for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the open table, a drift that passes within 2 in of the surface shifts the next one 2 in toward the centre, measured from where it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Factions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has a destroyer (40 points), a cruiser (60) and a capital ship (100): `terran-destroyer`, `terran-cruiser`, `terran-capital`, and so on. Any fleet may have a `station` (60), which has sensors and does not move. The [fleet builder](../fleets.md) shows every card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| faction | how it wins |
+|---|---|
+| `terran` | broadsides while drifting past, and missiles before that |
+| `avarian` | speed, with its guns and its shield forward; the stern is bare |
+| `entomalian` | swarms of fighters that ignore shields; it seldom has the initiative |
+| `carnivoran` | thick hulls, and the heaviest guns at the shortest range |
+| `aquarian` | range and sensors; it cannot take much in return |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[The Lab&apos;s manual](../lab.md#the-drift-factions) has how they fare against one another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Classes of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Besides the [common keys](../scenarios.md#classes), of which `damage` is the hull boxes, and `speed` and `turn` are not used:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `faction` | one of the five, or `none` | `none` |
+| `manoeuvre` | 0 to 8; 0 makes a station | 0 |
+| `profile` | 2 (small and agile) to 8 (huge) | 5 |
+| `shield_fore`, `shield_port`, `shield_starboard`, `shield_aft` | 0 to 20 | 0 |
+| `main_guns`, `second_guns`, `light_guns` | 0 to 10 | 0 |
+| `main_arcs`, `main_range`, `main_damage`, and the same for `second_` and `light_` | arcs; a length; 1 to 20 | all; 0; 1 |
+| `missiles`, `fighters` | 0 to 20 | 0 |
+| `launchers` | how many of each go in one launch, 1 to 6 | 1 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds shown for a volley count 20 or more hull boxes as 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship in a scenario may have a `velocity`, which is a length, and a `course` for it if that is not its heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| id | battle |
+|---|---|
+| `first-burn` | One cruiser a side, to learn drift. |
+| `contested-system` | The long-range scan, with fleets of 300 points. |
+| `lantern-station` | Carnivorans assault an Aquarian station. |
+| `low-orbit` | Terrans and Entomalians round a planet, with `gravity`. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Ironclads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`rules = &quot;ironclad&quot;` is a game of steam squadrons, measured in centimetres; on hexes, a hex is 5 cm. Its usual [activation system](activation.md) is `simultaneous`. Under any other, squadrons move and fire one after another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| class | move | turn | weapons | sunk by |
+|---|---|---|---|---|
+| `ironclad` | 10 cm | 90 degrees | a fore and an aft turret, 30 cm | two hits |
+| `torpedo-boat` | 15 cm | any | one torpedo, 5 cm | one hit |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bases are 2.5 cm across. A scenario&apos;s own classes may set `turrets` (0 to 2), `torpedo` (for a class with no turrets) and `range`, besides the common statistics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| order | does |
+|---|---|
+| `move 4 right 90 6` | steers the squadron, turning in succession |
+| `move right 90 10 together` | turns every ship at once |
+| `fire` | fires every turret at its proposed target |
+| `fire ENEMY` | the same, but turrets that bear on that ship fire at it |
+| `target SHIP ENEMY [fore\|aft]` | before `fire`, chooses for one ship or one turret; costs no action |
+| `aim [SHIP]` | spends a spare action on one more die for one ship |
+| `detach SHIP` | takes a ship out of the line; costs no action |
+| `withdraw [EDGE]` | takes the unit off the table, if its leading ship could cross the edge |
+| `done` | lies still, or holds fire |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit moves once and fires once in an activation, however many actions it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Squadrons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A squadron takes one order, and moves as fast as its slowest ship. Name squadrons [in the scenario](leaders.md). If a side names none, ships of one class that start on one heading, each at most 10 cm dead astern of the next, form one; `squadrons = []` prevents that. A lone ship is a squadron of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A move is any distance up to the ship&apos;s speed, with one turn at any point.
+- **In succession,** each ship turns at the point where its leader turned, however many moves later it gets there. A line can have eight such turns still to make.
+- **Together,** every ship makes the same move and the squadron keeps its shape. A line must be straight to do this. A squadron that is not in line astern always moves this way; turn it back to form line again. If that leaves the line steaming tail first, the last ship leads.
+- When a ship sinks, those astern close the gap with the speed that the leader leaves unused. At full speed the gap stays open.
+- A ship is detached when its squadron is about to move, and the enemy sees it. It then needs an order of its own. It rejoins when it starts a turn at most 10 cm dead astern of the squadron&apos;s last ship, on the same heading. A ship that is pushed back or has its rudder hit is detached too.
+- Ships pass through one another. Units that would end on one another both stop short along their own tracks, each as a body, whichever order the moves were given in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land is impassable and blocks sight. A ship that enters a minefield takes a hit on a 5 or 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each turret rolls one die and hits on a 6. Only the fore turret bears on the fore arc and only the aft turret on the aft arc; both bear on either beam. No ship fires over a friend: the shot is masked if its line passes through the friend&apos;s base or hex. Enemies do not mask. So three ships crossing the T of a column roll six dice to its one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proposed target is the enemy nearest to sinking, and of those the closest. A ship&apos;s extra dice, from a [leader](leaders.md), an `aim` or a card, go with the first of its turrets to fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hit takes a turret: the aft one if the firer is in the target&apos;s aft arc, and otherwise the fore one. The second hit sinks the ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A torpedo fires in any direction, once a battle, and does two hits on 5+.</source>
+        <translation type="unfinished">Ein Torpedo feuert einmal je Gefecht in beliebige Richtung und erzielt bei 5+ zwei Treffer.</translation>
+    </message>
+    <message>
+        <source>## The result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side that sinks the whole enemy fleet wins. If a side withdraws all its ships, or night falls at the turn limit, the side that has sunk more wins, and failing that the one that has damaged more. Ships sunk are counted by their points, which are the same for both classes. A scenario&apos;s own victory conditions replace this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | effect |
+|---|---|
+| `hits_to_sink = 3` | A ship with no turrets stays afloat until a third hit. |
+| `hits_to_sink = 4` | The same, and the first hit does no damage. |
+| `magazine` | Roll a D6 for each hit by shell or torpedo: a 6 blows the ship up. |
+| `effect_roll` | Roll a D6 for each shell that hits: 1-2 no effect, 3-5 one hit, 6 two hits. |
+| `rudder_hits` | With `effect_roll`, a 2 jams the rudder. The enemy makes that ship&apos;s next move, openly, at the start of the next turn; until that turn ends its owner can only fire with it. |
+| `damage_control` | A ship with no turrets rolls a D6 at the start of each turn: a 6 restores the fore turret, though not the hit. It has no effect unless `hits_to_sink` is 3 or 4. |
+| `opposite_numbers` | A turret that can fire at its ship&apos;s opposite number must. That is the ship in the same place in the enemy line nearest to its own leading ship. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| id | battle |
+|---|---|
+| `straits-of-dyre` | Four ships come out of a narrow strait, and three cross their T. |
+| `stickyoutland` | Twelve a side, in three squadrons each. |
+| `gannet-sound` | Four ironclads force a mined sound held by three guardships and three torpedo boats. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Leaders and formations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaders and formations are optional, and work under any rules. `motivation`, `command-points`, `sector-cards` and `unit-deck` need a leader, so there a fleet with none gets an average one on its first ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## In a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These keys belong to a side:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A squadron has 3 to 8 ships, listed from the head of its line, and a division 2 to 4 squadrons. Other sizes draw a note and still play. A ship&apos;s badge shows its division&apos;s colour outside and its squadron&apos;s inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| leader&apos;s key | values | default |
+|---|---|---|
+| `ship` | the ship he sails in | required |
+| `id`, `name` | any | numbered |
+| `rank` | `squadron`, `division`, `fleet` | `fleet` |
+| `commands` | the id of a squadron or division, to suit his rank | the one his ship is in |
+| `grade` | `poor`, `average`, `good` | `average` |
+| `temperament` | `cautious`, `steady`, `aggressive` | `steady` |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperament affects only the computer players. A ship follows that of its most junior leader: under a cautious one it keeps the range long, under an aggressive one it closes, and `captain` also weighs danger more or less heavily.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## What a leader does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aboard a ship of his own command he adds one attack die, and cancels the first push-back against it each turn. Aboard any other he adds nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under `motivation` and `command-points`, a ship that no leader on the table commands may be ordered by any leader of its side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Chain orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One order to a leader&apos;s ship also orders every ship of that squadron linked to it by neighbours: ships in adjacent hexes, or with at most 2 in between their bases. A ship that is cut off needs its own order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A division or fleet leader does the same for the squadron he sails in, and for any other squadron of his when the order goes to a ship next to his own. One order reaches one squadron, and two leaders aboard give no second order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Losing a leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each time his ship takes hits, roll a D6: a 6 loses him. He is also lost with his ship. Before the next unit acts, his player puts a replacement aboard any ship of that command with `appoint SHIP`. The replacement is one grade worse, and never worse than poor. A leader whose ship withdraws is replaced in the same way, but does not count as lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | effect |
+|---|---|
+| `leader_points` | Losing a division or fleet leader costs as many points as the ship he was aboard. |
+| `push_back` | A ship hit by a shot whose dice show a 6 is pushed one hex (2 in) straight away from the firer, or three if its Quality is 5 or worse. It takes a hit for each hex that a ship, impassable terrain or the table&apos;s edge denies it. It makes no danger rolls on the way. Bases are not pushed. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no morale tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># The rulebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battle is a scenario played on one board, under one rule set and one activation system. Any combination works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| page | covers |
+|---|---|
+| [The board](board.md) | hexes and the open table, arcs, sight, terrain and edges |
+| [Activation](activation.md) | twelve ways to decide who acts next |
+| [Leaders and formations](leaders.md) | squadrons, divisions, chain orders and push-back |
+| [Skirmish](skirmish.md) | space battles: classes, actions, combat and missiles |
+| [Ironclads](ironclad.md) | steam squadrons: lines, turrets and torpedoes |
+| [Drift fleets](drift.md) | momentum, shields, missiles and fighters, gravity, five factions |
+| [The long-range scan](scan.md) | a sensor duel that sets a battle up |
+| [Under sail](sail.md) | wind, broadsides, boarding and prizes |
+| [Scenario files](../scenarios.md) | deployment, reinforcements and victory, and how to write a battle |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[Playing](../playing.md) explains the window, and [the command line](../command-line.md#orders) the notation in which these pages write orders. A die is a D6 unless a rule names another, and &quot;4+&quot; means a roll of 4 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Fixed rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule marked **fixed** will not change between releases: either the tabletop game it comes from depends on it, or players have been promised it. Every other number is Hexfleet&apos;s own, and may be retuned to make better battles. Your scenarios can still define their own classes, and a save keeps the classes it was started with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexfleet&apos;s rules build on ideas that other wargamers have published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| idea | owed to |
+|---|---|
+| activation systems | *Song of Blades and Heroes*, *Void and Stars*, *Commands &amp; Colors*, *Victory without Quarter* |
+| short scenarios that each pose one problem | *One-Hour Wargames* |
+| drift, and the long-range scan | *Galactic Knights*, *5150: Star Navy* |
+| many house rules | the authors of wargaming hobby blogs |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexfleet is not an edition of any of these games. Its text and art are its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Under sail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`rules = &quot;sail&quot;` is a game of small-ship actions, measured in centimetres; on hexes, a hex is 3 cm and every length [rounds to whole hexes](board.md). Its usual [activation system](activation.md) is `phase-cards`. The ships of *Sophie and the Algerine* and *Rainbow and Avon*, and those two scenarios, are **fixed**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| class | hull | broadside | guns | rate | parties | masts | other | points |
+|---|---|---|---|---|---|---|---|---|
+| `frigate` | 8 | 8 | A | fifth | 4 | 3 | | 40 |
+| `corvette` | 7 | 7 | A | sixth | 2 | 3 | | 30 |
+| `brig` | 5 | 5 | E | unrated | 1 | 2 | one light bow chaser | 15 |
+| `carronade-brig` | 5 | 5 | E, carronades | unrated | 1 | 2 | | 15 |
+| `galley` | 4 | none | B | unrated | 3 | 1, lateen | 3 bow and 2 stern chasers, 6 oar factors | 15 |
+| `merchant` | 4 | none | none | unrated | 0 | 2 | a poor crew | 10 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other crews are experienced, and bases are 2.5 cm across. A **crew test** passes on 5+ for a poor crew, 4+ for an experienced one and 3+ for veterans. It is also the ship&apos;s Quality.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario&apos;s own classes take these keys, besides `sensors`, `points` and `size`. They have no `quality`, `damage`, `speed` or `turn`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `hull`, `broadside` | 1 to 20, and 0 to 16 factors | 4, 0 |
+| `guns` | `a` to `e`, or `carronades` | `e` |
+| `rate` | `unrated`, `sixth` or `fifth` | `unrated` |
+| `crew` | `poor`, `experienced` or `veteran` | `experienced` |
+| `parties`, `bow_chasers`, `stern_chasers` | 0 to 6 | 0 |
+| `light_chasers` | whether its chasers score only criticals | false |
+| `masts`, `rig` | 0 to 4; `square` or `lateen` | 2, `square` |
+| `oars` | 0 to 12 factors | 0 |
+| `merchant` | whether it is slow, has no full sail and tests at any hit | false |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. **Wind.** Roll 2D6. On 2 it drops a step and on 12 it rises one: calm, light, moderate, strong. On 3 it backs 45 degrees and on 11 it veers. In a calm, 9+ brings a light wind and nothing else counts.
+2. As the cards fall, each side has a **command phase** and then two **action phases**. An action phase opens with any [arrivals](../scenarios.md#reinforcements). Then each ship may move once, and fire or board once, in either order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ship starts under battle sail. In her command phase she may make one choice of each kind:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| order | does |
+|---|---|
+| `set battle`, `set full`, `set oars`, `set tow` | changes what drives her. A tow takes one party out of her until she sets something else. |
+| `clear` | on a crew test, cuts away a fallen mast and frees a jammed rudder |
+| `boats SHIP [PARTIES]`, `recall` | [sends boarders](#boats), or calls them back |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| in an action phase | does |
+|---|---|
+| `move 6 left 30 3` | moves; `move 0` heaves to, and so does not moving |
+| `fire SHIP` | fires the broadside or chasers that bear |
+| `board SHIP [PARTIES]` | boards from alongside, with every party unless a number is given |
+| `withdraw [EDGE]` | leaves by an edge that she could cross by turning first and then sailing straight |
+| `done` | ends her activation. It also ends once there is nothing left that she could do. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under any other activation system a ship makes one command choice free, before she moves or attacks, and each further one takes a spare action. Under `simultaneous` the choice is sealed with her move, and a new setting takes effect once the ships have moved. Boarders then cross after all fire has landed. Ships act about half as often as under `phase-cards`, which `extra_turns` can make up for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>![The points of sailing of a square rig, in a moderate wind](images/points-of-sailing.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| heading, off the wind&apos;s eye | point of sailing | move in a moderate wind |
+|---|---|---|
+| under 60 degrees (45 for a lateen rig) | in irons | none |
+| under 90 | close-hauled | 6 cm |
+| under 150 | reaching | 12 cm |
+| 150 or more | running | 9 cm |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply by two thirds in a light wind, four thirds in a strong one, one and a half under full sail, two thirds for a merchant, and the share of her masts still standing. Round to the nearest millimetre. In a calm no ship sails or turns. On hexes the wind&apos;s eye is the nearest legal heading, clockwise on a tie, so that a ship can beat to windward on either tack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship under sail makes between half a move and a whole one, or heaves to. She may turn once, at any point, by up to 60 degrees, or 45 in a strong wind. Each leg uses its share of the move for its own heading. So a ship that reaches for 6 cm has used half her move, and can go on close-hauled for 3 cm. One with no legal move may turn on the spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Tacking.** A ship may end a move by turning into the wind, which puts her in irons. There she makes no headway, and her whole move is a turn of up to 60 degrees, made only if she passes a crew test. A tack is therefore two moves and a test; wearing round needs no test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Oars** give 1.5 cm a factor and a **tow** 2 cm, on any heading in any wind. Such a ship moves as little as she likes, and turns up to 60 degrees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fallen mast stops a ship altogether until it is cleared. With a jammed rudder she cannot turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Gunnery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A broadside fires into the port or starboard [arc](board.md), with a die for each factor. Chasers fire fore or aft, with a die each. Add a die for each step by which the target&apos;s rate is lower, and take one for each step by which it is higher. Take one for a poor crew. At least one die is left. Full sail then halves the dice, rounding up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| gun class | A | B | C | D | E | E with carronades |
+|---|---|---|---|---|---|---|
+| range, cm | 50 | 45 | 40 | 30 | 20 | 15 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice hit on 4+ within 5 cm (carronades 3+), on 5+ within half range, and otherwise on 6. A shot from within 15 degrees of the target&apos;s keel line, ahead or astern, is a **rake**, and rolls each miss again. No die is rolled a third time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every third hit takes a hull factor and a broadside factor. Oars and chasers fall in proportion to the hull, rounding up. At hull 0 the ship sinks. The log and `hits` count single hits; the pips on the board are hull factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot with any hit rolls one further die, and is **critical** on a 6, or 5+ for a rake. A light chaser&apos;s hits count for this alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| then roll | the critical |
+|---|---|
+| 1–2 | a mast falls, and fouls her |
+| 3 | her rudder jams |
+| 4 | a chaser is dismounted, at the end that has more |
+| 5 | a party is lost |
+| 6, or a result that cannot apply | three more hits |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Striking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship that a shot leaves at half hull or less takes a crew test. So does a merchant or a prize at any hit. She adds 1 to the roll for each step by which the firer&apos;s rate is lower than hers, but a 1 always fails. If she fails, she **strikes**: she stays where she is, takes no orders and cannot be fired on. She counts as lost, for points and for goals, and any leader aboard is lost with her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Boarding and prizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships are alongside with at most 2 cm between their bases, or in adjacent hexes. Each side rolls a crew test for each party, and the defender one more for her crew. A prize has her one party only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| passes | result |
+|---|---|
+| the boarders have more | they take her, and she loses a party |
+| equal | she holds the deck |
+| the defenders have more | she holds the deck, and the boarders lose a party |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A struck ship is taken without a fight. Either side may take a struck merchant or prize, but a warship that has struck can be retaken only once the enemy has taken her. One party stays aboard a **prize** and the rest go back. She takes orders from her captor, from its next bound, and tests as that party&apos;s crew would. She does not fire or board. A ship that her own side retakes has her crew, guns and points again, and all the boarders go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Boats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boats are sent against a ship within 18 cm, and a ship has one set away at a time. They make 6 cm a turn, 3 cm each time that [markers move](activation.md#common-to-all), and board when they reach their target. Then they pull back, as they do if she can no longer be boarded. They cannot be fired on. Boats whose ship has sunk or left are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | value | default |
+|---|---|---|
+| `wind` | at the start: `calm`, `light`, `moderate` or `strong` | `moderate` |
+| `wind_from` | `north`, `north-east` and so on round the eight points | `north` |
+| `steady_wind` | no roll for the wind | false |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## In the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind rose in the corner shows where the wind blows to, and the small arrows on the sea have a barb for each step of its force. The green of a ship&apos;s move is cut to the wind. Her arcs are banded with the roll needed. The amber lanes ahead and astern of an enemy are where she would rake from, drawn out to 25 cm at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship is drawn with the sail that she has set, her stumps and wreckage, and the colours of whoever holds her. Click a struck ship that is alongside to board her. To send boats, press their button and click the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| id | the problem |
+|---|---|
+| `sophie-and-the-algerine` | A galley must take a merchant and sail her home, and her first shot calls up a brig. |
+| `rainbow-and-avon` | A frigate meets a smaller ship whose consort may arrive at any moment. The odds favour the French. |
+| `the-weather-gauge` | Three ships a side. One squadron is to windward, and the other has the frigate. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[The Rules Lab&apos;s page](../lab.md) gives how often each side wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In *Sophie and the Algerine* the battle goes on after Sophie is beaten, because the Algerines have not won until the prize is off the south edge. A ship that has struck counts as taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># The long-range scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scan decides how two fleets meet. One side **controls** a planet and the other **contests** it. It is **fixed**, and works with the ships of any rule set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It replaces the ships&apos; positions; reinforcements come as usual. The window works it through on the screen, and can save it as a set-up sheet for a real table. The sheet also comes with the briefing in the [print kit](../printing.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## The rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Total each fleet&apos;s sensors, stations included. Add 1 for the controller. Add 1 for an Aquarian fleet, and subtract 1 for an Entomalian one.
+2. Each side rolls a D10, and the side with the higher total adds its lead, at most 4. These are the **scores**.
+3. The margin between them decides the meeting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| margin | the controller is higher | the contester is higher |
+|---|---|---|
+| 5 or more | the controller attacks at 90 degrees, and wins the first turn&apos;s initiative | the contester attacks at 180 degrees |
+| 3-4 | the contester attacks head on, and there are asteroids | the contester attacks at 90 degrees |
+| 1-2 | the contester attacks head on | the contester attacks at 45 degrees |
+| 0 | the contester attacks head on | the same |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4. There are as many **asteroids** as the contester rolled. On a 10 x 10 grid over the table, the controller rolls a D10 for the cell across, and the contester one for the cell along, 10 being farthest from the planet. One asteroid goes there, and the rest evenly round it, 6 in away. One that would be off the table or on another goes to the nearest free place.
+5. The defender&apos;s score sets the **distance**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| defender&apos;s score | 1 | 2-3 | 4-7 | 8-9 | 10 or more |
+|---|---|---|---|---|---|
+| distance | 24 in | 36 in | 48 in | 60 in | 66 in |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rolls come from the seed, or from the front of `--dice`. To use real dice in the window, put them in `[setup]` as `rolls = [7, 5, 7, 5]`: each side&apos;s in file order, then across and along. A save adds `laid_out = true`, which says that the planet and asteroids are among its terrain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Setting up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planet is an arc on the defender&apos;s short edge: the south, or the west if the table is wider than it is long. The attacker comes down the table toward it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| order | does |
+|---|---|
+| `approach left 60` | The attacker says which way the defender is turned from facing it. On hexes 45 degrees becomes 60, and 90 becomes 60 or 120. Head on and at 180 degrees there is nothing to choose. |
+| `deploy SHIP X Y HEADING` | The defender places as many ships as the attacker&apos;s score, the attacker as many as the defender&apos;s, and so on. When one side is done, the other places the rest. The heading must be the one that the scan gives. |
+| `speed SHIP N` | Under [`drift`](drift.md), the attacker sets each ship&apos;s velocity, in the board&apos;s unit: from 1 hex to half the best manoeuvre rating in its fleet. Then the defender does, from 0 to a quarter of its own best. Fractions round down. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender deploys within 12 in of its edge, and no later ship farther from that edge than its first. The attacker deploys in a band across the table, 4 in deep, that begins at the scan&apos;s distance from that first ship, measured along the table. A distance that does not fit stops at the far edge. A fleet with no room left in its area may use the whole table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only `sensors`, `underway` and `turnover` roll for initiative, so winning the first turn&apos;s has no effect under the other systems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Skirmish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`rules = &quot;skirmish&quot;` is a quick space battle for about five to eight ships a side. It is measured in inches, and a hex is 2 in. Its usual [activation system](activation.md#underway) is `underway`. Arcs, sight and terrain are on [the board](board.md)&apos;s page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| class | Attack | Defense | Damage | Quality | speed | turn | range | arcs | salvos | points |
+|---|---|---|---|---|---|---|---|---|---|---|
+| `cruiser` | **3** | **2** | **3** | 4 | 6 in | 60 | 12 in | all but aft | 2 | 10 |
+| `destroyer` | **2** | **1** | **3** | 3 | 8 in | 120 | 10 in | all but aft | 2 | 7 |
+| `fighters` | **3** | **2** | **2** | 3 | 12 in | 180 | 4 in | fore | 0 | 7 |
+| `moon-base` | **3** | **2** | **3** | 4 | 0 | 0 | 16 in | all | 3 | 12 |
+| `battleship` | 4 | 3 | 4 | 4 | 4 in | 60 | 14 in | all but aft | 3 | 18 |
+| `freighter` | 0 | 2 | 3 | 5 | 4 in | 60 | | | 0 | 5 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers in bold are **fixed**. Attack and Defense are numbers of dice, and Damage is the hits that destroy the ship. Quality is the roll that an activation die needs, so lower is better. Points go to the enemy that destroys it. A scenario can [define more classes](../scenarios.md#classes).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The activation system gives a ship its actions, and it spends them in any order. Each of these costs one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| order | effect | how often |
+|---|---|---|
+| `move 2 right 60 1` | goes ahead, with at most one turn | as often as the system allows |
+| `fire blue2` | shoots at an enemy ship or missile that is in range, arc and sight | once |
+| `aim` | adds an attack die to a shot made later in this activation | once |
+| `brace` | adds a defence die until the ship is next activated | once |
+| `launch blue1` | spends a salvo on a [missile](#missiles) | once |
+| `withdraw` | [leaves the battle](board.md#edges-and-withdrawing), in place of a move | |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`done` gives up the remaining actions. Under `underway` a ship that can move must do so: until it has, `done` is refused and its last action can only be a move or a withdrawal. Systems that give &quot;a move and a shot&quot; give two actions, of which at most one is a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is at least 2 in long (one hex), and at most the ship&apos;s speed. The turn may come before, during or after the run, and is limited by the class. Other ships are no obstacle on the way, but the end must be free. A ship with nowhere to go [turns on the spot](board.md#turning-on-the-spot).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| a cruiser, on hexes | |
+|---|---|
+| `move 3` | full speed ahead |
+| `move left 60 2` | turns, then goes two hexes |
+| `move 2 right 60 1` | two hexes, a turn, and one more |
+| `move 1 right 120` | refused: it turns at most 60 degrees |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These steps are **fixed**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Roll as many dice as the firer&apos;s Attack. Every 4, 5 or 6 hits.
+2. Unless all missed, roll as many as the target&apos;s Defense. Every 4, 5 or 6 removes a hit.
+3. Add what is left to the target&apos;s hits. It is destroyed when they equal its Damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For example, an attack of 6 4 2 against a defence of 5 1 does one hit. One cruiser&apos;s shot at another comes out like this, and `hexfleet odds` gives the figures for any position:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| hits | 0 | 1 | 2 | 3 |
+|---|---|---|---|---|
+| chance | 16/32 | 10/32 | 5/32 | 1/32 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| modifier | dice |
+|---|---|
+| the firer has aimed | +1 attack |
+| its own [leader](leaders.md#what-a-leader-does) is aboard | +1 attack |
+| it acts on a [Leadership card](activation.md#sector-cards) | +1 attack |
+| the target is braced | +1 defence |
+| the target has [cover](board.md#terrain), from one piece or several | +1 defence |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifiers never take a shot below one die, or either roll above 20. A ship with Attack 0 cannot fire or aim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set these under `[options]` in a scenario, or with `--set cover=halve`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | default | effect |
+|---|---|---|
+| `cover` | `&quot;save&quot;` | With `&quot;halve&quot;`, cover gives no die. The hits that get past the defence are halved instead, rounding up. |
+| `forward_penalty` | `false` | A shot into the firer&apos;s fore arc loses a die. |
+| `damaged_penalty` | `false` | A ship that has taken a hit fires with a die fewer. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The options for [activation](activation.md#common-to-all) and [leaders](leaders.md#options) apply too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship may launch at any enemy ship within 24 in, whatever the arc and with or without sight. It may also fire in the same activation. The missile is a marker that starts on the launching ship; markers are named `missile1`, `missile2` and so on through the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- Markers move twice a turn, [when the activation system says](activation.md#common-to-all), oldest first.
+- A marker flies 8 in toward where its target now is. It goes round impassable terrain, but can reach a base on a moon. Ships, asteroids and mines do not affect it.
+- On arrival it attacks with two dice and is used up. The target rolls its Defense, with the die for bracing but with no benefit from cover.
+- It is removed if its fourth move falls short, or as soon as its target leaves the table.
+- `fire missile1` shoots at an enemy marker, under the usual range, arc and sight. A marker has no defence, and any hit destroys it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Meeting Engagement (`meeting`)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default battle. Each side has three cruisers, two destroyers and a wing of fighters. They start at opposite ends of a mirrored 29 x 19 board, with a planet, two moonlets and six asteroids between them. Activation is `underway`. Clearing the table wins a major victory; after 15 turns, the side that has destroyed more points wins a minor one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Last Stand (`last-stand`)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| | Federation | Frigidair |
+|---|---|---|
+| fleet | two cruisers and four destroyers | a moon base and two cruisers, one of them Quality 3 |
+| losses | return at the west edge next turn | are final |
+| wins by | clearing the table | having any unit on it when turn 15 ends |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fixed:** three defenders, one of them a base on a moon; attackers that all return; moonlets placed at random; the defenders&apos; 15 turns; and `turnover` activation. The makeup of the attacking fleet, the seven moonlets and the distances are Hexfleet&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Eight problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side&apos;s briefing in the game says more. [The Lab&apos;s page](../lab.md#the-built-in-scenarios) has their balance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| scenario | activation, turns | Federation | Frigidair |
+|---|---|---|---|
+| **The Grain Convoy** (`convoy`) | `underway`, 10 | Three escorts must see two of three grain ships off the east edge. | Four raiders, and two more on turn 3, must destroy two of them. |
+| **Blockade Run** (`blockade-run`) | `pips`, 10 | Three pickets behind a mine belt must destroy the courier. The first shot calls up fighters. | The courier must leave by the east edge. She and three escorts deploy after seeing the pickets. |
+| **Ambush in the Shoals** (`ambush`) | `underway`, 5 | The flagship must survive, with her three escorts strung out. | Five ships start in cover on both her flanks, and fighters follow. They must destroy her. |
+| **Two Beacons** (`two-beacons`) | `underway`, 6 | Six ships must hold both beacons, on opposite sides of a planet. | Five light ships need only one. |
+| **Late Relief** (`late-relief`) | `underway`, 10 | Three ships guard a gate. Two pairs come to their help, each on a die roll. | Six ships must hold the gate at the end. |
+| **Rearguard at the Narrows** (`rearguard`) | `sensors`, 9 | Four of six pursuers must leave by the east edge. | Four ships bar the channel, and must destroy three. |
+| **Raid on Coldharbour** (`raid`) | `underway`, 6 | Five raiders must destroy a dockyard on a moon. | One picket is awake. The first shot rouses the fighters, and two cruisers on a die roll. |
+| **Hammer and Anvil** (`flank-attack`) | `underway`, 12 | A screen of three is joined from the south by four more on turn 3. They must destroy four ships. | A line of five must destroy five. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four of them have a class of their own:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| class | is a | but with |
+|---|---|---|
+| `grain-ship` | `freighter` | Damage 5, Quality 4 |
+| `courier` | `destroyer` | Attack 1, Defense 3, Damage 5, speed 10 in, range 6 in, no salvos |
+| `flagship` | `battleship` | Damage 7 |
+| `dockyard` | `moon-base` | Attack 2, Damage 6 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Random Battle (`random`)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed decides the terrain, the fleets and the mission, on a 27 x 19 board under `underway`. Both fleets are a battleship and the same number of pairs, two or three. Each pair is a cruiser with a destroyer or fighters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| mission | a major victory for |
+|---|---|
+| Fleet action | clearing the table |
+| Seize the beacon | that, or having more ships within three hexes of the centre when turn 10 ends |
+| Cut off the head | destroying or driving off the enemy&apos;s battleship |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failing that, more points destroyed after 12 turns is a minor victory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fore</source>
+        <translation type="unfinished">Bug</translation>
+    </message>
+    <message>
+        <source>aft</source>
+        <translation type="unfinished">Heck</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation type="unfinished">Backbord</translation>
+    </message>
+    <message>
+        <source>starboard</source>
+        <translation type="unfinished">Steuerbord</translation>
+    </message>
+    <message>
+        <source>exactly 45° is fore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly 135° is aft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drift marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. she drifted here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. she goes ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. next turn she drifts by that step,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whichever way she points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in irons</source>
+        <translation type="unfinished">im Wind</translation>
+    </message>
+    <message>
+        <source>close-hauled, 6 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reaching, 12 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running, 9 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clear: it only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grazes the rim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation type="unfinished">blockiert</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation type="unfinished">frei</translation>
+    </message>
+</context>
+<context>
+    <name>sail</name>
+    <message>
+        <source>in irons</source>
+        <translation>im Wind</translation>
+    </message>
+    <message>
+        <source>close-hauled</source>
+        <translation>hart am Wind</translation>
+    </message>
+    <message>
+        <source>reaching</source>
+        <translation>raumschots</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>vor dem Wind</translation>
+    </message>
+    <message>
+        <source>fouled by a mast</source>
+        <translation>Mast über Bord</translation>
+    </message>
+    <message>
+        <source>under oars</source>
+        <translation>unter Riemen</translation>
+    </message>
+    <message>
+        <source>under tow</source>
+        <translation>im Schlepp</translation>
+    </message>
+    <message>
+        <source>dismasted</source>
+        <translation>entmastet</translation>
+    </message>
+    <message>
+        <source>becalmed</source>
+        <translation>in der Flaute</translation>
+    </message>
+    <message>
+        <source>command phase for %1</source>
+        <translation>Kommandophase für %1</translation>
+    </message>
+    <message>
+        <source>%1 may attack</source>
+        <translation>%1 darf angreifen</translation>
+    </message>
+    <message>
+        <source>%1 has an action to spare</source>
+        <translation>%1 hat eine Aktion übrig</translation>
+    </message>
+    <message>
+        <source>%1 to move, %2</source>
+        <translation>bewege %1, %2</translation>
+    </message>
+    <message>
+        <source>Heave to</source>
+        <translation>Beidrehen</translation>
+    </message>
+    <message>
+        <source>Stay where she is</source>
+        <translation>Auf der Stelle bleiben</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>In irons, a turn takes a crew test of %1+: %2</source>
+        <translation>Im Wind braucht eine Drehung eine Mannschaftsprobe von %1+: %2</translation>
+    </message>
+    <message>
+        <source>Battle sail</source>
+        <translation>Gefechtssegel</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>Full sail</source>
+        <translation>Vollzeug</translation>
+    </message>
+    <message>
+        <source>Up to %1, half dice</source>
+        <translation>Bis %1, halbe Würfel</translation>
+    </message>
+    <message>
+        <source>Oars</source>
+        <translation>Riemen</translation>
+    </message>
+    <message>
+        <source>%1 in any wind</source>
+        <translation>%1 bei jedem Wind</translation>
+    </message>
+    <message>
+        <source>Tow</source>
+        <translation>Schlepp</translation>
+    </message>
+    <message>
+        <source>%1, uses a party</source>
+        <translation>%1, bindet einen Trupp</translation>
+    </message>
+    <message>
+        <source>%1 to take her</source>
+        <translation>Erfolg zu %1</translation>
+    </message>
+    <message>
+        <source>Taken without a fight</source>
+        <translation>Kampflos genommen</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>%1 entern</translation>
+    </message>
+    <message>
+        <source>Boats, 1 party</source>
+        <translation>Boote, 1 Trupp</translation>
+    </message>
+    <message>
+        <source>Boats, %1 parties</source>
+        <translation>Boote, %1 Trupps</translation>
+    </message>
+    <message>
+        <source>Rake</source>
+        <translation>Längsbeschuss</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuern</translation>
+    </message>
+    <message>
+        <source>%1, %2 to hit</source>
+        <translation>%1, Treffer zu %2</translation>
+    </message>
+    <message>
+        <source>Clear wreckage</source>
+        <translation>Trümmer kappen</translation>
+    </message>
+    <message>
+        <source>Needs %1+: %2</source>
+        <translation>Braucht %1+: %2</translation>
+    </message>
+    <message>
+        <source>Recall boats</source>
+        <translation>Boote zurück</translation>
+    </message>
+    <message>
+        <source>They pull back to her</source>
+        <translation>Sie pullen zum Schiff zurück</translation>
+    </message>
+    <message>
+        <source>Leave by the north edge</source>
+        <translation>Rückzug nach Norden</translation>
+    </message>
+    <message>
+        <source>Leave by the east edge</source>
+        <translation>Rückzug nach Osten</translation>
+    </message>
+    <message>
+        <source>Leave by the south edge</source>
+        <translation>Rückzug nach Süden</translation>
+    </message>
+    <message>
+        <source>Leave by the west edge</source>
+        <translation>Rückzug nach Westen</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Rückzug</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>No more changes</source>
+        <translation>Keine weiteren Änderungen</translation>
+    </message>
+    <message>
+        <source>She heaves to</source>
+        <translation>Das Schiff dreht bei</translation>
+    </message>
+    <message>
+        <source>Give up the rest</source>
+        <translation>Auf den Rest verzichten</translation>
+    </message>
+    <message>
+        <source>merchant</source>
+        <translation>Kauffahrer</translation>
+    </message>
+    <message>
+        <source>Crew test</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Lateen masts</source>
+        <translation>Lateinermasten</translation>
+    </message>
+    <message>
+        <source>Light chasers</source>
+        <translation>Leichte Jagdgesch.</translation>
+    </message>
+    <message>
+        <source>Chasers</source>
+        <translation>Jagdgeschütze</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Carronades</source>
+        <translation>Karronaden</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>struck</source>
+        <translation>ergeben</translation>
+    </message>
+    <message>
+        <source>prize of %1</source>
+        <translation>Prise von %1</translation>
+    </message>
+    <message>
+        <source>full sail</source>
+        <translation>Vollzeug</translation>
+    </message>
+    <message>
+        <source>rudder jammed</source>
+        <translation>Ruder klemmt</translation>
+    </message>
+    <message>
+        <source>boats away</source>
+        <translation>Boote unterwegs</translation>
+    </message>
+    <message>
+        <source>%1 has no party aboard to send.</source>
+        <translation>%1 hat keinen Trupp zum Aussenden an Bord.</translation>
+    </message>
+    <message>
+        <source>%1 can send from 1 to %2 parties, not %3.</source>
+        <translation>%1 kann 1 bis %2 Trupps schicken, nicht %3.</translation>
+    </message>
+    <message>
+        <source>Parties board only an enemy on the table, or a merchant or prize that has struck.</source>
+        <translation>Trupps entern nur einen Gegner auf dem Tisch oder Kauffahrer und Prisen, die die Flagge gestrichen haben.</translation>
+    </message>
+    <message>
+        <source>%1 has no boats to recall.</source>
+        <translation>%1 hat keine Boote zurückzurufen.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away, and alongside means within %3. Close with her, or send boats.</source>
+        <translation>%1 ist %2 entfernt, und längsseits heißt höchstens %3. Geh näher heran oder schicke Boote.</translation>
+    </message>
+    <message>
+        <source>The boats of %1 are already away.</source>
+        <translation>Die Boote von %1 sind schon unterwegs.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away, and boats are sent no farther than %3.</source>
+        <translation>%1 ist %2 entfernt, und Boote werden höchstens %3 weit geschickt.</translation>
+    </message>
+    <message>
+        <source>Name the ship to fire at.</source>
+        <translation>Nenne das Schiff, auf das gefeuert werden soll.</translation>
+    </message>
+    <message>
+        <source>%1 has struck. She may be boarded, but not fired on.</source>
+        <translation>%1 hat die Flagge gestrichen und darf geentert, aber nicht beschossen werden.</translation>
+    </message>
+    <message>
+        <source>A ship fires only at the enemy.</source>
+        <translation>Ein Schiff feuert nur auf den Gegner.</translation>
+    </message>
+    <message>
+        <source>No one mans the guns of %1: she has struck or is a prize.</source>
+        <translation>Die Geschütze von %1 sind unbemannt: Das Schiff hat die Flagge gestrichen oder ist eine Prise.</translation>
+    </message>
+    <message>
+        <source>%1 has no guns.</source>
+        <translation>%1 hat keine Geschütze.</translation>
+    </message>
+    <message>
+        <source>Out of range: the target is %1 away, and %2 fires up to %3.</source>
+        <translation>Außer Reichweite: Das Ziel ist %1 entfernt, und %2 feuert %3 weit.</translation>
+    </message>
+    <message>
+        <source>Hits on %1+</source>
+        <translation>Trifft bei %1+</translation>
+    </message>
+    <message>
+        <source>A rake: misses are rolled again</source>
+        <translation>Längsbeschuss: Fehlwürfe werden wiederholt</translation>
+    </message>
+    <message>
+        <source>At a lower rate: +%1</source>
+        <translation>Ziel von niedrigerem Rang: +%1</translation>
+    </message>
+    <message>
+        <source>At a higher rate: −%1</source>
+        <translation>Ziel von höherem Rang: −%1</translation>
+    </message>
+    <message>
+        <source>Poor crew: one die fewer</source>
+        <translation>Schwache Mannschaft: ein Würfel weniger</translation>
+    </message>
+    <message>
+        <source>Orders: +%1</source>
+        <translation>Befehl: +%1</translation>
+    </message>
+    <message>
+        <source>Full sail: dice halved</source>
+        <translation>Vollzeug: Würfel halbiert</translation>
+    </message>
+    <message>
+        <source>A light gun: it scores only criticals</source>
+        <translation>Leichtes Geschütz: erzielt nur kritische Treffer</translation>
+    </message>
+    <message>
+        <source>Chance of a critical: %1</source>
+        <translation>Chance auf kritischen Treffer: %1</translation>
+    </message>
+    <message>
+        <source>Sail, oars, boats and wreckage are seen to in the command phase.</source>
+        <translation>Segel, Riemen, Boote und Trümmer sind Sache der Kommandophase.</translation>
+    </message>
+    <message>
+        <source>%1 has already made a choice of that kind in this activation.</source>
+        <translation>%1 hat in dieser Aktivierung schon eine Anordnung dieser Art getroffen.</translation>
+    </message>
+    <message>
+        <source>%1 makes one command choice before she moves. Any other takes a spare action, and she has none.</source>
+        <translation>%1 trifft vor der Bewegung eine Anordnung. Jede weitere kostet eine übrige Aktion, und es ist keine übrig.</translation>
+    </message>
+    <message>
+        <source>%1 has that set already.</source>
+        <translation>%1 hat das schon gesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is a merchant, and cannot set full sail.</source>
+        <translation>%1 ist ein Kauffahrer und kann kein Vollzeug setzen.</translation>
+    </message>
+    <message>
+        <source>%1 has no mast standing.</source>
+        <translation>%1 hat keinen Mast mehr.</translation>
+    </message>
+    <message>
+        <source>%1 has no oars.</source>
+        <translation>%1 hat keine Riemen.</translation>
+    </message>
+    <message>
+        <source>%1 has no party aboard to tow her.</source>
+        <translation>%1 hat keinen Trupp zum Schleppen an Bord.</translation>
+    </message>
+    <message>
+        <source>%1 has no wreckage to clear.</source>
+        <translation>%1 hat keine Trümmer zu kappen.</translation>
+    </message>
+    <message>
+        <source>Under sail</source>
+        <translation>Unter Segeln</translation>
+    </message>
+    <message>
+        <source>Boats</source>
+        <translation>Boote</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>%1 must move, or heave to, before her activation ends.</source>
+        <translation>%1 muss fahren oder beidrehen, bevor die Aktivierung endet.</translation>
+    </message>
+    <message>
+        <source>This is a command phase. %1 may set sail or oars, lower boats or clear wreckage; she moves and fights in an action phase.</source>
+        <translation>Dies ist eine Kommandophase. %1 darf Segel setzen, Riemen ausbringen, Boote aussetzen oder Trümmer kappen; gefahren und gekämpft wird in einer Aktionsphase.</translation>
+    </message>
+    <message>
+        <source>%1 is acting: move, fire, board, withdraw, or be done.</source>
+        <translation>%1 ist aktiv: bewegen, feuern, entern, zurückziehen oder beenden.</translation>
+    </message>
+    <message>
+        <source>%1 fires or boards only once in an activation.</source>
+        <translation>%1 feuert oder entert je Aktivierung nur einmal.</translation>
+    </message>
+    <message>
+        <source>A fallen mast fouls %1. She cannot move until it is cleared.</source>
+        <translation>Ein gefallener Mast behindert %1. Das Schiff kann erst fahren, wenn er gekappt ist.</translation>
+    </message>
+    <message>
+        <source>%1 has no mast standing. Only oars or a tow can move her.</source>
+        <translation>%1 hat keinen Mast mehr. Nur Riemen oder Schlepp bewegen das Schiff noch.</translation>
+    </message>
+    <message>
+        <source>%1 is becalmed. Only oars or a tow can move her.</source>
+        <translation>%1 liegt in der Flaute. Nur Riemen oder Schlepp bewegen das Schiff.</translation>
+    </message>
+    <message>
+        <source>The rudder of %1 is jammed. She cannot turn until it is cleared.</source>
+        <translation>Das Ruder von %1 klemmt. Das Schiff kann erst drehen, wenn es wieder klar ist.</translation>
+    </message>
+    <message>
+        <source>%1 is in irons, and makes no headway. She may only try to turn, by up to %2.</source>
+        <translation>%1 liegt im Wind und macht keine Fahrt. Das Schiff darf nur versuchen, um bis zu %2 zu drehen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot sail into the wind: that heading is %2 off it, and she needs %3.</source>
+        <translation>%1 kann nicht gegen den Wind segeln: Dieser Kurs liegt %2 zum Wind, nötig sind %3.</translation>
+    </message>
+    <message>
+        <source>%1 makes %2 before that turn and %3 after it. Her two legs must come to between half a move and a whole one.</source>
+        <translation>%1 schafft %2 vor dieser Drehung und %3 danach. Beide Teilstrecken müssen zusammen eine halbe bis ganze Bewegung ergeben.</translation>
+    </message>
+    <message>
+        <source>%1 makes at most %2 on that heading, not %3.</source>
+        <translation>%1 schafft auf diesem Kurs höchstens %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>Under sail %1 moves at least half of her %2, or heaves to.</source>
+        <translation>Unter Segeln fährt %1 mindestens die Hälfte von %2 oder dreht bei.</translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation>Rumpf</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>Breitseite</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Geschütze</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>E, carronades</source>
+        <translation>E, Karronaden</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>unrated</source>
+        <translation>ohne</translation>
+    </message>
+    <message>
+        <source>sixth</source>
+        <translation>sechster</translation>
+    </message>
+    <message>
+        <source>fifth</source>
+        <translation>fünfter</translation>
+    </message>
+    <message>
+        <source>Crew</source>
+        <translation>Mannschaft</translation>
+    </message>
+    <message>
+        <source>poor</source>
+        <translation>schwach</translation>
+    </message>
+    <message>
+        <source>experienced</source>
+        <translation>erfahren</translation>
+    </message>
+    <message>
+        <source>veteran</source>
+        <translation>Veteranen</translation>
+    </message>
+    <message>
+        <source>Parties</source>
+        <translation>Trupps</translation>
+    </message>
+    <message>
+        <source>Bow chasers</source>
+        <translation>Buggeschütze</translation>
+    </message>
+    <message>
+        <source>Stern chasers</source>
+        <translation>Heckgeschütze</translation>
+    </message>
+    <message>
+        <source>Chasers score only criticals</source>
+        <translation>Jagdgeschütze treffen nur kritisch</translation>
+    </message>
+    <message>
+        <source>Masts</source>
+        <translation>Masten</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Takelung</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>Rahsegel</translation>
+    </message>
+    <message>
+        <source>lateen</source>
+        <translation>Lateinersegel</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <translation>Kauffahrer</translation>
+    </message>
+    <message>
+        <source>The wind starts</source>
+        <translation>Wind zu Beginn</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>Flaute</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>leicht</translation>
+    </message>
+    <message>
+        <source>moderate</source>
+        <translation>mäßig</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>stark</translation>
+    </message>
+    <message>
+        <source>The wind is from the</source>
+        <translation>Der Wind kommt aus</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>Nordost</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>Südost</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süd</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>Südwest</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>West</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>Nordwest</translation>
+    </message>
+    <message>
+        <source>The wind never changes</source>
+        <translation>Der Wind ändert sich nie</translation>
+    </message>
+    <message>
+        <source>The wind starts %1, from the %2.</source>
+        <translation>Wind zu Beginn: %1, aus %2.</translation>
+    </message>
+    <message>
+        <source>It never changes.</source>
+        <translation>Er ändert sich nie.</translation>
+    </message>
+    <message>
+        <source>Each turn roll 2D6: on 2 it drops, on 12 it rises, on 3 it backs 45°, on 11 it veers. A calm lifts on 9+.</source>
+        <translation>Wirf jede Runde 2W6: Bei 2 flaut er ab, bei 12 frischt er auf, bei 3 dreht er 45° nach links, bei 11 nach rechts. Eine Flaute endet bei 9+.</translation>
+    </message>
+    <message>
+        <source>Command choices: set battle sail, full sail, oars or a tow; send or recall boats; clear a fallen mast and a jammed rudder on a crew test.</source>
+        <translation>Anordnungen: Gefechtssegel, Vollzeug, Riemen oder Schlepp wählen; Boote schicken oder zurückrufen; mit einer Mannschaftsprobe einen gefallenen Mast kappen und ein klemmendes Ruder klarmachen.</translation>
+    </message>
+    <message>
+        <source>A move in a moderate wind, by the angle off its eye: under 60° (lateen 45°) in irons; under 90° %1; under 150° %2; otherwise %3.</source>
+        <translation>Bewegung bei mäßigem Wind, nach dem Winkel zum Wind: unter 60° (Lateiner 45°) im Wind; unter 90° %1; unter 150° %2; sonst %3.</translation>
+    </message>
+    <message>
+        <source>Light wind × 2/3, strong × 4/3, full sail × 3/2, merchant × 2/3, and less in proportion to masts lost. Oars give 1.5 cm a factor, and a tow %1.</source>
+        <translation>Leichter Wind × 2/3, starker × 4/3, Vollzeug × 3/2, Kauffahrer × 2/3, und anteilig weniger für verlorene Masten. Riemen bringen 1,5 cm je Punkt, Schlepp %1.</translation>
+    </message>
+    <message>
+        <source>Move at least half, or heave to. One turn of up to 60° (45° in a strong wind); each leg uses its share of its own heading&apos;s move. In irons, only turn, on a crew test.</source>
+        <translation>Fahre mindestens die Hälfte oder drehe bei. Eine Drehung bis 60° (45° bei starkem Wind); jede Teilstrecke verbraucht ihren Anteil an der Bewegung für ihren Kurs. Im Wind nur drehen, mit Mannschaftsprobe.</translation>
+    </message>
+    <message>
+        <source>Fire one die a broadside factor or chaser: ±1 a step of rate, −1 for a poor crew, at least one; halved under full sail.</source>
+        <translation>Ein Würfel je Breitseitenpunkt oder Jagdgeschütz: ±1 je Rangstufe, −1 für eine schwache Mannschaft, mindestens einer; unter Vollzeug halbiert.</translation>
+    </message>
+    <message>
+        <source>Hit on 4+ within %1 (carronades 3+), 5+ within half range, otherwise 6. A rake, within 15° of the target&apos;s keel line, re-rolls misses.</source>
+        <translation>Treffer bei 4+ bis %1 (Karronaden 3+), bei 5+ bis zur halben Reichweite, sonst bei 6. Längsbeschuss, bis 15° zur Längsachse des Ziels, wiederholt Fehlwürfe.</translation>
+    </message>
+    <message>
+        <source>Every third hit takes a hull and a broadside factor, with oars and chasers in proportion.</source>
+        <translation>Jeder dritte Treffer kostet einen Rumpf- und einen Breitseitenpunkt, Riemen und Jagdgeschütze anteilig.</translation>
+    </message>
+    <message>
+        <source>A shot that hits is critical on a further 6 (raking 5+): 1–2 a mast falls and fouls, 3 rudder, 4 chaser, 5 party, 6 or if none applies a further factor.</source>
+        <translation>Ein Schuss, der trifft, ist bei einer weiteren 6 kritisch (Längsbeschuss 5+): 1–2 ein Mast fällt und behindert, 3 Ruder, 4 Jagdgeschütz, 5 Trupp, 6 oder wenn nichts zutrifft: ein weiterer Rumpfpunkt.</translation>
+    </message>
+    <message>
+        <source>At half hull or less, or as a merchant or prize, pass a crew test whenever hit, or strike. Add 1 for each step that the firer&apos;s rate is lower; a 1 always fails.</source>
+        <translation>Bei halbem Rumpf oder weniger, oder als Kauffahrer oder Prise: Nach jedem Beschuss mit Treffern eine Mannschaftsprobe bestehen oder die Flagge streichen. +1 je Stufe, die der Rang des Schützen niedriger ist; eine 1 misslingt immer.</translation>
+    </message>
+    <message>
+        <source>Board from alongside instead of firing, or send boats up to %1, at %2 a turn. Roll a crew test for each party, and the defender one more. More passes wins, and the loser loses a party.</source>
+        <translation>Entere längsseits, statt zu feuern, oder schicke Boote bis %1 weit, mit %2 je Runde. Wirf je Trupp eine Mannschaftsprobe, der Verteidiger eine mehr. Mehr Erfolge gewinnen, und der Verlierer verliert einen Trupp.</translation>
+    </message>
+    <message>
+        <source>A struck ship is taken without a fight. A prize keeps one of her captor&apos;s parties, does not fire, and can be retaken.</source>
+        <translation>Ein Schiff mit gestrichener Flagge wird kampflos genommen. Eine Prise behält einen Trupp des Eroberers, feuert nicht und kann zurückerobert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>scan</name>
+    <message>
+        <source>choose which way the enemy is caught facing</source>
+        <translation>wähle, wohin der Gegner gedreht ist</translation>
+    </message>
+    <message>
+        <source>set each ship&apos;s entry speed</source>
+        <translation>lege die Anfangsfahrt jedes Schiffs fest</translation>
+    </message>
+    <message>
+        <source>%1 must first choose the approach, with the enemy turned %2 to the left or the right.</source>
+        <translation>%1: Wähle zuerst den Anflug, mit dem Gegner um %2 nach links oder rechts gedreht.</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Fahrt %1</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>Links %1</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>Rechts %1</translation>
+    </message>
+    <message>
+        <source>%1 turns away from you</source>
+        <translation>Der Gegner (%1) ist von dir weggedreht</translation>
+    </message>
+    <message>
+        <source>%1 attacks, from %2</source>
+        <translation>Angreifer: %1, aus %2</translation>
+    </message>
+    <message>
+        <source>Ships placed at a time: %1 %2, %3 %4</source>
+        <translation>Schiffe je Aufstellschritt: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>No later ship may be farther from the edge than the first</source>
+        <translation>Kein späteres Schiff darf weiter vom Rand stehen als das erste</translation>
+    </message>
+    <message>
+        <source>The defender deploys within %1 of the planet&apos;s edge.</source>
+        <translation>Der Verteidiger stellt höchstens %1 vom Tischrand mit dem Planeten auf.</translation>
+    </message>
+    <message>
+        <source>No ship may be farther from the planet&apos;s edge than %1, which was placed first.</source>
+        <translation>Kein Schiff darf weiter vom Tischrand mit dem Planeten stehen als das zuerst aufgestellte, %1.</translation>
+    </message>
+    <message>
+        <source>The attacker deploys in the band that begins %1 down the table from %2.</source>
+        <translation>Der Angreifer stellt in dem Streifen auf, der, längs des Tischs gemessen, %1 von %2 entfernt beginnt.</translation>
+    </message>
+    <message>
+        <source>The scan has every ship of %1 on a heading of %2.</source>
+        <translation>%1: Die Fernortung gibt allen Schiffen Kurs %2 vor.</translation>
+    </message>
+    <message>
+        <source>%1 must set the entry speed of %2.</source>
+        <translation>%1: Lege die Anfangsfahrt von %2 fest.</translation>
+    </message>
+    <message>
+        <source>The ships of %1 enter at a speed from %2 to %3.</source>
+        <translation>%1: Die Schiffe beginnen mit %2 bis %3 Fahrt.</translation>
+    </message>
+</context>
+<context>
+    <name>scenarios</name>
+    <message>
+        <source>Meeting Engagement</source>
+        <translation>Begegnungsgefecht</translation>
+    </message>
+    <message>
+        <source>Two equal fleets come round the same planet. Destroy the enemy, or more of it than you lose in fifteen turns.</source>
+        <translation>Zwei gleich starke Flotten umrunden denselben Planeten. Vernichte den Gegner oder zerstöre in fünfzehn Runden mehr, als du verlierst.</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>Föderation</translation>
+    </message>
+    <message>
+        <source>Halcyon hides each fleet from the other. Choose a side of it, and arrive together.</source>
+        <translation>Halcyon verbirgt die Flotten voreinander. Wähle eine Seite des Planeten und triff geschlossen ein.</translation>
+    </message>
+    <message>
+        <source>Frigidair</source>
+        <translation>Frigidair</translation>
+    </message>
+    <message>
+        <source>Your fleet is the Federation&apos;s mirror image. Moonlets and asteroids give cover.</source>
+        <translation>Deine Flotte ist das Spiegelbild der Föderationsflotte. Kleinmonde und Asteroiden geben Deckung.</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Kreuzer</translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <translation>Zerstörer</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Moon base</source>
+        <translation>Mondbasis</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Schlachtschiff</translation>
+    </message>
+    <message>
+        <source>Freighter</source>
+        <translation>Frachter</translation>
+    </message>
+    <message>
+        <source>Halcyon</source>
+        <translation>Halcyon</translation>
+    </message>
+    <message>
+        <source>Last Stand</source>
+        <translation>Bis zum letzten Schiff</translation>
+    </message>
+    <message>
+        <source>A moon fort and two ships must outlast an attack that replaces every loss. One survivor after fifteen turns is enough.</source>
+        <translation>Ein Mondfort und zwei Schiffe müssen einen Angriff überstehen, der jeden Verlust ersetzt. Ein Überlebender nach fünfzehn Runden genügt.</translation>
+    </message>
+    <message>
+        <source>Clear the system by the end of turn 15. Each ship you lose returns at the west edge next turn.</source>
+        <translation>Räume das System bis zum Ende von Runde 15. Jedes verlorene Schiff kehrt in der nächsten Runde am Westrand zurück.</translation>
+    </message>
+    <message>
+        <source>Keep any one unit on the table to the end of turn 15. Moonlets block sight and give cover.</source>
+        <translation>Halte irgendeine Einheit bis zum Ende von Runde 15 auf dem Tisch. Kleinmonde blockieren die Sicht und geben Deckung.</translation>
+    </message>
+    <message>
+        <source>Veteran cruiser</source>
+        <translation>Veteranenkreuzer</translation>
+    </message>
+    <message>
+        <source>Rimhold</source>
+        <translation>Rimhold</translation>
+    </message>
+    <message>
+        <source>The Grain Convoy</source>
+        <translation>Der Getreidekonvoi</translation>
+    </message>
+    <message>
+        <source>Three slow freighters must cross open space to a hungry colony. Raiders are closing from both sides of the lane, with more behind.</source>
+        <translation>Drei langsame Frachter müssen durch offenen Raum zu einer hungernden Kolonie. Von beiden Seiten der Route nahen Angreifer, und weitere folgen.</translation>
+    </message>
+    <message>
+        <source>Take two freighters off the east edge by the end of turn 10. They have no guns, so meet the raiders early and well out from the lane.</source>
+        <translation>Bringe bis zum Ende von Runde 10 zwei Frachter über den Ostrand. Sie sind unbewaffnet, also stelle die Angreifer früh und weit abseits der Route.</translation>
+    </message>
+    <message>
+        <source>Destroy two freighters before they reach the east edge. Every shot at an escort is one that the grain is spared. Two more raiders come from the north on turn 3.</source>
+        <translation>Zerstöre zwei Frachter, bevor sie den Ostrand erreichen. Jeder Schuss auf das Geleit bleibt dem Getreide erspart. In Runde 3 kommen zwei weitere Angreifer von Norden.</translation>
+    </message>
+    <message>
+        <source>Grain ship</source>
+        <translation>Getreidefrachter</translation>
+    </message>
+    <message>
+        <source>Demeter</source>
+        <translation>Demeter</translation>
+    </message>
+    <message>
+        <source>Chaff</source>
+        <translation>Chaff</translation>
+    </message>
+    <message>
+        <source>Blockade Run</source>
+        <translation>Blockadebrecher</translation>
+    </message>
+    <message>
+        <source>One fast courier carries the envoy out of a besieged world. A belt of mines has three gaps, and the pickets cannot watch them all.</source>
+        <translation>Ein schneller Kurier bringt den Gesandten von einer belagerten Welt fort. Der Minengürtel hat drei Lücken, und die Vorposten können nicht alle bewachen.</translation>
+    </message>
+    <message>
+        <source>Get the Snow Petrel off the east edge; nothing else matters. The pickets are already placed, so deploy for the gap that suits you.</source>
+        <translation>Bringe die Snow Petrel über den Ostrand; nichts anderes zählt. Die Vorposten stehen schon, also stelle dich für die Lücke auf, die dir passt.</translation>
+    </message>
+    <message>
+        <source>Destroy the courier. Missiles need no line of sight, and the first shot calls up your fighters from the east.</source>
+        <translation>Zerstöre den Kurier. Raketen brauchen keine Sichtlinie, und der erste Schuss ruft deine Jäger von Osten herbei.</translation>
+    </message>
+    <message>
+        <source>Courier</source>
+        <translation>Kurier</translation>
+    </message>
+    <message>
+        <source>Hearth</source>
+        <translation>Hearth</translation>
+    </message>
+    <message>
+        <source>Turnkey</source>
+        <translation>Turnkey</translation>
+    </message>
+    <message>
+        <source>Ambush in the Shoals</source>
+        <translation>Hinterhalt in den Untiefen</translation>
+    </message>
+    <message>
+        <source>A flagship and her escorts are strung out between two banks of rock when the rocks open fire. Help is five turns away.</source>
+        <translation>Ein Flaggschiff und sein Geleit fahren weit auseinandergezogen zwischen zwei Felsbänken, als die Felsen das Feuer eröffnen. Hilfe ist fünf Runden entfernt.</translation>
+    </message>
+    <message>
+        <source>Keep the Paramount on the table to the end of turn 5. Your van is too far ahead and your rear too far behind: close up, and brace.</source>
+        <translation>Halte die Paramount bis zum Ende von Runde 5 auf dem Tisch. Deine Vorhut ist zu weit voraus, deine Nachhut zu weit zurück: Schließe auf und wappne dich.</translation>
+    </message>
+    <message>
+        <source>Destroy the flagship by the end of turn 5. You start in cover and in range, and she has no guns astern. Your fighters come round the Anvil on turn 4.</source>
+        <translation>Zerstöre das Flaggschiff bis zum Ende von Runde 5. Du beginnst in Deckung und in Reichweite, und es hat achtern keine Geschütze. Deine Jäger kommen in Runde 4 um den Amboss herum.</translation>
+    </message>
+    <message>
+        <source>Flagship</source>
+        <translation>Flaggschiff</translation>
+    </message>
+    <message>
+        <source>The Anvil</source>
+        <translation>Der Amboss</translation>
+    </message>
+    <message>
+        <source>Two Beacons</source>
+        <translation>Zwei Baken</translation>
+    </message>
+    <message>
+        <source>A gas giant lies between two jump beacons. The stronger fleet needs both, and the faster one needs only to deny it either.</source>
+        <translation>Ein Gasriese liegt zwischen zwei Sprungbaken. Die stärkere Flotte braucht beide, die schnellere muss ihr nur eine verwehren.</translation>
+    </message>
+    <message>
+        <source>Have more ships than the enemy within two hexes of each beacon when turn 6 ends. You must divide your fleet, and they need not.</source>
+        <translation>Habe am Ende von Runde 6 im Umkreis von zwei Hexfeldern um jede Bake mehr Schiffe als der Gegner. Du musst deine Flotte teilen, er nicht.</translation>
+    </message>
+    <message>
+        <source>Outnumber them at either beacon when turn 6 ends; even matching them there is a minor victory. Keep Janus between you and their guns until then.</source>
+        <translation>Sei am Ende von Runde 6 an einer der Baken in der Überzahl; schon ein Gleichstand dort ist ein knapper Sieg. Halte bis dahin Janus zwischen dir und den feindlichen Geschützen.</translation>
+    </message>
+    <message>
+        <source>Janus</source>
+        <translation>Janus</translation>
+    </message>
+    <message>
+        <source>Late Relief</source>
+        <translation>Später Entsatz</translation>
+    </message>
+    <message>
+        <source>Three ships guard a jump gate against six. Their relief is on its way in two groups, and nobody knows when it will come.</source>
+        <translation>Drei Schiffe bewachen ein Sprungtor gegen sechs. Der Entsatz ist in zwei Gruppen unterwegs, und niemand weiß, wann er eintrifft.</translation>
+    </message>
+    <message>
+        <source>Have more ships than the enemy within three hexes of the gate when turn 10 ends. Crush the guard quickly, and be ready to turn about.</source>
+        <translation>Habe am Ende von Runde 10 im Umkreis von drei Hexfeldern um das Tor mehr Schiffe als der Gegner. Zerschlage die Wache schnell und sei bereit, kehrtzumachen.</translation>
+    </message>
+    <message>
+        <source>Only turn 10 counts, so give ground and stay alive. Two cruisers come from the east on a 4+ from turn 2, and two destroyers from the north on a 4+ from turn 4.</source>
+        <translation>Nur Runde 10 zählt, also weiche aus und bleib am Leben. Zwei Kreuzer kommen ab Runde 2 bei 4+ von Osten, zwei Zerstörer ab Runde 4 bei 4+ von Norden.</translation>
+    </message>
+    <message>
+        <source>Vigil</source>
+        <translation>Vigil</translation>
+    </message>
+    <message>
+        <source>Rearguard at the Narrows</source>
+        <translation>Nachhut an der Enge</translation>
+    </message>
+    <message>
+        <source>A beaten fleet needs nine turns to jump. Four ships turn back to bar the one clear channel against six that mean to run through it.</source>
+        <translation>Eine geschlagene Flotte braucht neun Runden bis zum Sprung. Vier Schiffe kehren um und sperren die einzige freie Passage gegen sechs, die hindurchwollen.</translation>
+    </message>
+    <message>
+        <source>Take four ships off the east edge by the end of turn 9. There is no time for a tidy battle, and you can spare only two.</source>
+        <translation>Bringe bis zum Ende von Runde 9 vier Schiffe über den Ostrand. Für ein sauberes Gefecht bleibt keine Zeit, und du kannst nur zwei entbehren.</translation>
+    </message>
+    <message>
+        <source>Destroy three pursuers, or keep a ship on the table until turn 9 ends. Deploy behind the Narrows, and finish one target before you start on the next.</source>
+        <translation>Zerstöre drei Verfolger oder halte ein Schiff bis zum Ende von Runde 9 auf dem Tisch. Stelle dich hinter der Enge auf und erledige ein Ziel, bevor du das nächste angehst.</translation>
+    </message>
+    <message>
+        <source>Scylla</source>
+        <translation>Skylla</translation>
+    </message>
+    <message>
+        <source>Charybdis</source>
+        <translation>Charybdis</translation>
+    </message>
+    <message>
+        <source>Raid on Coldharbour</source>
+        <translation>Überfall auf Coldharbour</translation>
+    </message>
+    <message>
+        <source>Raiders have six turns to wreck a dockyard on a fortified moon. Its squadron lies at anchor, and wakes at the first shot.</source>
+        <translation>Die Angreifer haben sechs Runden, um eine Werft auf einem befestigten Mond zu zerstören. Deren Geschwader liegt vor Anker und erwacht beim ersten Schuss.</translation>
+    </message>
+    <message>
+        <source>Destroy the dockyard by the end of turn 6. Its moon gives it cover from guns but not from missiles. Close in before anyone fires.</source>
+        <translation>Zerstöre die Werft bis zum Ende von Runde 6. Ihr Mond deckt sie gegen Geschütze, aber nicht gegen Raketen. Geh nah heran, bevor jemand feuert.</translation>
+    </message>
+    <message>
+        <source>Keep the dockyard standing. Any shot or missile, yours too, raises the alarm: the fighters launch next turn, and the cruisers cast off on a 4+.</source>
+        <translation>Bewahre die Werft. Jeder Schuss und jede Rakete, auch von dir, löst Alarm aus: Die Jäger starten in der nächsten Runde, die Kreuzer legen bei 4+ ab.</translation>
+    </message>
+    <message>
+        <source>Dockyard</source>
+        <translation>Werft</translation>
+    </message>
+    <message>
+        <source>Niflheim</source>
+        <translation>Niflheim</translation>
+    </message>
+    <message>
+        <source>Coldharbour</source>
+        <translation>Coldharbour</translation>
+    </message>
+    <message>
+        <source>Hammer and Anvil</source>
+        <translation>Hammer und Amboss</translation>
+    </message>
+    <message>
+        <source>A heavy line bears down on a thin screen. On turn 3 the rest of the screen&apos;s fleet comes out of the dark on its flank.</source>
+        <translation>Eine schwere Linie hält auf einen dünnen Schirm zu. In Runde 3 stößt der Rest seiner Flotte aus dem Dunkel in ihre Flanke.</translation>
+    </message>
+    <message>
+        <source>Destroy four ships before you lose five. Draw the line on with the screen: the hammer arrives anywhere on the south edge, and cruisers have no guns astern.</source>
+        <translation>Zerstöre vier Schiffe, bevor du fünf verlierst. Locke die Linie mit dem Schirm heran: Der Hammer trifft an beliebiger Stelle des Südrands ein, und Kreuzer haben achtern keine Geschütze.</translation>
+    </message>
+    <message>
+        <source>Destroy five ships before you lose four. You are stronger than either half of their fleet: rush the screen, or turn south and meet the hammer.</source>
+        <translation>Zerstöre fünf Schiffe, bevor du vier verlierst. Du bist stärker als jede Hälfte der feindlichen Flotte: Überrenne den Schirm oder drehe nach Süden, dem Hammer entgegen.</translation>
+    </message>
+    <message>
+        <source>Vulcan</source>
+        <translation>Vulcan</translation>
+    </message>
+    <message>
+        <source>Tongs</source>
+        <translation>Tongs</translation>
+    </message>
+    <message>
+        <source>Straits of Dyre</source>
+        <translation>Die Straße von Dyre</translation>
+    </message>
+    <message>
+        <source>Four Porphyrian ironclads file out of a strait too narrow to turn in. Three Ruberians are waiting to cross their T.</source>
+        <translation>Vier porphyrische Panzerschiffe laufen in Kiellinie aus einer Meerenge, die zum Drehen zu schmal ist. Drei ruberische warten darauf, ihr T zu kreuzen.</translation>
+    </message>
+    <message>
+        <source>Ruberia</source>
+        <translation>Ruberia</translation>
+    </message>
+    <message>
+        <source>You are three against four, but while they are in the strait only their leading turret can answer you. Keep across their bows.</source>
+        <translation>Du stehst mit drei gegen vier, aber solange sie in der Meerenge sind, kann nur ihr vorderster Turm antworten. Bleib quer vor ihrem Bug.</translation>
+    </message>
+    <message>
+        <source>Porphyria</source>
+        <translation>Porphyria</translation>
+    </message>
+    <message>
+        <source>Get clear of the land, then turn and bring all eight turrets to bear. At nightfall the side that has sunk more wins.</source>
+        <translation>Komm vom Land frei, drehe dann und bringe alle acht Türme ins Gefecht. Bei Einbruch der Nacht gewinnt, wer mehr versenkt hat.</translation>
+    </message>
+    <message>
+        <source>Ironclad</source>
+        <translation>Panzerschiff</translation>
+    </message>
+    <message>
+        <source>Torpedo boat</source>
+        <translation>Torpedoboot</translation>
+    </message>
+    <message>
+        <source>Dyre Head</source>
+        <translation>Dyre Head</translation>
+    </message>
+    <message>
+        <source>Cape Woe</source>
+        <translation>Kap Woe</translation>
+    </message>
+    <message>
+        <source>The Mewstone</source>
+        <translation>Der Mewstone</translation>
+    </message>
+    <message>
+        <source>Channel Squadron</source>
+        <translation>Kanalgeschwader</translation>
+    </message>
+    <message>
+        <source>Dyre Squadron</source>
+        <translation>Dyre-Geschwader</translation>
+    </message>
+    <message>
+        <source>Admiral Hardcastle</source>
+        <translation>Admiral Hardcastle</translation>
+    </message>
+    <message>
+        <source>Admiral Grozny</source>
+        <translation>Admiral Grozny</translation>
+    </message>
+    <message>
+        <source>Stickyoutland</source>
+        <translation>Stickyoutland</translation>
+    </message>
+    <message>
+        <source>Ruberia and Grauheim meet Azuria and Porphyria off the cape, twelve ironclads a side. Sink more than you lose before nightfall.</source>
+        <translation>Ruberia und Grauheim treffen vor dem Kap auf Azuria und Porphyria, mit zwölf Panzerschiffen je Seite. Versenke bis zum Einbruch der Nacht mehr, als du verlierst.</translation>
+    </message>
+    <message>
+        <source>Ruberia and Grauheim</source>
+        <translation>Ruberia und Grauheim</translation>
+    </message>
+    <message>
+        <source>Three squadrons are easily beaten one at a time. Bring them into range together, and do not let one mask another.</source>
+        <translation>Drei Geschwader sind einzeln leicht zu schlagen. Führe sie gemeinsam in Reichweite und lass keines das andere verdecken.</translation>
+    </message>
+    <message>
+        <source>Azuria and Porphyria</source>
+        <translation>Azuria und Porphyria</translation>
+    </message>
+    <message>
+        <source>The enemy comes on in three columns. Turn across the head of one, and sink it before the others are up.</source>
+        <translation>Der Feind naht in drei Kolonnen. Lege dich quer vor die Spitze der einen und versenke sie, bevor die anderen heran sind.</translation>
+    </message>
+    <message>
+        <source>Little Stickyout</source>
+        <translation>Klein-Stickyout</translation>
+    </message>
+    <message>
+        <source>Allied Fleet</source>
+        <translation>Alliierte Flotte</translation>
+    </message>
+    <message>
+        <source>Entente Fleet</source>
+        <translation>Entente-Flotte</translation>
+    </message>
+    <message>
+        <source>Ruberian Van</source>
+        <translation>Ruberische Vorhut</translation>
+    </message>
+    <message>
+        <source>Ruberian Main</source>
+        <translation>Ruberisches Gros</translation>
+    </message>
+    <message>
+        <source>Grauheim Squadron</source>
+        <translation>Grauheimer Geschwader</translation>
+    </message>
+    <message>
+        <source>Azurian Van</source>
+        <translation>Azurische Vorhut</translation>
+    </message>
+    <message>
+        <source>Azurian Main</source>
+        <translation>Azurisches Gros</translation>
+    </message>
+    <message>
+        <source>Porphyrian Squadron</source>
+        <translation>Porphyrisches Geschwader</translation>
+    </message>
+    <message>
+        <source>Commodore Fairweather</source>
+        <translation>Kommodore Fairweather</translation>
+    </message>
+    <message>
+        <source>Commodore Eisenbart</source>
+        <translation>Kommodore Eisenbart</translation>
+    </message>
+    <message>
+        <source>Admiral Beaumarais</source>
+        <translation>Admiral Beaumarais</translation>
+    </message>
+    <message>
+        <source>Commodore Lefort</source>
+        <translation>Kommodore Lefort</translation>
+    </message>
+    <message>
+        <source>Commodore Grozny</source>
+        <translation>Kommodore Grozny</translation>
+    </message>
+    <message>
+        <source>Gannet Sound</source>
+        <translation>Der Gannet-Sund</translation>
+    </message>
+    <message>
+        <source>Four Ruberian ironclads must force a mined sound. Three Azurian guardships hold it, and torpedo boats lie in wait behind the islands.</source>
+        <translation>Vier ruberische Panzerschiffe müssen die Durchfahrt durch einen verminten Sund erzwingen. Drei azurische Wachschiffe halten ihn, und hinter den Inseln lauern Torpedoboote.</translation>
+    </message>
+    <message>
+        <source>The swept channel runs down the middle. Sink the torpedo boats before they come within 5 cm, or each may take an ironclad with it.</source>
+        <translation>Die geräumte Rinne verläuft in der Mitte. Versenke die Torpedoboote, bevor sie auf 5 cm heran sind, sonst kann jedes ein Panzerschiff mit in die Tiefe nehmen.</translation>
+    </message>
+    <message>
+        <source>Azuria</source>
+        <translation>Azuria</translation>
+    </message>
+    <message>
+        <source>Your guardships cannot win alone. Keep the boats behind the land until the enemy is in the sound; each has one torpedo.</source>
+        <translation>Deine Wachschiffe können allein nicht siegen. Halte die Boote hinter dem Land, bis der Feind im Sund ist; jedes hat einen Torpedo.</translation>
+    </message>
+    <message>
+        <source>North Gannet</source>
+        <translation>Nord-Gannet</translation>
+    </message>
+    <message>
+        <source>South Gannet</source>
+        <translation>Süd-Gannet</translation>
+    </message>
+    <message>
+        <source>North field</source>
+        <translation>Nordsperre</translation>
+    </message>
+    <message>
+        <source>South field</source>
+        <translation>Südsperre</translation>
+    </message>
+    <message>
+        <source>Inner field</source>
+        <translation>Innere Sperre</translation>
+    </message>
+    <message>
+        <source>Inshore Squadron</source>
+        <translation>Küstengeschwader</translation>
+    </message>
+    <message>
+        <source>Guard Squadron</source>
+        <translation>Wachgeschwader</translation>
+    </message>
+    <message>
+        <source>Torpedo Flotilla</source>
+        <translation>Torpedoflottille</translation>
+    </message>
+    <message>
+        <source>First Burn</source>
+        <translation>Erster Schub</translation>
+    </message>
+    <message>
+        <source>One cruiser a side, to learn drift. The arrow shows where you will be next turn, whichever way you point.</source>
+        <translation>Ein Kreuzer je Seite, um die Drift zu lernen. Der Pfeil zeigt, wo du nächste Runde bist, gleich, wohin dein Bug weist.</translation>
+    </message>
+    <message>
+        <source>Terran Navy</source>
+        <translation>Terranische Marine</translation>
+    </message>
+    <message>
+        <source>Each hex you go ahead is added to your velocity, and turning is not. Drift past with your broadside to her stern.</source>
+        <translation>Jedes Hexfeld voraus kommt zu deiner Fahrt hinzu, Drehen nicht. Drifte mit der Breitseite am Heck des Gegners vorbei.</translation>
+    </message>
+    <message>
+        <source>Avarian Flight</source>
+        <translation>Avarische Schar</translation>
+    </message>
+    <message>
+        <source>Keep your bow to the enemy: your guns and your best shield are there. To slow down, point backward and go ahead.</source>
+        <translation>Halte den Bug zum Gegner: Dort sitzen deine Geschütze und dein bester Schild. Zum Bremsen drehst du um und fährst voraus.</translation>
+    </message>
+    <message>
+        <source>Terran destroyer</source>
+        <translation>Terranischer Zerstörer</translation>
+    </message>
+    <message>
+        <source>Terran cruiser</source>
+        <translation>Terranischer Kreuzer</translation>
+    </message>
+    <message>
+        <source>Terran capital ship</source>
+        <translation>Terranisches Großschiff</translation>
+    </message>
+    <message>
+        <source>Avarian destroyer</source>
+        <translation>Avarischer Zerstörer</translation>
+    </message>
+    <message>
+        <source>Avarian cruiser</source>
+        <translation>Avarischer Kreuzer</translation>
+    </message>
+    <message>
+        <source>Avarian capital ship</source>
+        <translation>Avarisches Großschiff</translation>
+    </message>
+    <message>
+        <source>Entomalian destroyer</source>
+        <translation>Entomalischer Zerstörer</translation>
+    </message>
+    <message>
+        <source>Entomalian cruiser</source>
+        <translation>Entomalischer Kreuzer</translation>
+    </message>
+    <message>
+        <source>Entomalian capital ship</source>
+        <translation>Entomalisches Großschiff</translation>
+    </message>
+    <message>
+        <source>Carnivoran destroyer</source>
+        <translation>Carnivoranischer Zerstörer</translation>
+    </message>
+    <message>
+        <source>Carnivoran cruiser</source>
+        <translation>Carnivoranischer Kreuzer</translation>
+    </message>
+    <message>
+        <source>Carnivoran capital ship</source>
+        <translation>Carnivoranisches Großschiff</translation>
+    </message>
+    <message>
+        <source>Aquarian destroyer</source>
+        <translation>Aquarischer Zerstörer</translation>
+    </message>
+    <message>
+        <source>Aquarian cruiser</source>
+        <translation>Aquarischer Kreuzer</translation>
+    </message>
+    <message>
+        <source>Aquarian capital ship</source>
+        <translation>Aquarisches Großschiff</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>Contested System</source>
+        <translation>Umkämpftes System</translation>
+    </message>
+    <message>
+        <source>A long-range scan decides who attacks, from where, and how close. Build each fleet from 300 points, or take these.</source>
+        <translation>Eine Fernortung entscheidet, wer angreift, von wo und aus welcher Nähe. Baue jede Flotte aus 300 Punkten oder nimm diese.</translation>
+    </message>
+    <message>
+        <source>You control the planet, which is worth one on the scan. Destroy more than you lose.</source>
+        <translation>Du besitzt den Planeten, was bei der Fernortung +1 bringt. Zerstöre mehr, als du verlierst.</translation>
+    </message>
+    <message>
+        <source>You contest the planet, and will usually attack. Speed gained must be shed again, so brake in time.</source>
+        <translation>Du machst den Planeten streitig und wirst meist angreifen. Aufgenommene Fahrt muss wieder abgebaut werden, also bremse rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>Lantern Station</source>
+        <translation>Station Lantern</translation>
+    </message>
+    <message>
+        <source>A Carnivoran pack has twelve turns to cross the Aquarian guns and tear down a station.</source>
+        <translation>Ein carnivoranisches Rudel hat zwölf Runden, um das aquarische Feuer zu durchqueren und eine Station zu zerreißen.</translation>
+    </message>
+    <message>
+        <source>Carnivoran Pride</source>
+        <translation>Carnivoranisches Rudel</translation>
+    </message>
+    <message>
+        <source>Destroy Lantern by the end of turn 12. Your guns are short, so come in fast, and leave room to stop.</source>
+        <translation>Zerstöre Lantern bis zum Ende von Runde 12. Deine Geschütze reichen nicht weit, also komm schnell heran und lass Platz zum Bremsen.</translation>
+    </message>
+    <message>
+        <source>Aquarian Shoal</source>
+        <translation>Aquarischer Schwarm</translation>
+    </message>
+    <message>
+        <source>Keep Lantern whole to the end of turn 12. You outrange them by far, but cannot take much in return.</source>
+        <translation>Bewahre Lantern bis zum Ende von Runde 12. Du schießt viel weiter als der Gegner, steckst aber wenig ein.</translation>
+    </message>
+    <message>
+        <source>Fortress station</source>
+        <translation>Festungsstation</translation>
+    </message>
+    <message>
+        <source>Tethys</source>
+        <translation>Tethys</translation>
+    </message>
+    <message>
+        <source>Low Orbit</source>
+        <translation>Niedriger Orbit</translation>
+    </message>
+    <message>
+        <source>Two squadrons round one planet, with gravity. A ship that skims it is swung round for nothing, or dragged down.</source>
+        <translation>Zwei Geschwader an einem Planeten, mit Schwerkraft. Wer ihn streift, wird gratis herumgeschwungen oder hinabgerissen.</translation>
+    </message>
+    <message>
+        <source>Concord is in orbit, and will go round for ever if you let her. Keep the planet between you and the swarm until you can close.</source>
+        <translation>Die Concord ist im Orbit und kreist ewig, wenn du sie lässt. Halte den Planeten zwischen dir und den Jägerschwärmen, bis du herangehen kannst.</translation>
+    </message>
+    <message>
+        <source>Entomalian Hive</source>
+        <translation>Entomalischer Stock</translation>
+    </message>
+    <message>
+        <source>Carapace is in orbit on the far side. Fighters fly round the planet and need no line of sight, so launch early.</source>
+        <translation>Die Carapace ist auf der anderen Seite im Orbit. Jäger umfliegen den Planeten und brauchen keine Sichtlinie, also starte früh.</translation>
+    </message>
+    <message>
+        <source>Corrigan</source>
+        <translation>Corrigan</translation>
+    </message>
+    <message>
+        <source>Rainbow and Avon</source>
+        <translation>Rainbow und Avon</translation>
+    </message>
+    <message>
+        <source>A French frigate falls in with a smaller British ship. The brig Avon is hurrying up astern, and may be in time.</source>
+        <translation>Eine französische Fregatte stößt auf ein kleineres britisches Schiff. Von achtern eilt die Brigg Avon heran und kommt vielleicht noch rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>France</source>
+        <translation>Frankreich</translation>
+    </message>
+    <message>
+        <source>You throw the heavier broadside. Beat Rainbow before Avon can join her, and keep those carronades off your stern.</source>
+        <translation>Du hast die schwerere Breitseite. Schlage die Rainbow, bevor die Avon zu ihr stößt, und halte dir deren Karronaden vom Heck.</translation>
+    </message>
+    <message>
+        <source>Britain</source>
+        <translation>Großbritannien</translation>
+    </message>
+    <message>
+        <source>Gun for gun you will lose. Work for a rake, and last until Avon comes: her carronades are deadly within 5 cm.</source>
+        <translation>Geschütz gegen Geschütz verlierst du. Suche den Längsbeschuss und halte durch, bis die Avon kommt: Ihre Karronaden sind bis 5 cm tödlich.</translation>
+    </message>
+    <message>
+        <source>Frigate</source>
+        <translation>Fregatte</translation>
+    </message>
+    <message>
+        <source>Corvette</source>
+        <translation>Korvette</translation>
+    </message>
+    <message>
+        <source>Brig</source>
+        <translation>Brigg</translation>
+    </message>
+    <message>
+        <source>Carronade brig</source>
+        <translation>Karronadenbrigg</translation>
+    </message>
+    <message>
+        <source>Galley</source>
+        <translation>Galeere</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <translation>Kauffahrer</translation>
+    </message>
+    <message>
+        <source>Sixth rate</source>
+        <translation>Schiff 6. Ranges</translation>
+    </message>
+    <message>
+        <source>Sophie and the Algerine</source>
+        <translation>Sophie und der Algerier</translation>
+    </message>
+    <message>
+        <source>A corsair galley rows out for a straggling merchant. The sound of her guns will bring the brig Sophie down from the north.</source>
+        <translation>Eine Korsarengaleere rudert auf einen zurückgebliebenen Kauffahrer zu. Ihr Kanonendonner wird die Brigg Sophie von Norden herbeirufen.</translation>
+    </message>
+    <message>
+        <source>Run the merchant for any edge. Sophie comes only once the galley has fired or tried to board; then sink her, take her or drive her off. A prize can be retaken.</source>
+        <translation>Bringe den Kauffahrer über einen beliebigen Rand. Die Sophie kommt erst, wenn die Galeere gefeuert oder zu entern versucht hat; dann versenke, nimm oder vertreibe die Galeere. Eine Prise lässt sich zurückerobern.</translation>
+    </message>
+    <message>
+        <source>Algiers</source>
+        <translation>Algier</translation>
+    </message>
+    <message>
+        <source>Make the merchant strike, put a party aboard and sail her off the south edge. Your guns outrange Sophie&apos;s and your oars need no wind, but your first shot calls her.</source>
+        <translation>Zwinge den Kauffahrer, die Flagge zu streichen, setze einen Trupp über und segle ihn über den Südrand. Deine Geschütze reichen weiter als die der Sophie, und deine Riemen brauchen keinen Wind, aber dein erster Schuss ruft sie herbei.</translation>
+    </message>
+    <message>
+        <source>Algerine galley</source>
+        <translation>Algerische Galeere</translation>
+    </message>
+    <message>
+        <source>The Weather Gauge</source>
+        <translation>Der Luvvorteil</translation>
+    </message>
+    <message>
+        <source>Three ships a side meet off a lonely island. One squadron has the wind, and the other the heavier flagship.</source>
+        <translation>Drei Schiffe je Seite treffen vor einer einsamen Insel aufeinander. Ein Geschwader hat den Wind, das andere das schwerere Flaggschiff.</translation>
+    </message>
+    <message>
+        <source>You are to windward, so the range is yours to choose. Come down together, and do not offer your bows to the frigate for long.</source>
+        <translation>Du stehst in Luv und bestimmst daher die Entfernung. Halte geschlossen auf den Gegner zu und biete der Fregatte nicht lange den Bug.</translation>
+    </message>
+    <message>
+        <source>They must come to you bows on. Keep your broadsides to them and rake each as she closes.</source>
+        <translation>Der Gegner muss mit dem Bug voran zu dir kommen. Zeige ihm die Breitseite und bestreiche jedes nahende Schiff der Länge nach.</translation>
+    </message>
+    <message>
+        <source>Long-gun brig</source>
+        <translation>Kanonenbrigg</translation>
+    </message>
+    <message>
+        <source>Gull Cay</source>
+        <translation>Gull Cay</translation>
+    </message>
+    <message>
+        <source>Random Battle</source>
+        <translation>Zufallsgefecht</translation>
+    </message>
+    <message>
+        <source>Mission, fleets and terrain are rolled afresh. Fleet action: destroy more of the enemy than you lose.</source>
+        <translation>Auftrag, Flotten und Gelände werden neu ausgewürfelt. Flottenschlacht: Zerstöre mehr, als du verlierst.</translation>
+    </message>
+    <message>
+        <source>Your battleship is slow. Keep the fleet round her, and arrive together.</source>
+        <translation>Dein Schlachtschiff ist langsam. Halte die Flotte in seiner Nähe und triff geschlossen ein.</translation>
+    </message>
+    <message>
+        <source>Study the terrain before you choose a course. Failing the mission, losses decide.</source>
+        <translation>Sieh dir das Gelände an, bevor du den Kurs wählst. Erfüllt niemand den Auftrag, entscheiden die Verluste.</translation>
+    </message>
+    <message>
+        <source>Mission, fleets and terrain are rolled afresh. Cut off the head: destroy the enemy&apos;s battleship, and keep your own.</source>
+        <translation>Auftrag, Flotten und Gelände werden neu ausgewürfelt. Enthauptungsschlag: Zerstöre das feindliche Schlachtschiff und bewahre dein eigenes.</translation>
+    </message>
+    <message>
+        <source>Mission, fleets and terrain are rolled afresh. Seize the beacon: have more ships round it than the enemy when turn 10 ends.</source>
+        <translation>Auftrag, Flotten und Gelände werden neu ausgewürfelt. Kampf um die Bake: Habe am Ende von Runde 10 mehr Schiffe in ihrer Nähe als der Gegner.</translation>
+    </message>
+    <message>
+        <source>Your First Battle</source>
+        <translation>Dein erstes Gefecht</translation>
+    </message>
+    <message>
+        <source>Two cruisers with picked crews catch a pair of raiders.</source>
+        <translation>Zwei Kreuzer mit ausgesuchten Besatzungen stellen zwei Freibeuter.</translation>
+    </message>
+    <message>
+        <source>Academy</source>
+        <translation>Akademie</translation>
+    </message>
+    <message>
+        <source>Destroy the raiders.</source>
+        <translation>Zerstöre die Freibeuter.</translation>
+    </message>
+    <message>
+        <source>Raider Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raider</source>
+        <translation>Freibeuter</translation>
+    </message>
+    <message>
+        <source>Crossing the T</source>
+        <translation>Das T kreuzen</translation>
+    </message>
+    <message>
+        <source>A column steams south into the broadsides of a line.</source>
+        <translation>Eine Kolonne dampft nach Süden, in die Breitseiten einer Linie.</translation>
+    </message>
+    <message>
+        <source>Keep your broadside to the enemy, and sink more than you lose.</source>
+        <translation>Zeige dem Gegner die Breitseite und versenke mehr, als du verlierst.</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Grom</source>
+        <translation>Grom</translation>
+    </message>
+    <message>
+        <source>Flying Past</source>
+        <translation>Im Vorbeiflug</translation>
+    </message>
+    <message>
+        <source>A cruiser makes a firing run on an outpost that cannot move.</source>
+        <translation>Ein Kreuzer fliegt einen Angriff auf einen unbeweglichen Außenposten.</translation>
+    </message>
+    <message>
+        <source>Destroy the outpost, and stay on the table.</source>
+        <translation>Zerstöre den Außenposten und bleib auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Smugglers</source>
+        <translation>Schmuggler</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>Außenposten</translation>
+    </message>
+    <message>
+        <source>A Fair Wind</source>
+        <translation>Günstiger Wind</translation>
+    </message>
+    <message>
+        <source>A brig with a veteran crew runs down a privateer.</source>
+        <translation>Eine Brigg mit Veteranen an Bord stellt einen Kaperfahrer.</translation>
+    </message>
+    <message>
+        <source>Make the privateer strike her colours.</source>
+        <translation>Zwinge den Kaperfahrer, die Flagge zu streichen.</translation>
+    </message>
+    <message>
+        <source>Privateer</source>
+        <translation>Kaperfahrer</translation>
+    </message>
+</context>
+<context>
+    <name>setup</name>
+    <message>
+        <source>Positions cannot be corrected while given orders wait to be carried out.</source>
+        <translation>Positionen lassen sich nicht korrigieren, solange erteilte Befehle auf ihre Ausführung warten.</translation>
+    </message>
+    <message>
+        <source>That is off the table.</source>
+        <translation>Das liegt außerhalb des Tischs.</translation>
+    </message>
+    <message>
+        <source>%1 is already there.</source>
+        <translation>Dort steht schon %1.</translation>
+    </message>
+    <message>
+        <source>%1 must deploy %2 first.</source>
+        <translation>%1: Stelle zuerst %2 auf.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the ships that %2 has to place now.</source>
+        <translation>%1 gehört nicht zu den Schiffen, die jetzt aufzustellen sind (%2).</translation>
+    </message>
+    <message>
+        <source>place %1 in the lit zone</source>
+        <translation>stelle %1 in der hellen Zone auf</translation>
+    </message>
+    <message>
+        <source>That is outside the zone where %1 may be placed.</source>
+        <translation>Das liegt außerhalb der Zone, in der %1 aufgestellt werden darf.</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>Aufstellen</translation>
+    </message>
+</context>
+<context>
+    <name>ships</name>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Struktur</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Base size</source>
+        <translation>Basegröße</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+</context>
+<context>
+    <name>sight</name>
+    <message>
+        <source>No line of sight: terrain is in the way.</source>
+        <translation>Keine Sichtlinie: Gelände ist im Weg.</translation>
+    </message>
+</context>
+<context>
+    <name>skirmish</name>
+    <message>
+        <source>in cover</source>
+        <translation>in Deckung</translation>
+    </message>
+    <message>
+        <source>%1 must move</source>
+        <translation>%1 muss sich bewegen</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and must move</source>
+        <translation>%1 hat %2 und muss sich bewegen</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left</source>
+        <translation>%1 hat noch %2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuern</translation>
+    </message>
+    <message>
+        <source>%1, %2 to hit</source>
+        <translation>%1, Treffer zu %2</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Zielen</translation>
+    </message>
+    <message>
+        <source>+1 attack die</source>
+        <translation>+1 Angriffswürfel</translation>
+    </message>
+    <message>
+        <source>Brace</source>
+        <translation>Wappnen</translation>
+    </message>
+    <message>
+        <source>+1 defence die</source>
+        <translation>+1 Abwehrwürfel</translation>
+    </message>
+    <message>
+        <source>Launch missile</source>
+        <translation>Rakete starten</translation>
+    </message>
+    <message>
+        <source>%1 left, locks on within %2</source>
+        <translation>Noch %1, erfasst Ziele bis %2</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Rückzug</translation>
+    </message>
+    <message>
+        <source>Leave the battle</source>
+        <translation>Das Gefecht verlassen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Give up the rest</source>
+        <translation>Auf den Rest verzichten</translation>
+    </message>
+    <message>
+        <source>aiming</source>
+        <translation>zielt</translation>
+    </message>
+    <message>
+        <source>braced</source>
+        <translation>gewappnet</translation>
+    </message>
+    <message>
+        <source>%1 has no guns.</source>
+        <translation>%1 hat keine Geschütze.</translation>
+    </message>
+    <message>
+        <source>That target is not on the table.</source>
+        <translation>Dieses Ziel ist nicht auf dem Tisch.</translation>
+    </message>
+    <message>
+        <source>A ship fires only at the enemy.</source>
+        <translation>Ein Schiff feuert nur auf den Gegner.</translation>
+    </message>
+    <message>
+        <source>Out of range: the target is %1 away, and %2 fires up to %3.</source>
+        <translation>Außer Reichweite: Das Ziel ist %1 entfernt, und %2 feuert %3 weit.</translation>
+    </message>
+    <message>
+        <source>Orders: +%1 attack</source>
+        <translation>Befehl: +%1 Angriff</translation>
+    </message>
+    <message>
+        <source>Aimed: +1 attack</source>
+        <translation>Gezielt: +1 Angriff</translation>
+    </message>
+    <message>
+        <source>Fore arc: −1 attack</source>
+        <translation>Bugbereich: −1 Angriff</translation>
+    </message>
+    <message>
+        <source>Damaged: −1 attack</source>
+        <translation>Beschädigt: −1 Angriff</translation>
+    </message>
+    <message>
+        <source>Braced: +1 defence</source>
+        <translation>Gewappnet: +1 Abwehr</translation>
+    </message>
+    <message>
+        <source>Cover: hits halved</source>
+        <translation>Deckung: Treffer halbiert</translation>
+    </message>
+    <message>
+        <source>Cover: +1 defence</source>
+        <translation>Deckung: +1 Abwehr</translation>
+    </message>
+    <message>
+        <source>Space skirmish</source>
+        <translation>Raumscharmützel</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Defense</source>
+        <translation>Abwehr</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Arcs</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Salvos</source>
+        <translation>Salven</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>adds a defence die</source>
+        <translation>gibt einen Abwehrwürfel</translation>
+    </message>
+    <message>
+        <source>halves the hits</source>
+        <translation>halbiert die Treffer</translation>
+    </message>
+    <message>
+        <source>One die fewer into the fore arc</source>
+        <translation>Ein Würfel weniger im Bugbereich</translation>
+    </message>
+    <message>
+        <source>One die fewer when damaged</source>
+        <translation>Ein Würfel weniger, wenn beschädigt</translation>
+    </message>
+    <message>
+        <source>%1 is already braced.</source>
+        <translation>%1 ist schon gewappnet.</translation>
+    </message>
+    <message>
+        <source>%1 has no shot left: a ship fires at most once an activation.</source>
+        <translation>%1 hat keinen Schuss mehr: Ein Schiff feuert je Aktivierung höchstens einmal.</translation>
+    </message>
+    <message>
+        <source>There is no time to aim when all fire at once.</source>
+        <translation>Wenn alle zugleich feuern, bleibt keine Zeit zum Zielen.</translation>
+    </message>
+    <message>
+        <source>%1 has already aimed.</source>
+        <translation>%1 hat schon gezielt.</translation>
+    </message>
+    <message>
+        <source>Move: ahead at least %1 and at most the ship&apos;s speed, with one turn up to its limit at any point. It may be repeated.</source>
+        <translation>Bewegen: mindestens %1 und höchstens das Tempo des Schiffs voraus, mit einer Drehung bis zu seinem Limit an beliebiger Stelle. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Fire, once: at one enemy in range, arc and sight. Roll Attack dice, and each 4+ hits. The target rolls Defense dice, and each 4+ cancels a hit.</source>
+        <translation>Feuern, einmal: auf einen Gegner in Reichweite, Feuerbereich und Sicht. Wirf die Angriffswürfel; jede 4+ trifft. Das Ziel wirft seine Abwehrwürfel; jede 4+ hebt einen Treffer auf.</translation>
+    </message>
+    <message>
+        <source>A ship whose hits reach its Damage is destroyed.</source>
+        <translation>Ein Schiff ist zerstört, wenn seine Treffer seine Struktur erreichen.</translation>
+    </message>
+    <message>
+        <source>Aim: one more attack die for this activation&apos;s shot. Brace: one more defence die until the ship&apos;s next activation.</source>
+        <translation>Zielen: ein Angriffswürfel mehr für den Schuss dieser Aktivierung. Wappnen: ein Abwehrwürfel mehr bis zur nächsten Aktivierung des Schiffs.</translation>
+    </message>
+    <message>
+        <source>Launch: lock a missile on an enemy within %1. It flies %2 each time markers move, four times at most, and attacks with 2 dice. One hit shoots it down.</source>
+        <translation>Starten: Eine Rakete erfasst einen Gegner in bis zu %1. Sie fliegt bei jeder Markerbewegung %2, höchstens viermal, und greift mit 2 Würfeln an. Ein Treffer schießt sie ab.</translation>
+    </message>
+    <message>
+        <source>Cover halves the hits left after defence, rounding up.</source>
+        <translation>Deckung halbiert die nach der Abwehr verbleibenden Treffer, aufgerundet.</translation>
+    </message>
+    <message>
+        <source>Cover adds a defence die.</source>
+        <translation>Deckung gibt einen Abwehrwürfel mehr.</translation>
+    </message>
+    <message>
+        <source>A shot into the fore arc rolls one die fewer, but at least one.</source>
+        <translation>Ein Schuss in den Bugbereich hat einen Würfel weniger, aber mindestens einen.</translation>
+    </message>
+    <message>
+        <source>A ship with any hits rolls one attack die fewer, but at least one.</source>
+        <translation>Ein getroffenes Schiff hat einen Angriffswürfel weniger, aber mindestens einen.</translation>
+    </message>
+</context>
+<context>
+    <name>terrain</name>
+    <message>
+        <source>That course runs into %1, which is impassable.</source>
+        <translation>Dieser Kurs führt in unpassierbares Gelände: %1.</translation>
+    </message>
+    <message>
+        <source>A ship cannot stand on %1.</source>
+        <translation>Dort kann kein Schiff stehen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>victory</name>
+    <message>
+        <source>The battle is over.</source>
+        <translation>Das Gefecht ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Extra turns</source>
+        <translation>Zusatzrunden</translation>
+    </message>
+</context>
+</TS>

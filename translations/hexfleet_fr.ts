@@ -1,0 +1,12460 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>BattleActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Conseil</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel or Skip</source>
+        <translation>&amp;Interrompre ou passer</translation>
+    </message>
+    <message>
+        <source>&amp;Next Ship</source>
+        <translation>Navire &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Ship</source>
+        <translation>Navire &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Next &amp;Target</source>
+        <translation>Ci&amp;ble suivante</translation>
+    </message>
+    <message>
+        <source>Next Place to &amp;Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Place to M&amp;ove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Ghost &amp;Left</source>
+        <translation>Tourner le fantôme à &amp;gauche</translation>
+    </message>
+    <message>
+        <source>Turn Ghost &amp;Right</source>
+        <translation>Tourner le fantôme à &amp;droite</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Computer</source>
+        <translation>Mettre l’&amp;ordinateur en pause</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through the Battle</source>
+        <translation>&amp;Revoir la bataille</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Table</source>
+        <translation>Cadrer la &amp;table</translation>
+    </message>
+    <message>
+        <source>&amp;Close In on the Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ruler</source>
+        <translation>Ré&amp;glet</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panels</source>
+        <translation>&amp;Panneaux latéraux</translation>
+    </message>
+</context>
+<context>
+    <name>Call</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Affiche la version.</translation>
+    </message>
+    <message>
+        <source>Print JSON, for programs.</source>
+        <translation>Écrit du JSON, pour les programmes.</translation>
+    </message>
+    <message>
+        <source>The same seed and orders give the same game.</source>
+        <translation>Même graine et mêmes ordres donnent la même partie.</translation>
+    </message>
+    <message>
+        <source>Play on this kind of board.</source>
+        <translation>Joue sur ce type de plateau.</translation>
+    </message>
+    <message>
+        <source>Use this activation system.</source>
+        <translation>Utilise ce système d’activation.</translation>
+    </message>
+    <message>
+        <source>Change one of the scenario&apos;s options; may be repeated.</source>
+        <translation>Change une option du scénario&#xa0;; peut être répété.</translation>
+    </message>
+    <message>
+        <source>Give a side a built-in fleet, or one from a file; may be repeated.</source>
+        <translation>Donne à un camp une flotte intégrée ou tirée d’un fichier&#xa0;; peut être répété.</translation>
+    </message>
+    <message>
+        <source>A built-in scenario&apos;s id, a scenario file or a save.</source>
+        <translation>L’identifiant d’un scénario intégré, un fichier de scénario ou une sauvegarde.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>List the scenarios, rule sets, activation systems and players.</source>
+        <translation>Liste les scénarios, règles, systèmes d’activation et joueurs.</translation>
+    </message>
+    <message>
+        <source>Check a scenario or a save.</source>
+        <translation>Vérifie un scénario ou une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Show range, arc, sight and exact odds as the ships stand.</source>
+        <translation>Donne distance, arc, ligne de vue et chances exactes dans la position actuelle.</translation>
+    </message>
+    <message>
+        <source>Play a battle, or resume a save, and print its events.</source>
+        <translation>Joue une bataille, ou reprend une sauvegarde, et en affiche les événements.</translation>
+    </message>
+    <message>
+        <source>Print the events of a saved game again.</source>
+        <translation>Réaffiche les événements d’une partie sauvegardée.</translation>
+    </message>
+    <message>
+        <source>Write a battle map as PDF, SVG or PNG.</source>
+        <translation>Écrit la carte d’une bataille en PDF, SVG ou PNG.</translation>
+    </message>
+    <message>
+        <source>Write a saved game up as the admiral&apos;s log, in HTML or PDF.</source>
+        <translation>Tire d’une partie sauvegardée le rapport de l’amiral, en HTML ou PDF.</translation>
+    </message>
+    <message>
+        <source>Play many computer games and sum them up.</source>
+        <translation>Fait jouer de nombreuses parties à l’ordinateur et en dresse le bilan.</translation>
+    </message>
+    <message>
+        <source>Fleet battles for tabletop wargamers. With no subcommand, opens the window.</source>
+        <translation>Batailles de flottes pour wargameurs sur table. Sans sous-commande, ouvre la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Subcommands, each with its own --help:</source>
+        <translation>Sous-commandes, chacune avec son --help&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>Impossible d’écrire sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>Scenarios:</source>
+        <translation>Scénarios&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rule sets:</source>
+        <translation>Règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Activation systems:</source>
+        <translation>Systèmes d’activation&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Computer players:</source>
+        <translation>Joueurs ordinateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 × %2 hexes</source>
+        <translation>%1 × %2 hex</translation>
+    </message>
+    <message>
+        <source>open table, %1 × %2</source>
+        <translation>table libre, %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 is in order.</source>
+        <translation>%1&#xa0;: tout est en ordre.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Activation</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n navire</numerusform>
+            <numerusform>%n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Remarque&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only this ship&apos;s shots.</source>
+        <translation>Seulement les tirs de ce navire.</translation>
+    </message>
+    <message>
+        <source>Only those at this enemy.</source>
+        <translation>Seulement les tirs sur cet ennemi.</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Navire</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Arc</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Vue</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>dégagée</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloquée</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Who plays each side: a computer player, or &quot;orders&quot;.</source>
+        <translation>Qui joue chaque camp&#xa0;: un joueur ordinateur, ou &quot;orders&quot;.</translation>
+    </message>
+    <message>
+        <source>Read one order a line; - is standard input.</source>
+        <translation>Lit un ordre par ligne&#xa0;; - désigne l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>Use these rolls, in order, and stop when they run out.</source>
+        <translation>Utilise ces jets, dans l’ordre, et s’arrête quand il n’y en a plus.</translation>
+    </message>
+    <message>
+        <source>Save the game where play stops.</source>
+        <translation>Sauvegarde la partie là où le jeu s’arrête.</translation>
+    </message>
+    <message>
+        <source>A saved game.</source>
+        <translation>Une partie sauvegardée.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>Fichier %1 écrit&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The file to write: .pdf, .svg or .png.</source>
+        <translation>Le fichier à écrire&#xa0;: .pdf, .svg ou .png.</translation>
+    </message>
+    <message>
+        <source>Print everything needed to play, and not the map alone.</source>
+        <translation>Imprime tout le nécessaire pour jouer, et pas seulement la carte.</translation>
+    </message>
+    <message>
+        <source>Some of the kit, with commas between: map, counters, cards, deck, templates, briefing, rules.</source>
+        <translation>Des éléments du kit, séparés par des virgules&#xa0;: map, counters, cards, deck, templates, briefing, rules.</translation>
+    </message>
+    <message>
+        <source>a4 (the default), a3, letter, tabloid, or poster: one sheet as large as the map.</source>
+        <translation>a4 (par défaut), a3, letter, tabloid ou poster&#xa0;: une seule feuille à la taille de la carte.</translation>
+    </message>
+    <message>
+        <source>True scale (the default), or shrunk to fit one page.</source>
+        <translation>Taille réelle (par défaut), ou réduite à une page.</translation>
+    </message>
+    <message>
+        <source>Full colour, or saving ink (the default).</source>
+        <translation>Tout en couleur, ou économie d’encre (par défaut).</translation>
+    </message>
+    <message>
+        <source>What the printer cannot reach at each edge; 6.4mm by default.</source>
+        <translation>Ce que l’imprimante n’atteint pas sur chaque bord&#xa0;; 6.4mm par défaut.</translation>
+    </message>
+    <message>
+        <source>How much neighbouring sheets share; 8mm by default.</source>
+        <translation>Le recouvrement entre feuilles voisines&#xa0;; 8mm par défaut.</translation>
+    </message>
+    <message>
+        <source>The width of a hex across its flats, such as 30mm.</source>
+        <translation>La largeur d’un hexagone entre côtés opposés, par exemple 30mm.</translation>
+    </message>
+    <message>
+        <source>board (the default), hex, inch, cm, dots or none.</source>
+        <translation>board (par défaut), hex, inch, cm, dots ou none.</translation>
+    </message>
+    <message>
+        <source>Only the part between two corners, such as 3,5:12,14.</source>
+        <translation>Seulement la partie comprise entre deux coins, par exemple 3,5:12,14.</translation>
+    </message>
+    <message>
+        <source>A blank grid in place of a BATTLE, such as 20x30 or 4x6ft.</source>
+        <translation>Une grille vierge à la place de BATTLE, par exemple 20x30 ou 4x6ft.</translation>
+    </message>
+    <message>
+        <source>Leave the ships off.</source>
+        <translation>Omet les navires.</translation>
+    </message>
+    <message>
+        <source>Leave the hex numbers off.</source>
+        <translation>Omet les numéros d’hexagone.</translation>
+    </message>
+    <message>
+        <source>Leave the zones and objectives off.</source>
+        <translation>Omet les zones et les objectifs.</translation>
+    </message>
+    <message>
+        <source>The resolution of a PNG; 100 by default.</source>
+        <translation>La résolution d’un PNG&#xa0;; 100 par défaut.</translation>
+    </message>
+    <message>
+        <source>Make a PNG for a virtual tabletop, with so many pixels a hex.</source>
+        <translation>Crée un PNG pour table virtuelle, avec ce nombre de pixels par hexagone.</translation>
+    </message>
+    <message>
+        <source>a map for a virtual tabletop</source>
+        <translation>une carte pour table virtuelle</translation>
+    </message>
+    <message>
+        <source>The report to write: .html or .pdf.</source>
+        <translation>Le rapport à écrire&#xa0;: .html ou .pdf.</translation>
+    </message>
+    <message>
+        <source>Whose admiral writes it; the first side&apos;s by default.</source>
+        <translation>Le camp dont l’amiral le rédige&#xa0;; le premier par défaut.</translation>
+    </message>
+    <message>
+        <source>the admiral&apos;s log</source>
+        <translation>le rapport de l’amiral</translation>
+    </message>
+    <message>
+        <source>The computer player of each side.</source>
+        <translation>Le joueur ordinateur de chaque camp.</translation>
+    </message>
+    <message>
+        <source>How many games of each variant to play; 100 by default.</source>
+        <translation>Le nombre de parties par variante&#xa0;; 100 par défaut.</translation>
+    </message>
+    <message>
+        <source>Change the players&apos; sides every other game.</source>
+        <translation>Inverse les camps des joueurs une partie sur deux.</translation>
+    </message>
+    <message>
+        <source>How many cores to use; all by default.</source>
+        <translation>Le nombre de cœurs à utiliser&#xa0;; tous par défaut.</translation>
+    </message>
+    <message>
+        <source>One of up to four variants to compare, such as activation=turnover,idle=coast. Its keys are any option, and name, battle, board, activation, fleet=SIDE:FLEET, add=SIDE:CLASS[:N] and remove=SIDE:CLASS[:N]. An empty one changes nothing.</source>
+        <translation>Une des variantes à comparer (quatre au plus), par exemple activation=turnover,idle=coast. Ses clés sont toutes les options, ainsi que name, battle, board, activation, fleet=SIDE:FLEET, add=SIDE:CLASS[:N] et remove=SIDE:CLASS[:N]. Une variante vide ne change rien.</translation>
+    </message>
+    <message>
+        <source>Print CSV, with a row for each variant.</source>
+        <translation>Écrit du CSV, une ligne par variante.</translation>
+    </message>
+    <message>
+        <source>Also write the results, as .csv or .json.</source>
+        <translation>Écrit aussi les résultats, en .csv ou .json.</translation>
+    </message>
+    <message>
+        <source>Write CSV with a row for each game.</source>
+        <translation>Écrit un CSV, une ligne par partie.</translation>
+    </message>
+    <message>
+        <source>Play only game N of the run, from 1, and --save it for replaying.</source>
+        <translation>Ne joue que la partie N de la série, à compter de 1, et l’enregistre (--save) pour la revoir.</translation>
+    </message>
+    <message>
+        <source>Where --replay saves its game.</source>
+        <translation>Où --replay enregistre sa partie.</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>ce dossier n’existe pas</translation>
+    </message>
+    <message>
+        <source>Cancelled after %1. These are their results.</source>
+        <translation>Interrompu après %1. En voici les résultats.</translation>
+    </message>
+    <message>
+        <source>%1; Ctrl-C stops and keeps them</source>
+        <translation>%1&#xa0;; Ctrl-C arrête et les conserve</translation>
+    </message>
+    <message>
+        <source>%1, %2 against %3: %4</source>
+        <translation>%1, %2 contre %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Équilibre</translation>
+    </message>
+    <message>
+        <source>Wins, and shares of the decided games with 95% confidence intervals</source>
+        <translation>Victoires, et parts des parties décidées avec intervalles de confiance à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The average game</source>
+        <translation>La partie moyenne</translation>
+    </message>
+    <message>
+        <source>How the games ended</source>
+        <translation>Issue des parties</translation>
+    </message>
+    <message>
+        <source>Times a game that each rule took effect (and the games in which it did)</source>
+        <translation>Applications de chaque règle par partie (et parties où elle a joué)</translation>
+    </message>
+    <message>
+        <source>Open the scenario in the editor, or a blank one.</source>
+        <translation>Ouvre le scénario dans l’éditeur, ou un scénario vierge.</translation>
+    </message>
+    <message>
+        <source>Close as soon as the window is painted, to time the start.</source>
+        <translation>Quitte dès la fenêtre affichée, pour chronométrer le démarrage.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The subcommands need none: see hexfleet --help.</source>
+        <translation>Aucun écran où ouvrir la fenêtre. Les sous-commandes s’en passent&#xa0;: voir hexfleet --help.</translation>
+    </message>
+</context>
+<context>
+    <name>Counters</name>
+    <message>
+        <source>For %1.</source>
+        <translation>Format&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>As wide as each ship&apos;s base, at %1.</source>
+        <translation>De la largeur du socle de chaque navire (%1).</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>%1 The corners mark the edges of the arcs.</source>
+        <translation>%1 Les coins marquent les limites des arcs de tir.</translation>
+    </message>
+</context>
+<context>
+    <name>Dispatch</name>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n navire</numerusform>
+            <numerusform>%n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I have the honour to report that, with %1 of %2 under my command, I met %3 of %4.</source>
+        <translation>J’ai l’honneur de vous rendre compte qu’ayant sous mes ordres %1 (%2), j’ai rencontré %3 (%4).</translation>
+    </message>
+    <message>
+        <source>The enemy was sighted %1 off.</source>
+        <translation>L’ennemi a été aperçu à %1.</translation>
+    </message>
+    <message>
+        <source>The range held at %1.</source>
+        <translation>La distance s’est maintenue à %1.</translation>
+    </message>
+    <message>
+        <source>The range closed to %1.</source>
+        <translation>La distance est tombée à %1.</translation>
+    </message>
+    <message>
+        <source>The range opened to %1.</source>
+        <translation>La distance s’est portée à %1.</translation>
+    </message>
+    <message>
+        <source>We fired without effect.</source>
+        <translation>Notre feu est resté sans effet.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s fire did us no harm.</source>
+        <translation>Le feu de l’ennemi ne nous a fait aucun mal.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>We scored %1.</source>
+        <translation>Nous avons placé %1.</translation>
+    </message>
+    <message>
+        <source>The enemy scored %1.</source>
+        <translation>L’ennemi a placé %1.</translation>
+    </message>
+    <message>
+        <source>I regret to report the loss of %1.</source>
+        <translation>J’ai le regret de vous annoncer que nous avons perdu %1.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s %1 was destroyed.</source>
+        <translation>L’ennemi a perdu %1.</translation>
+    </message>
+    <message>
+        <source>Nothing to report.</source>
+        <translation>Rien à signaler.</translation>
+    </message>
+    <message>
+        <source>The action continues.</source>
+        <translation>Le combat se poursuit.</translation>
+    </message>
+    <message>
+        <source>Neither side can claim the day.</source>
+        <translation>Aucun camp ne peut revendiquer la victoire.</translation>
+    </message>
+    <message>
+        <source>The day is ours.</source>
+        <translation>La journée est à nous.</translation>
+    </message>
+    <message>
+        <source>It is my painful duty to report that the day is the enemy&apos;s.</source>
+        <translation>J’ai le pénible devoir de vous annoncer que la journée est à l’ennemi.</translation>
+    </message>
+    <message>
+        <source>%1 %2. %3</source>
+        <translation>%1 %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>Entries</name>
+    <message>
+        <source>Mk</source>
+        <translation>Mk</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Squadron</source>
+        <translation>Escadre</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Commodore</source>
+        <translation>Commodore</translation>
+    </message>
+</context>
+<context>
+    <name>Form</name>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+</context>
+<context>
+    <name>GamePrinter</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The position in turn %1:</source>
+        <translation>La position au tour %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1, heading %2</source>
+        <translation>%1, cap %2</translation>
+    </message>
+</context>
+<context>
+    <name>Handouts</name>
+    <message>
+        <source>%1 × %2 hexes</source>
+        <translation>%1 × %2 hex</translation>
+    </message>
+    <message>
+        <source>a table of %1 × %2</source>
+        <translation>table de %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · %3 · ends after turn %4</source>
+        <translation>%1 · %2 · %3 · fin après le tour %4</translation>
+    </message>
+    <message>
+        <source>There is %1.</source>
+        <translation>Météo&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1D6 ahead of %2, heading %3</source>
+        <translation>%1D6 en avant de %2, cap %3</translation>
+    </message>
+    <message>
+        <source>%1, heading %2, marker at %3</source>
+        <translation>%1, cap %2, marqueur en %3</translation>
+    </message>
+    <message>
+        <source>%1, heading %2</source>
+        <translation>%1, cap %2</translation>
+    </message>
+    <message>
+        <source>to be deployed</source>
+        <translation>à déployer</translation>
+    </message>
+    <message>
+        <source>from turn %1</source>
+        <translation>dès le tour %1</translation>
+    </message>
+    <message>
+        <source>once the alarm is raised</source>
+        <translation>une fois l’alerte donnée</translation>
+    </message>
+    <message>
+        <source>%1, on %2+</source>
+        <translation>%1, sur %2+</translation>
+    </message>
+    <message>
+        <source>Who acts: %1</source>
+        <translation>Qui agit&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Moving and fighting: %1</source>
+        <translation>Mouvement et combat&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>cannot be entered</source>
+        <translation>infranchissable</translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation>bloque la vue</translation>
+    </message>
+    <message>
+        <source>gives cover</source>
+        <translation>offre un couvert</translation>
+    </message>
+    <message>
+        <source>gives cover within %1</source>
+        <translation>offre un couvert à %1 ou moins</translation>
+    </message>
+    <message>
+        <source>hits a ship that enters on a D6 roll of %1 to %2</source>
+        <translation>touche le navire qui y entre sur un jet de %1 à %2 au D6</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>The battle ends after turn %1, or when a side has no ship left.</source>
+        <translation>La bataille prend fin après le tour %1, ou quand un camp n’a plus de navire.</translation>
+    </message>
+    <message>
+        <source>%1 – %2.</source>
+        <translation>%1 – %2.</translation>
+    </message>
+    <message>
+        <source>Options in force</source>
+        <translation>Options en vigueur</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Click a ship</source>
+        <translation>Cliquer sur un navire</translation>
+    </message>
+    <message>
+        <source>Select her, and see her arcs and where she can go</source>
+        <translation>Le sélectionner, voir ses arcs et où il peut aller</translation>
+    </message>
+    <message>
+        <source>Click in the green</source>
+        <translation>Cliquer dans le vert</translation>
+    </message>
+    <message>
+        <source>Move there</source>
+        <translation>Y aller</translation>
+    </message>
+    <message>
+        <source>Press in the green and drag</source>
+        <translation>Appuyer dans le vert et glisser</translation>
+    </message>
+    <message>
+        <source>Move there, facing the way you drag</source>
+        <translation>Y aller, cap dans le sens du glissement</translation>
+    </message>
+    <message>
+        <source>Drag the acting ship</source>
+        <translation>Faire glisser le navire actif</translation>
+    </message>
+    <message>
+        <source>Move as far that way as she can go</source>
+        <translation>Aller aussi loin que possible dans ce sens</translation>
+    </message>
+    <message>
+        <source>Point at an enemy, click</source>
+        <translation>Pointer un ennemi, cliquer</translation>
+    </message>
+    <message>
+        <source>See the odds, then fire</source>
+        <translation>Voir les chances, puis tirer</translation>
+    </message>
+    <message>
+        <source>Drag, wheel or pinch</source>
+        <translation>Glisser, molette ou pincer</translation>
+    </message>
+    <message>
+        <source>Pan and zoom; F fits the table</source>
+        <translation>Déplacer la vue et zoomer&#xa0;; F cadre la table</translation>
+    </message>
+    <message>
+        <source>Click a card</source>
+        <translation>Cliquer sur une carte</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>La jouer</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1 à 9</translation>
+    </message>
+    <message>
+        <source>The buttons above the board</source>
+        <translation>Les boutons au-dessus du plateau</translation>
+    </message>
+    <message>
+        <source>Arrow keys, Enter</source>
+        <translation>Flèches, Entrée</translation>
+    </message>
+    <message>
+        <source>Point and click; Shift takes small steps on the open table</source>
+        <translation>Pointer et cliquer&#xa0;; Maj pour de petits pas sur table libre</translation>
+    </message>
+    <message>
+        <source>N, T</source>
+        <translation>N, T</translation>
+    </message>
+    <message>
+        <source>Point at the next ship, or the next target</source>
+        <translation>Pointer le navire suivant, ou la cible suivante</translation>
+    </message>
+    <message>
+        <source>Q, E</source>
+        <translation>Q, E</translation>
+    </message>
+    <message>
+        <source>Turn the ghost ship left or right</source>
+        <translation>Tourner le navire fantôme à gauche ou à droite</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>A hint from the admiral</source>
+        <translation>Un conseil de l’amiral</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>The ruler</source>
+        <translation>Le réglet</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Cancel, or skip an animation</source>
+        <translation>Interrompre, ou passer une animation</translation>
+    </message>
+    <message>
+        <source>Click a line of the log</source>
+        <translation>Cliquer sur une ligne du journal</translation>
+    </message>
+    <message>
+        <source>Look back at that moment</source>
+        <translation>Revoir ce moment</translation>
+    </message>
+    <message>
+        <source>Click its §</source>
+        <translation>Cliquer sur son §</translation>
+    </message>
+    <message>
+        <source>Read the rule behind it; F3 opens the rulebook</source>
+        <translation>Lire la règle en cause&#xa0;; F3 ouvre le livret de règles</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>About Hexfleet</source>
+        <translation>À propos de Hexfleet</translation>
+    </message>
+    <message>
+        <source>Hexfleet %1
+Fleet battles for tabletop wargamers.
+
+Its rules follow ideas published in Song of Blades and Heroes, Void and Stars, Commands &amp; Colors, Victory without Quarter, One-Hour Wargames, Galactic Knights, 5150: Star Navy and Form Line of Battle, and on hobby blogs. It is not an edition of any of them.</source>
+        <translation>Hexfleet %1
+Batailles de flottes pour wargameurs sur table.
+
+Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void and Stars, Commands &amp; Colors, Victory without Quarter, One-Hour Wargames, Galactic Knights, 5150: Star Navy et Form Line of Battle, ainsi que sur des blogs de passionnés. Il n’est l’édition d’aucun de ces jeux.</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>%1 to %2, heading %3</source>
+        <translation>%1 en %2, cap %3</translation>
+    </message>
+    <message>
+        <source>%1 to be hit by the %2</source>
+        <translation>%1 de subir une touche dans %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2, heading %3</source>
+        <translation>%1 en %2, cap %3</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HoverNote</name>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a shot</comment>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 arc</source>
+        <translation>%1, arc %2</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>détruit</translation>
+    </message>
+    <message>
+        <source>Locked on %1</source>
+        <translation>Verrouillé sur %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) left</source>
+        <translation>
+            <numerusform>%n mouvement restant</numerusform>
+            <numerusform>%n mouvements restants</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Terrain: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impassable</source>
+        <translation>Infranchissable</translation>
+    </message>
+    <message>
+        <source>Blocks sight</source>
+        <translation>Bloque la vue</translation>
+    </message>
+    <message>
+        <source>Cover within %1</source>
+        <translation>Couvert jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>Cover for a base on it</source>
+        <translation>Couvert pour une base qui s’y trouve</translation>
+    </message>
+    <message>
+        <source>Cover for a ship on it</source>
+        <translation>Couvert pour un navire qui s’y trouve</translation>
+    </message>
+    <message>
+        <source>Entering: a hit on %1–%2</source>
+        <translation>À l’entrée&#xa0;: une touche sur %1–%2</translation>
+    </message>
+</context>
+<context>
+    <name>LabWords</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>hexes</source>
+        <translation>hexagones</translation>
+    </message>
+    <message>
+        <source>open table</source>
+        <translation>table libre</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>&lt;%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 (%2–%3%)</source>
+        <translation>%1 (%2–%3&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Équilibré</translation>
+    </message>
+    <message>
+        <source>Favours %1</source>
+        <translation>Avantage %1</translation>
+    </message>
+    <message>
+        <source>Needs more games</source>
+        <translation>Trop peu de parties</translation>
+    </message>
+    <message>
+        <source>Table cleared</source>
+        <translation>Table nettoyée</translation>
+    </message>
+    <message>
+        <source>Target destroyed</source>
+        <translation>Cible détruite</translation>
+    </message>
+    <message>
+        <source>Survived</source>
+        <translation>Survie</translation>
+    </message>
+    <message>
+        <source>Objective held</source>
+        <translation>Objectif tenu</translation>
+    </message>
+    <message>
+        <source>Got away</source>
+        <translation>Percée</translation>
+    </message>
+    <message>
+        <source>On points</source>
+        <translation>Aux points</translation>
+    </message>
+    <message>
+        <source>Out of turns</source>
+        <translation>Limite de tours</translation>
+    </message>
+    <message>
+        <source>Prize brought off</source>
+        <translation>Prise emmenée</translation>
+    </message>
+    <message>
+        <source>Escaped</source>
+        <translation>Fuite</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games in %3 s</source>
+        <translation>%1 parties sur %2 en %3 s</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Victoires %1</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Nuls</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Idle ship turns</source>
+        <translation>Inactivité des navires</translation>
+    </message>
+    <message>
+        <source>%1 losses</source>
+        <translation>Pertes %1</translation>
+    </message>
+    <message>
+        <source>Lost to terrain</source>
+        <translation>Pertes dues au terrain</translation>
+    </message>
+    <message>
+        <source>  to %1</source>
+        <translation>  sur %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“%1” in %2</source>
+        <translation>«&#xa0;%1&#xa0;» en %2</translation>
+    </message>
+    <message>
+        <source>Almost never happens: %1.</source>
+        <translation>N’arrive presque jamais&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Your first battle</source>
+        <translation>Votre première bataille</translation>
+    </message>
+    <message>
+        <source>Wake a ship</source>
+        <translation>Activez un navire</translation>
+    </message>
+    <message>
+        <source>The two red cruisers are yours. If you are asked who goes first, choose the Academy. Then press “3 dice” above the board. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Avancez</translation>
+    </message>
+    <message>
+        <source>One action must be a move. Point into the green to see a ghost of where she would end, with the reach of her guns in red. Click a hex that brings a raider inside the red.</source>
+        <translation>L’une des actions doit être un mouvement. Pointez dans le vert&#xa0;: un fantôme montre où il arriverait, avec la portée de ses canons en rouge. Cliquez sur un hexagone qui met un pillard dans le rouge.</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tirez</translation>
+    </message>
+    <message>
+        <source>A gunsight marks each enemy in range, arc and sight. Point at one for the odds, and click to fire. If there is none, or she has no action left, play on and fire with your next ship.</source>
+        <translation>Un viseur marque chaque ennemi à portée, dans l’arc et en vue. Pointez-en un pour voir les chances, cliquez pour tirer. Faute de cible ou d’action, continuez et tirez avec votre prochain navire.</translation>
+    </message>
+    <message>
+        <source>Weigh the risk</source>
+        <translation>Pesez le risque</translation>
+    </message>
+    <message>
+        <source>Each attack die of 4 or more is a hit, and each such defence die stops one. Use up her actions or press “Done”, then wake your other cruiser. More dice mean more actions, but two failures hand the initiative to the enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a spare action</source>
+        <translation>Utilisez une action en plus</translation>
+    </message>
+    <message>
+        <source>The buttons above the board are her other actions. Try one: “Aim” adds a die to her shot, “Brace” adds one to her defence, and “Launch missile” sends one after the enemy that you click next.</source>
+        <translation>Les boutons au-dessus du plateau sont ses autres actions. Essayez&#xa0;: «&#xa0;Viser&#xa0;» ajoute un dé à son tir, «&#xa0;Parer&#xa0;» un dé à sa défense, et «&#xa0;Lancer un missile&#xa0;» en envoie un sur l’ennemi que vous désignez ensuite.</translation>
+    </message>
+    <message>
+        <source>Press the attack</source>
+        <translation>Poussez l’attaque</translation>
+    </message>
+    <message>
+        <source>The dots under a ship are the hits that she can still take. Turn both cruisers on one raider, and fire until you have had three shots. No ship here can fire aft, so astern of an enemy is the place to be.</source>
+        <translation>Les points sous un navire sont les touches qu’il peut encore subir. Concentrez vos deux croiseurs sur un pillard, jusqu’à avoir tiré trois fois. Ici, aucun navire ne tire vers l’arrière&#xa0;: placez-vous derrière l’ennemi.</translation>
+    </message>
+    <message>
+        <source>You have the bridge</source>
+        <translation>À vous la passerelle</translation>
+    </message>
+    <message>
+        <source>That is the whole game: wake, move, fire. Ctrl+Z takes back an order until dice are rolled, and H asks the admiral for a hint. When you are done here, try Meeting Engagement under File &gt; New Battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ironclads</source>
+        <translation>Cuirassés</translation>
+    </message>
+    <message>
+        <source>Signal the squadron</source>
+        <translation>Signalez à l’escadre</translation>
+    </message>
+    <message>
+        <source>The three red ironclads are one squadron, and take one order. Both sides plot in secret, and then all ships move at once. Click your leading ship.</source>
+        <translation>Les trois cuirassés rouges forment une escadre et reçoivent un seul ordre. Les deux camps planifient en secret, puis tous les navires se déplacent à la fois. Cliquez sur votre navire de tête.</translation>
+    </message>
+    <message>
+        <source>Cross the T</source>
+        <translation>Barrez le T</translation>
+    </message>
+    <message>
+        <source>Click in the green, straight ahead, to steam across the bows of the enemy column. Both of a ship&apos;s turrets bear on her beam, but only one ahead, and no ship fires over a friend.</source>
+        <translation>Cliquez dans le vert, droit devant, pour couper la route de la colonne ennemie. Les deux tourelles d’un navire battent le travers, une seule l’avant, et nul ne tire par-dessus un ami.</translation>
+    </message>
+    <message>
+        <source>Open fire</source>
+        <translation>Ouvrez le feu</translation>
+    </message>
+    <message>
+        <source>When the enemy is in range, arrows show a target for each turret. Press “All fire”. Each turret rolls one die and hits on a 6: the first hit takes a turret, and the second sinks the ship.</source>
+        <translation>Quand l’ennemi est à portée, des flèches montrent la cible de chaque tourelle. Cliquez sur «&#xa0;Feu général&#xa0;». Chaque tourelle lance un dé et touche sur un 6&#xa0;: la première touche détruit une tourelle, la seconde coule le navire.</translation>
+    </message>
+    <message>
+        <source>Turn together</source>
+        <translation>Virez tous à la fois</translation>
+    </message>
+    <message>
+        <source>A line turns in succession, each ship where her leader did. On your next move, click your leading ship, press “Together” and steer to one side: all turn at once. The button is there only while the line is straight.</source>
+        <translation>Une ligne vire par la contremarche, chacun là où le premier a viré. Au prochain mouvement, cliquez sur votre navire de tête, puis sur «&#xa0;Tous à la fois&#xa0;», et virez d’un bord. Ce bouton n’apparaît que si la ligne est droite.</translation>
+    </message>
+    <message>
+        <source>The squadron is yours</source>
+        <translation>L’escadre est à vous</translation>
+    </message>
+    <message>
+        <source>Guess where the enemy will be, and keep your broadside to him. At nightfall the side that has sunk more wins. Straits of Dyre, under File &gt; New Battle, is a good next battle.</source>
+        <translation>Devinez où sera l’ennemi et présentez-lui le travers. À la nuit, le camp qui a coulé le plus de navires l’emporte. Pour continuer, essayez Le détroit de Dyre, dans Fichier &gt; Nouvelle bataille.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Dérive</translation>
+    </message>
+    <message>
+        <source>Read the arrow</source>
+        <translation>Lisez la flèche</translation>
+    </message>
+    <message>
+        <source>Your cruiser keeps her velocity. The arrow is the step that she drifts as each turn begins, and the ghosts +1 and +2 are where it takes her. Click her.</source>
+        <translation>Votre croiseur conserve sa vélocité. La flèche est sa dérive au début de chaque tour, et les fantômes +1 et +2 montrent où elle le mène. Cliquez sur lui.</translation>
+    </message>
+    <message>
+        <source>Burn</source>
+        <translation>Accélérez</translation>
+    </message>
+    <message>
+        <source>Point into the green and watch the ghosts: each hex that she goes ahead is added to her velocity, for good. Click one hex ahead of her. More would be hard to undo.</source>
+        <translation>Pointez dans le vert et observez les fantômes&#xa0;: chaque hexagone dont il avance s’ajoute pour de bon à sa vélocité. Cliquez un hexagone devant lui. Davantage serait dur à rattraper.</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Lancez</translation>
+    </message>
+    <message>
+        <source>Fire comes after both sides have moved. Click your cruiser, press the launch button and click the outpost. Missiles fly by themselves, and only light guns can stop them.</source>
+        <translation>Le tir vient quand les deux camps ont bougé. Cliquez sur votre croiseur, sur le bouton de lancement, puis sur l’avant-poste. Les missiles volent seuls, et seuls les canons légers peuvent les arrêter.</translation>
+    </message>
+    <message>
+        <source>Turn without steering</source>
+        <translation>Pivotez sans dévier</translation>
+    </message>
+    <message>
+        <source>Turning does not change her drift. On your next move, point at her, press Q or E and then Enter, so that her side faces the outpost. To slow down, point her against the arrow and go ahead.</source>
+        <translation>Virer ne change pas sa dérive. Au prochain mouvement, pointez-le, appuyez sur Q ou E puis sur Entrée, pour présenter son flanc à l’avant-poste. Pour ralentir, tournez-le contre la flèche et avancez.</translation>
+    </message>
+    <message>
+        <source>Fire a broadside</source>
+        <translation>Lâchez une bordée</translation>
+    </message>
+    <message>
+        <source>When it is her turn to fire, click her and then the outpost. Each gun rolls a D10, and hits at or under the target&apos;s profile. The shield that faces you comes off each hit.</source>
+        <translation>À son tour de tirer, cliquez sur lui, puis sur l’avant-poste. Chaque canon lance un D10 et touche s’il ne dépasse pas le profil de la cible. Le bouclier qui vous fait face se déduit de chaque touche.</translation>
+    </message>
+    <message>
+        <source>Think two turns ahead</source>
+        <translation>Prévoyez deux tours</translation>
+    </message>
+    <message>
+        <source>A ghost turns orange if the drift would take her off the table or into something solid, so brake early. First Burn, under File &gt; New Battle, has an enemy that moves.</source>
+        <translation>Un fantôme devient orange si la dérive mène hors de la table ou dans un obstacle&#xa0;: freinez tôt. Dans Première poussée (Fichier &gt; Nouvelle bataille), l’ennemi bouge.</translation>
+    </message>
+    <message>
+        <source>Sail</source>
+        <translation>Voile</translation>
+    </message>
+    <message>
+        <source>Choose your canvas</source>
+        <translation>Choisissez votre voilure</translation>
+    </message>
+    <message>
+        <source>The wind is from the north, and the red brig is yours. Your first card each turn is a command phase. Click her, and press “Done” to keep battle sail: full sail is faster, but halves her dice.</source>
+        <translation>Le vent vient du nord, et le brick rouge est à vous. Votre première carte du tour est une phase de commandement. Cliquez sur lui, puis sur «&#xa0;Terminé&#xa0;» pour garder la voilure de combat&#xa0;: toutes voiles dehors, il va plus vite mais perd la moitié de ses dés.</translation>
+    </message>
+    <message>
+        <source>Use the wind</source>
+        <translation>Servez-vous du vent</translation>
+    </message>
+    <message>
+        <source>Your other two cards are action phases. Click her again: the green is cut to the wind, longest with it on her beam and missing where it blows from. Click in the green, to pass the enemy side on.</source>
+        <translation>Vos deux autres cartes sont des phases d’action. Cliquez de nouveau sur lui&#xa0;: le vert dépend du vent, plus long par le travers, absent vent debout. Cliquez dans le vert pour présenter le flanc à l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Her guns fire to port and starboard, and the bands show the roll that hits. Click the enemy when a gunsight is on her. If there is none yet, press “Done” and close on your next card.</source>
+        <translation>Ses canons tirent à bâbord et à tribord, et les bandes indiquent le jet requis. Cliquez sur l’ennemi quand un viseur le marque. Sinon, cliquez sur «&#xa0;Terminé&#xa0;» et approchez à la carte suivante.</translation>
+    </message>
+    <message>
+        <source>Work for a rake</source>
+        <translation>Cherchez l’enfilade</translation>
+    </message>
+    <message>
+        <source>From the amber lanes ahead and astern of the enemy, you roll every miss again. Steer for one, and fire a second broadside. She may fire before or after she moves.</source>
+        <translation>Depuis les couloirs ambrés devant et derrière l’ennemi, vous relancez tous les échecs. Gagnez-en un et lâchez une seconde bordée. On peut tirer avant ou après le mouvement.</translation>
+    </message>
+    <message>
+        <source>Make her strike</source>
+        <translation>Faites-lui amener son pavillon</translation>
+    </message>
+    <message>
+        <source>Every third hit costs a hull factor. At half her hull a ship may strike her colours: come alongside and click her to take a prize. Rainbow and Avon, under File &gt; New Battle, is a good next battle.</source>
+        <translation>Trois touches coûtent un facteur de coque. À mi-coque, un navire peut amener son pavillon&#xa0;: venez bord à bord et cliquez sur lui pour l’amariner. Essayez ensuite Rainbow et Avon, dans Fichier &gt; Nouvelle bataille.</translation>
+    </message>
+</context>
+<context>
+    <name>MapPainter</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1 deploys</source>
+        <translation>Déploiement %1</translation>
+    </message>
+    <message>
+        <source>%1 enters</source>
+        <translation>Entrée %1</translation>
+    </message>
+    <message>
+        <source>%1 exits</source>
+        <translation>Sortie %1</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objectif</translation>
+    </message>
+</context>
+<context>
+    <name>MapSheets</name>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>Assemblage</translation>
+    </message>
+    <message>
+        <source>%1 sheets, %2 across and %3 down (%4)</source>
+        <translation>%1 feuilles, %2 en largeur et %3 en hauteur (%4)</translation>
+    </message>
+    <message>
+        <source>one sheet of %1 × %2 mm (%3)</source>
+        <translation>une feuille de %1 × %2&#xa0;mm (%3)</translation>
+    </message>
+    <message>
+        <source>Sheet %1 of %2: row %3, column %4</source>
+        <translation>Feuille %1 sur %2&#xa0;: rangée %3, colonne %4</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>sheet %1</source>
+        <translation>feuille %1</translation>
+    </message>
+    <message>
+        <source>Putting the map together</source>
+        <translation>Assembler la carte</translation>
+    </message>
+    <message>
+        <source>Measure a ruler at the foot of a sheet. If it is out, print again at 100%, never “fit to page”.</source>
+        <translation>Mesurez un réglet au pied d’une feuille. S’il est faux, réimprimez à 100&#xa0;%, jamais en «&#xa0;ajuster à la page&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Cut each sheet along its dashed lines, at the top and on the left. The trim marks show where to lay a straight edge.</source>
+        <translation>Coupez chaque feuille sur les pointillés, en haut et à gauche. Les traits de coupe montrent où poser la règle.</translation>
+    </message>
+    <message>
+        <source>Starting from sheet 1, lay each sheet over its neighbours so that the halves of the crosses meet, and glue or tape it.</source>
+        <translation>En partant de la feuille 1, posez chaque feuille sur ses voisines en raccordant les demi-croix, puis fixez-la à la colle ou au ruban adhésif.</translation>
+    </message>
+    <message>
+        <source>The finished map is %1 × %2 mm</source>
+        <translation>La carte assemblée mesure %1 × %2&#xa0;mm</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexagones</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Table libre</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Pouces</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Centimètres</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Est</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sud</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Ouest</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planète</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Lune</translation>
+    </message>
+    <message>
+        <source>Moonlet</source>
+        <translation>Planétoïde</translation>
+    </message>
+    <message>
+        <source>Asteroids</source>
+        <translation>Astéroïdes</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Terre</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Mines</translation>
+    </message>
+    <message>
+        <source>Has fired</source>
+        <translation>A tiré</translation>
+    </message>
+    <message>
+        <source>Has tried to board</source>
+        <translation>A tenté un abordage</translation>
+    </message>
+    <message>
+        <source>Has been hit</source>
+        <translation>A subi une touche</translation>
+    </message>
+    <message>
+        <source>Destroy ships</source>
+        <translation>Détruire des navires</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Survivre</translation>
+    </message>
+    <message>
+        <source>Hold places</source>
+        <translation>Tenir des positions</translation>
+    </message>
+    <message>
+        <source>Leave by an edge</source>
+        <translation>Sortir par un bord</translation>
+    </message>
+    <message>
+        <source>Lead on points</source>
+        <translation>Mener aux points</translation>
+    </message>
+    <message>
+        <source>Take a prize off</source>
+        <translation>Emmener une prise</translation>
+    </message>
+    <message>
+        <source>Escape by any edge</source>
+        <translation>Fuir par tout bord</translation>
+    </message>
+    <message>
+        <source>Outlast the enemy</source>
+        <translation>Tenir jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Action phase</source>
+        <translation>Phase d’action</translation>
+    </message>
+    <message>
+        <source>Major</source>
+        <translation>Majeure</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Mineure</translation>
+    </message>
+    <message>
+        <source>Squadron</source>
+        <translation>Escadre</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Médiocre</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bon</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Prudent</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Posé</translation>
+    </message>
+    <message>
+        <source>Aggressive</source>
+        <translation>Agressif</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Sector cards</source>
+        <translation>Cartes de secteur</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Semis</translation>
+    </message>
+    <message>
+        <source>Deployment zone</source>
+        <translation>Zone de déploiement</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Renforts</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n navire</numerusform>
+            <numerusform>%n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>outline</source>
+        <translation>contour</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 · arrives later</source>
+        <translation>%1 · en renfort</translation>
+    </message>
+    <message>
+        <source>%1 · deploys</source>
+        <translation>%1 · à déployer</translation>
+    </message>
+    <message numerus="yes">
+        <source>From turn %1 · %n ship(s)</source>
+        <translation>
+            <numerusform>Dès le tour %1 · %n navire</numerusform>
+            <numerusform>Dès le tour %1 · %n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>division</source>
+        <translation>division</translation>
+    </message>
+    <message>
+        <source>%1 (minor)</source>
+        <translation>%1 (mineure)</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3 %4</source>
+        <comment>each side and its roll</comment>
+        <translation>%1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>Initiative: %1. A tie is rolled again.</source>
+        <translation>Initiative&#xa0;: %1. Égalité, on relance.</translation>
+    </message>
+    <message>
+        <source>Initiative: %1. %2 wins it.</source>
+        <translation>Initiative&#xa0;: %1. Elle revient au camp %2.</translation>
+    </message>
+    <message>
+        <source>%1 goes first.</source>
+        <translation>Le camp %1 commence.</translation>
+    </message>
+    <message>
+        <source>%1 gives orders.</source>
+        <translation>Le camp %1 donne ses ordres.</translation>
+    </message>
+    <message>
+        <source>Two failures: play passes to %1.</source>
+        <translation>Deux échecs&#xa0;: la main passe au camp %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes its remaining ships.</source>
+        <translation>Le camp %1 joue ses derniers navires.</translation>
+    </message>
+    <message>
+        <source>no actions</source>
+        <translation>aucune action</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 for %3+: %4.</source>
+        <translation>%1 obtient %2 (%3+ requis)&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Two failures: %1 may now roll at most %2.</source>
+        <translation>Deux échecs&#xa0;: le camp %1 lance désormais %2 au plus.</translation>
+    </message>
+    <message>
+        <source>%1 coasts to %2, heading %3.</source>
+        <translation>%1 court sur son erre jusqu’en %2, cap %3.</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2, heading %3.</source>
+        <translation>%1 avance en %2, cap %3.</translation>
+    </message>
+    <message>
+        <source>%1 drifts to %2, heading %3.</source>
+        <translation>%1 dérive en %2, cap %3.</translation>
+    </message>
+    <message>
+        <source>%1 stays at %2, heading %3.</source>
+        <translation>%1 reste en %2, cap %3.</translation>
+    </message>
+    <message>
+        <source>%1: rolls %2, %3.</source>
+        <translation>%1&#xa0;: jet de %2, %3.</translation>
+    </message>
+    <message>
+        <source>%1 defends</source>
+        <translation>%1 se défend</translation>
+    </message>
+    <message>
+        <source>%1: attack %2, defence %3, %4.</source>
+        <translation>%1&#xa0;: attaque %2, défense %3, %4.</translation>
+    </message>
+    <message>
+        <source>%1 rakes %2</source>
+        <translation>%1 prend %2 en enfilade</translation>
+    </message>
+    <message>
+        <source>%1 fires at %2</source>
+        <translation>%1 tire sur %2</translation>
+    </message>
+    <message>
+        <source>%1 fires a torpedo at %2</source>
+        <translation>%1 lance une torpille sur %2</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2</source>
+        <translation>%1 atteint %2</translation>
+    </message>
+    <message>
+        <source>%1 takes aim.</source>
+        <translation>%1 vise.</translation>
+    </message>
+    <message>
+        <source>%1 braces.</source>
+        <translation>%1 se pare au choc.</translation>
+    </message>
+    <message>
+        <source>%1 launches %2 at %3.</source>
+        <translation>%1 lance %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>%1 flies to %2.</source>
+        <translation>%1 vole jusqu’en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is shot down.</source>
+        <translation>%1 succombe aux tirs.</translation>
+    </message>
+    <message>
+        <source>%1 runs out of fuel.</source>
+        <translation>%1 n’a plus de carburant.</translation>
+    </message>
+    <message>
+        <source>%1 loses its target.</source>
+        <translation>%1 perd sa cible.</translation>
+    </message>
+    <message>
+        <source>%1 enters %2</source>
+        <translation>%1 entre dans %2</translation>
+    </message>
+    <message>
+        <source>%1 runs into %2.</source>
+        <translation>%1 heurte %2.</translation>
+    </message>
+    <message>
+        <source>%1 has taken %2 of %3.</source>
+        <translation>%1 en est à %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>%1 is lost.</source>
+        <translation>Navire perdu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the battle to the %2.</source>
+        <translation>%1 quitte la bataille par le bord %2.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 for %3+: reinforcements arrive.</source>
+        <translation>Le camp %1 obtient %2 (%3+ requis)&#xa0;: les renforts arrivent.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 for %3+: no reinforcements yet.</source>
+        <translation>Le camp %1 obtient %2 (%3+ requis)&#xa0;: pas encore de renforts.</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Renforts</translation>
+    </message>
+    <message>
+        <source>%1 deploys at %2, heading %3.</source>
+        <translation>%1 se déploie en %2, cap %3.</translation>
+    </message>
+    <message>
+        <source>%1 arrives at %2, heading %3.</source>
+        <translation>%1 arrive en %2, cap %3.</translation>
+    </message>
+    <message>
+        <source>A new %1 arrives at %2, heading %3.</source>
+        <translation>%1 revient à neuf en %2, cap %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 for her station, and starts at %3.</source>
+        <translation>%1 obtient %2 pour sa position, et débute en %3.</translation>
+    </message>
+    <message>
+        <source>Her leader keeps %1 from being pushed back.</source>
+        <translation>Grâce à son chef, %1 ne recule pas.</translation>
+    </message>
+    <message>
+        <source>%1 is pushed back to %2.</source>
+        <translation>%1 doit reculer en %2.</translation>
+    </message>
+    <message>
+        <source>%1 can be pushed no farther than %2: %3.</source>
+        <translation>%1 ne peut reculer au-delà de %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 stops short of a collision.</source>
+        <translation>%1 s’arrête avant la collision.</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>sans effet</translation>
+    </message>
+    <message>
+        <source>her rudder is jammed</source>
+        <translation>gouvernail bloqué</translation>
+    </message>
+    <message>
+        <source>her magazine is safe</source>
+        <translation>la soute tient bon</translation>
+    </message>
+    <message>
+        <source>her magazine explodes</source>
+        <translation>la soute explose</translation>
+    </message>
+    <message>
+        <source>no repair</source>
+        <translation>pas de réparation</translation>
+    </message>
+    <message>
+        <source>a repair</source>
+        <translation>réparation réussie</translation>
+    </message>
+    <message>
+        <source>%1 loses her %2 turret.</source>
+        <translation>%1 perd sa tourelle %2.</translation>
+    </message>
+    <message>
+        <source>%1 has her %2 turret back in action.</source>
+        <translation>%1 remet en service sa tourelle %2.</translation>
+    </message>
+    <message>
+        <source>%1 is corrected to %2, heading %3.</source>
+        <translation>Position corrigée&#xa0;: %1 en %2, cap %3.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Orders go to %1.</source>
+        <translation>Ordres donnés à %1.</translation>
+    </message>
+    <message>
+        <source>ordered</source>
+        <translation>ordre reçu</translation>
+    </message>
+    <message>
+        <source>no order</source>
+        <translation>pas d’ordre</translation>
+    </message>
+    <message>
+        <source>%1: rolls %2 for %3+, %4.</source>
+        <translation>%1&#xa0;: jet de %2 (%3+ requis), %4.</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 signals to his ships.</source>
+        <translation>Le chef embarqué sur %1 signale à ses navires.</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Points d’ordre</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 for pips.</source>
+        <translation>Points d’ordre&#xa0;: le camp %1 obtient %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2+%3</source>
+        <comment>a side, its roll and its bonus</comment>
+        <translation>%1 %2+%3</translation>
+    </message>
+    <message>
+        <source>Sensors: %1.</source>
+        <translation>Senseurs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>Le camp %1 joue %2.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 as a mass march.</source>
+        <translation>Le camp %1 joue %2 comme marche en masse.</translation>
+    </message>
+    <message>
+        <source>%1 discards %2.</source>
+        <translation>Le camp %1 défausse %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives a standing order to make for %2.</source>
+        <translation>Le camp %1 donne l’ordre permanent de rallier %2.</translation>
+    </message>
+    <message>
+        <source>%1 cancels its standing order to make for %2.</source>
+        <translation>Le camp %1 annule son ordre permanent de rallier %2.</translation>
+    </message>
+    <message>
+        <source>The standing order of %1 to make for %2 lapses.</source>
+        <translation>L’ordre permanent du camp %1 de rallier %2 prend fin.</translation>
+    </message>
+    <message>
+        <source>The discards make a new deck of %1.</source>
+        <translation>La défausse forme une nouvelle pioche de %1 cartes.</translation>
+    </message>
+    <message>
+        <source>The card of %1 is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card of the leader aboard %1 is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Batteries card is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Reload card is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card gives %1 a command phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card lets %1 act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives orders to fire.</source>
+        <translation>Le camp %1 donne ses ordres de tir.</translation>
+    </message>
+    <message>
+        <source>%1 gives orders to move.</source>
+        <translation>Le camp %1 donne ses ordres de mouvement.</translation>
+    </message>
+    <message>
+        <source>Both fleets fire.</source>
+        <translation>Les deux flottes font feu.</translation>
+    </message>
+    <message>
+        <source>Both fleets move.</source>
+        <translation>Les deux flottes se déplacent.</translation>
+    </message>
+    <message>
+        <source>Raking, %1 rolls her misses again: %2 into %3.</source>
+        <translation>En enfilade, %1 relance ses échecs&#xa0;: %3 au lieu de %2.</translation>
+    </message>
+    <message>
+        <source>%1 re-rolls %2 into %3.</source>
+        <translation>%1 relance %2 et obtient %3.</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1</source>
+        <translation>Le chef embarqué sur %1</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 rolls %2 for his life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 is lost.</source>
+        <translation>Le chef embarqué sur %1 est perdu.</translation>
+    </message>
+    <message>
+        <source>A new leader (%1) hoists his flag in %2.</source>
+        <translation>Un nouveau chef (%1) hisse sa marque sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the line.</source>
+        <translation>%1 quitte la ligne.</translation>
+    </message>
+    <message>
+        <source>%1 takes station in the line.</source>
+        <translation>%1 prend son poste dans la ligne.</translation>
+    </message>
+    <message>
+        <source>Long-range scan: sensors %1; rolls %2; scores %3.</source>
+        <translation>Détection lointaine&#xa0;: senseurs %1&#xa0;; jets %2&#xa0;; scores %3.</translation>
+    </message>
+    <message>
+        <source>%1 attacks head on, from %2 in.</source>
+        <translation>Le camp %1 attaque de front, à %2&#xa0;po.</translation>
+    </message>
+    <message>
+        <source>%1 attacks at %2, from %3 in.</source>
+        <translation>Le camp %1 attaque sous un angle de %2, à %3&#xa0;po.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The field at cell %1, %2 has %n asteroid(s).</source>
+        <translation>
+            <numerusform>Le champ de la case %1, %2 compte %n astéroïde.</numerusform>
+            <numerusform>Le champ de la case %1, %2 compte %n astéroïdes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the first turn&apos;s initiative.</source>
+        <translation>Le camp %1 a l’initiative au premier tour.</translation>
+    </message>
+    <message>
+        <source>%1 catches the enemy turned %2 to the left.</source>
+        <translation>Le camp %1 surprend l’ennemi tourné de %2 vers la gauche.</translation>
+    </message>
+    <message>
+        <source>%1 catches the enemy turned %2 to the right.</source>
+        <translation>Le camp %1 surprend l’ennemi tourné de %2 vers la droite.</translation>
+    </message>
+    <message>
+        <source>%1 is at rest.</source>
+        <translation>%1 est à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>%1 enters with a velocity of %2.</source>
+        <translation>%1 entre avec une vélocité de %2.</translation>
+    </message>
+    <message>
+        <source>%1 now has a velocity of %2.</source>
+        <translation>%1 a désormais une vélocité de %2.</translation>
+    </message>
+    <message>
+        <source>Gravity bends the drift of %1, to a velocity of %2.</source>
+        <translation>La gravité dévie %1, dont la vélocité passe à %2.</translation>
+    </message>
+    <message>
+        <source>%1 on target, %2 to the hull</source>
+        <translation>%1 au but, %2 sur la coque</translation>
+    </message>
+    <message>
+        <source>%1: rolls %2 for %3 or under, %4.</source>
+        <translation>%1&#xa0;: jet de %2 (%3 ou moins requis), %4.</translation>
+    </message>
+    <message>
+        <source>The %1 shield of %2 stops %3, and falls to %4.</source>
+        <translation>%2&#xa0;: le bouclier %1 arrête %3 et tombe à %4.</translation>
+    </message>
+    <message>
+        <source>nothing left to lose</source>
+        <translation>plus rien à perdre</translation>
+    </message>
+    <message>
+        <source>a main gun lost</source>
+        <translation>un canon principal perdu</translation>
+    </message>
+    <message>
+        <source>a second gun lost</source>
+        <translation>un canon secondaire perdu</translation>
+    </message>
+    <message>
+        <source>a light gun lost</source>
+        <translation>un canon léger perdu</translation>
+    </message>
+    <message>
+        <source>a sensor lost</source>
+        <translation>un senseur perdu</translation>
+    </message>
+    <message>
+        <source>shields weakened</source>
+        <translation>boucliers affaiblis</translation>
+    </message>
+    <message>
+        <source>a manoeuvre point lost</source>
+        <translation>un point de manœuvre perdu</translation>
+    </message>
+    <message>
+        <source>%1 turns on %2.</source>
+        <translation>%1 se rabat sur %2.</translation>
+    </message>
+    <message>
+        <source>Wind roll %1: still %2.</source>
+        <translation>Jet de vent %1&#xa0;: toujours %2.</translation>
+    </message>
+    <message>
+        <source>The wind drops on a roll of %1: now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind rises on a roll of %1: now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind backs on a roll of %1: now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind veers on a roll of %1: now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind changes</source>
+        <translation type="unfinished">Le vent change</translation>
+    </message>
+    <message>
+        <source>she comes about</source>
+        <translation>virement réussi</translation>
+    </message>
+    <message>
+        <source>she pays off</source>
+        <translation>abattée réussie</translation>
+    </message>
+    <message>
+        <source>the wreckage is cleared</source>
+        <translation>débris dégagés</translation>
+    </message>
+    <message>
+        <source>she fights on</source>
+        <translation>le combat continue</translation>
+    </message>
+    <message>
+        <source>she misses stays</source>
+        <translation>manque à virer</translation>
+    </message>
+    <message>
+        <source>she stays in irons</source>
+        <translation>toujours vent debout</translation>
+    </message>
+    <message>
+        <source>the wreckage holds fast</source>
+        <translation>les débris résistent</translation>
+    </message>
+    <message>
+        <source>her crew has had enough</source>
+        <translation>l’équipage renonce</translation>
+    </message>
+    <message>
+        <source>%1 sets battle sail.</source>
+        <translation>%1 établit la voilure de combat.</translation>
+    </message>
+    <message>
+        <source>%1 sets full sail.</source>
+        <translation>%1 met toutes voiles dehors.</translation>
+    </message>
+    <message>
+        <source>%1 runs out her oars.</source>
+        <translation>%1 arme ses avirons.</translation>
+    </message>
+    <message>
+        <source>%1 lowers her boats to tow.</source>
+        <translation>%1 se fait remorquer par ses canots.</translation>
+    </message>
+    <message>
+        <source>No critical on %1: rolls %2 for %3+.</source>
+        <translation>Pas de critique sur %1&#xa0;: jet de %2 (%3+ requis).</translation>
+    </message>
+    <message>
+        <source>a mast falls and fouls her</source>
+        <translation>un mât s’abat et l’entrave</translation>
+    </message>
+    <message>
+        <source>a chaser is dismounted</source>
+        <translation>une pièce de chasse est démontée</translation>
+    </message>
+    <message>
+        <source>a party is lost</source>
+        <translation>une équipe est perdue</translation>
+    </message>
+    <message>
+        <source>a further factor goes</source>
+        <translation>un facteur de plus est perdu</translation>
+    </message>
+    <message>
+        <source>A critical on %1, rolling %2: %3.</source>
+        <translation>Critique sur %1, jet de %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 strikes her colours.</source>
+        <translation>%1 amène son pavillon.</translation>
+    </message>
+    <message>
+        <source>The deck is held.</source>
+        <translation>Le pont est tenu.</translation>
+    </message>
+    <message>
+        <source>The deck is carried.</source>
+        <translation>Le pont est emporté.</translation>
+    </message>
+    <message>
+        <source>The boarders are driven off, and lose a party.</source>
+        <translation>Les assaillants sont repoussés et perdent une équipe.</translation>
+    </message>
+    <message>
+        <source>Boarders</source>
+        <translation>Assaillants</translation>
+    </message>
+    <message>
+        <source>Parties from %1 board %2: %3 for %4+, against %5 for %6+. %7</source>
+        <translation>%1 lance ses équipes à l’abordage sur %2&#xa0;: %3 (%4+ requis) contre %5 (%6+ requis). %7</translation>
+    </message>
+    <message>
+        <source>%1 is retaken by a party from %2.</source>
+        <translation>%2 envoie une équipe reprendre %1.</translation>
+    </message>
+    <message>
+        <source>%1 is made a prize by a party from %2.</source>
+        <translation>%2 envoie une équipe amariner %1.</translation>
+    </message>
+    <message>
+        <source>%1 sends her boats against %2. Parties in them: %3.</source>
+        <translation>%1 envoie ses canots contre %2. Équipes à bord&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The boats of %1 pull to %2.</source>
+        <translation>%1&#xa0;: ses canots avancent en %2.</translation>
+    </message>
+    <message>
+        <source>The boats of %1 turn back.</source>
+        <translation>%1&#xa0;: ses canots font demi-tour.</translation>
+    </message>
+    <message>
+        <source>%1 hoists in her boats.</source>
+        <translation>%1 rembarque ses canots.</translation>
+    </message>
+    <message>
+        <source>The boats of %1 have no ship to return to.</source>
+        <translation>%1&#xa0;: ses canots n’ont plus de navire à rallier.</translation>
+    </message>
+</context>
+<context>
+    <name>Objectives</name>
+    <message>
+        <source>%1:%2</source>
+        <comment>points destroyed and lost</comment>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 parmi %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n navire</numerusform>
+            <numerusform>%n navires</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Destroy or drive off %1</source>
+        <translation>Détruire ou mettre en fuite %1</translation>
+    </message>
+    <message>
+        <source>Keep %1 on the table to the end of turn %2</source>
+        <translation>Garder %1 sur la table jusqu’à la fin du tour %2</translation>
+    </message>
+    <message>
+        <source>Have the most ships at %1 when turn %2 ends</source>
+        <translation>Avoir le plus de navires en %1 à la fin du tour %2</translation>
+    </message>
+    <message>
+        <source>Take %1 off the %2 edge</source>
+        <translation>Faire sortir %1 par le bord %2</translation>
+    </message>
+    <message>
+        <source>Capture %1 and sail off the %2 edge</source>
+        <translation>Capturer %1 et sortir par le bord %2</translation>
+    </message>
+    <message>
+        <source>Sink or take %1, and sail %2 off the %3 edge as a prize</source>
+        <translation>Couler ou prendre %1, et emmener %2 comme prise par le bord %3</translation>
+    </message>
+    <message>
+        <source>Get %1 off the table</source>
+        <translation>Faire sortir %1 de la table</translation>
+    </message>
+    <message>
+        <source>Keep the enemy from winning until turn %1 ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead on points when turn %1 ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defeat every enemy ship, or lead on points when turn %1 ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defeat every enemy ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minor victory: %1</source>
+        <translation>Victoire mineure&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (now %2)</source>
+        <translation>%1 (actuellement %2)</translation>
+    </message>
+    <message>
+        <source>The battle is a draw</source>
+        <translation>La bataille est indécise</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Victoire du camp %1</translation>
+    </message>
+    <message>
+        <source>%1 wins a minor victory</source>
+        <translation>Victoire mineure du camp %1</translation>
+    </message>
+    <message>
+        <source>Time ran out for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time ran out with nothing decided.</source>
+        <translation>Le temps s’est écoulé sans décision.</translation>
+    </message>
+    <message>
+        <source>The losses are even.</source>
+        <translation>Les pertes sont égales.</translation>
+    </message>
+    <message>
+        <source>No ship is left on the table.</source>
+        <translation>Il ne reste aucun navire sur la table.</translation>
+    </message>
+    <message>
+        <source>Both sides met their objective at once.</source>
+        <translation>Les deux camps ont atteint leur objectif en même temps.</translation>
+    </message>
+    <message>
+        <source>%1 has no ship left in the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its targets are destroyed or driven off.</source>
+        <translation>Ses cibles sont détruites ou en fuite.</translation>
+    </message>
+    <message>
+        <source>It held out to the end.</source>
+        <translation>Il a tenu jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>It holds the objective.</source>
+        <translation>Il tient l’objectif.</translation>
+    </message>
+    <message>
+        <source>Its ships got through.</source>
+        <translation>Ses navires sont passés.</translation>
+    </message>
+    <message>
+        <source>It did the more damage.</source>
+        <translation>Il a infligé le plus de dégâts.</translation>
+    </message>
+    <message>
+        <source>It has carried off its prize.</source>
+        <translation>Il a emmené sa prise.</translation>
+    </message>
+    <message>
+        <source>Its ships have escaped.</source>
+        <translation>Ses navires se sont échappés.</translation>
+    </message>
+    <message>
+        <source>on the table</source>
+        <translation>sur la table</translation>
+    </message>
+    <message>
+        <source>in reserve</source>
+        <translation>en réserve</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdu</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>replié</translation>
+    </message>
+    <message>
+        <source>struck</source>
+        <translation>a amené</translation>
+    </message>
+</context>
+<context>
+    <name>OrderOffers</name>
+    <message>
+        <source>Deploy for me</source>
+        <translation>Déploiement auto</translation>
+    </message>
+    <message>
+        <source>Let the computer place the rest</source>
+        <translation>L’ordinateur place les autres</translation>
+    </message>
+    <message>
+        <source>Set for me</source>
+        <translation>Réglage auto</translation>
+    </message>
+    <message>
+        <source>Let the computer set the rest</source>
+        <translation>L’ordinateur règle les autres</translation>
+    </message>
+    <message>
+        <source>All fire</source>
+        <translation>Feu général</translation>
+    </message>
+    <message>
+        <source>Every ship, at the target proposed for her</source>
+        <translation>Chaque navire sur la cible proposée</translation>
+    </message>
+    <message>
+        <source>In succession</source>
+        <translation>Contremarche</translation>
+    </message>
+    <message>
+        <source>Each turns where the first did</source>
+        <translation>Chacun vire au même point</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Tous à la fois</translation>
+    </message>
+    <message>
+        <source>All turn at once</source>
+        <translation>Tous virent ensemble</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineTool</name>
+    <message>
+        <source>Draw</source>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Click each corner in turn, or drag to draw it freehand.</source>
+        <translation>Cliquez sur chaque sommet, ou glissez pour tracer à main levée.</translation>
+    </message>
+    <message>
+        <source>Click the first corner, or double-click, to close it.</source>
+        <translation>Cliquez sur le premier sommet, ou double-cliquez, pour fermer.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Briefing for both sides</source>
+        <translation>Briefing commun</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Activation</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>The deck of sector cards…</source>
+        <translation>Paquet de cartes de secteur…</translation>
+    </message>
+    <message>
+        <source>As placed, or in zones</source>
+        <translation>Comme placé, ou par zones</translation>
+    </message>
+    <message>
+        <source>Scan: %1 controls</source>
+        <translation>Détection&#xa0;: tenant %1</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Mise en place</translation>
+    </message>
+    <message>
+        <source>The long-range scan lays the planet and decides where the fleets start.</source>
+        <translation>La détection lointaine place la planète et décide d’où partent les flottes.</translation>
+    </message>
+    <message>
+        <source>Scan dice</source>
+        <translation>Dés de détection</translation>
+    </message>
+    <message>
+        <source>Rolled in play</source>
+        <translation>Lancés en jeu</translation>
+    </message>
+    <message>
+        <source>Its planet and asteroids are on the map</source>
+        <translation>Planète et astéroïdes déjà sur la carte</translation>
+    </message>
+    <message>
+        <source>%1 cards, for activation by sector cards.</source>
+        <translation>%1 cartes, pour l’activation par cartes de secteur.</translation>
+    </message>
+    <message>
+        <source>Use the standard deck</source>
+        <translation>Paquet standard</translation>
+    </message>
+    <message>
+        <source>With no goals, the last side on the table wins, or after the last turn the side that did more damage.</source>
+        <translation>Sans objectifs, la victoire va au dernier camp sur la table ou, après le dernier tour, à celui qui a infligé le plus de dégâts.</translation>
+    </message>
+    <message>
+        <source>The first side to meet one of its goals wins. If none is met by the last turn, it is a draw.</source>
+        <translation>Le premier camp à remplir un de ses objectifs gagne. Si aucun n’est rempli au dernier tour, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>%1 wins by</source>
+        <translation>Victoire du camp %1</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Objectifs</translation>
+    </message>
+    <message>
+        <source>Add a goal</source>
+        <translation>Ajouter un objectif</translation>
+    </message>
+    <message>
+        <source>Won by</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Mission</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>It wins after the last turn, if nothing else has decided the battle.</source>
+        <translation>Donne la victoire après le dernier tour, si rien d’autre n’a décidé de la bataille.</translation>
+    </message>
+    <message>
+        <source>Judged on turn</source>
+        <translation>Jugé au tour</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>The last</source>
+        <translation>Le dernier</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Any one</source>
+        <translation>Un seul</translation>
+    </message>
+    <message>
+        <source>Of these ships</source>
+        <translation>Parmi ces navires</translation>
+    </message>
+    <message>
+        <source>With none ticked, the whole fleet counts.</source>
+        <translation>Si aucun n’est coché, toute la flotte compte.</translation>
+    </message>
+    <message>
+        <source>And sink or take these too</source>
+        <translation>Et couler ou prendre aussi</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Position %1</translation>
+    </message>
+    <message>
+        <source>A place is held by having more ships near it than the enemy. Add places with Objective in the palette.</source>
+        <translation>On tient une position en ayant plus de navires à proximité que l’ennemi. Ajoutez-en avec Objectif, dans la palette.</translation>
+    </message>
+    <message>
+        <source>Give the enemy the same goal</source>
+        <translation>Même objectif pour l’ennemi</translation>
+    </message>
+    <message>
+        <source>Open a class to change it for this scenario, or to make a new one from it.</source>
+        <translation>Ouvrez une classe pour l’adapter à ce scénario, ou pour en tirer une nouvelle.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>New class from this</source>
+        <translation>En tirer une classe</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Caractéristiques</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Sur la carte</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Choose terrain in the palette, and click on the board.</source>
+        <translation>Rien pour l’instant. Choisissez un terrain dans la palette et cliquez sur le plateau.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Hex size</source>
+        <translation>Taille d’hex</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>A length may have any unit: 6 ft, 120 cm, 25 mm. A hex is measured across its flats.</source>
+        <translation>Toute unité convient&#xa0;: 6 ft, 120&#xa0;cm, 25&#xa0;mm. Un hexagone se mesure entre côtés opposés.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Sommets</translation>
+    </message>
+    <message>
+        <source>In inches from the top left.</source>
+        <translation>En pouces depuis le coin supérieur gauche.</translation>
+    </message>
+    <message>
+        <source>In centimetres from the top left.</source>
+        <translation>En centimètres depuis le coin supérieur gauche.</translation>
+    </message>
+    <message>
+        <source>Corner %1</source>
+        <translation>Sommet %1</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Étendue</translation>
+    </message>
+    <message>
+        <source>The whole table</source>
+        <translation>Toute la table</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>Each game strews the pieces afresh, from its own seed. The board shows this seed&apos;s layout; keep it to make them fixed terrain.</source>
+        <translation>Chaque partie sème les éléments à neuf, selon sa graine. Le plateau montre la disposition de cette graine&#xa0;; gardez-la pour en faire du terrain fixe.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Keep this layout</source>
+        <translation>Garder la disposition</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>A strip along an edge</source>
+        <translation>Une bande le long d’un bord</translation>
+    </message>
+    <message>
+        <source>A box</source>
+        <translation>Un rectangle</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profondeur</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>From turn</source>
+        <translation>Dès le tour</translation>
+    </message>
+    <message>
+        <source>On a roll of</source>
+        <translation>Sur un jet de</translation>
+    </message>
+    <message>
+        <source>No roll</source>
+        <translation>Sans jet</translation>
+    </message>
+    <message>
+        <source>Tested each</source>
+        <translation>Test à chaque</translation>
+    </message>
+    <message>
+        <source>Enters by</source>
+        <translation>Entrée par</translation>
+    </message>
+    <message>
+        <source>The side&apos;s own way</source>
+        <translation>L’entrée du camp</translation>
+    </message>
+    <message>
+        <source>Not until</source>
+        <translation>Seulement après</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Navire</translation>
+    </message>
+    <message>
+        <source>Any ship</source>
+        <translation>Tout navire</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Navires</translation>
+    </message>
+    <message>
+        <source>Add a ship</source>
+        <translation>Ajouter un navire</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Tick them in order, from the head of the line.</source>
+        <translation>Cochez-les dans l’ordre, depuis la tête de la ligne.</translation>
+    </message>
+    <message>
+        <source>%1 (no. %2)</source>
+        <translation>%1 (n°&#xa0;%2)</translation>
+    </message>
+    <message>
+        <source>Squadrons</source>
+        <translation>Escadres</translation>
+    </message>
+    <message>
+        <source>Aboard</source>
+        <translation>À bord de</translation>
+    </message>
+    <message>
+        <source>Leads a</source>
+        <translation>Échelon</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Temperament</source>
+        <translation>Tempérament</translation>
+    </message>
+    <message>
+        <source>Briefing for this side</source>
+        <translation>Briefing de ce camp</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Mise en place</translation>
+    </message>
+    <message>
+        <source>Deploys in</source>
+        <translation>Déploiement</translation>
+    </message>
+    <message>
+        <source>No zone</source>
+        <translation>Aucune zone</translation>
+    </message>
+    <message>
+        <source>No edge</source>
+        <translation>Aucun bord</translation>
+    </message>
+    <message>
+        <source>Destroyed ships come back</source>
+        <translation>Les navires détruits reviennent</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>The usual</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Faction</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>green, or #6cc873</source>
+        <translation>green, ou #6cc873</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Choisir une couleur</translation>
+    </message>
+    <message>
+        <source>Ships: %1 points</source>
+        <translation>Navires&#xa0;: %1 points</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Renforts</translation>
+    </message>
+    <message>
+        <source>Add reinforcements</source>
+        <translation>Ajouter des renforts</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commandement</translation>
+    </message>
+    <message>
+        <source>Leaders and formations</source>
+        <translation>Chefs et formations</translation>
+    </message>
+    <message>
+        <source>+ Leader</source>
+        <translation>+ Chef</translation>
+    </message>
+    <message>
+        <source>+ Squadron</source>
+        <translation>+ Escadre</translation>
+    </message>
+    <message>
+        <source>+ Division</source>
+        <translation>+ Division</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Dès le début</translation>
+    </message>
+    <message>
+        <source>Squadron</source>
+        <translation>Escadre</translation>
+    </message>
+    <message>
+        <source>Leaders and class</source>
+        <translation>Chefs et classe</translation>
+    </message>
+    <message>
+        <source>Put a leader aboard</source>
+        <translation>Embarquer un chef</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Its player places it</source>
+        <translation>Placé par son joueur</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Cap</translation>
+    </message>
+    <message>
+        <source>Rolled ahead</source>
+        <translation>Avance aux dés</translation>
+    </message>
+    <message>
+        <source>No dice</source>
+        <translation>Aucun dé</translation>
+    </message>
+    <message>
+        <source>D6</source>
+        <translation>D6</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Vélocité</translation>
+    </message>
+    <message>
+        <source>It drifts the way it heads</source>
+        <translation>Dérive selon son cap</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Another position on hexes</source>
+        <translation>Autre position sur hexagones</translation>
+    </message>
+    <message>
+        <source>Another position on the open table</source>
+        <translation>Autre position sur table libre</translation>
+    </message>
+    <message>
+        <source>Selected things</source>
+        <translation>Éléments sélectionnés</translation>
+    </message>
+    <message>
+        <source>The ships among them</source>
+        <translation>Navires de la sélection</translation>
+    </message>
+    <message>
+        <source>Form a squadron</source>
+        <translation>Former une escadre</translation>
+    </message>
+    <message>
+        <source>Make them reinforcements</source>
+        <translation>En faire des renforts</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTool</name>
+    <message>
+        <source>Place</source>
+        <translation>Placer</translation>
+    </message>
+    <message>
+        <source>Click to place it, or drag the way it heads. Q and E turn it.</source>
+        <translation>Cliquez pour le placer, ou glissez dans le sens de son cap. Q et E le tournent.</translation>
+    </message>
+    <message>
+        <source>Where %1 deploys: drag a box, or click for a strip along an edge.</source>
+        <translation>Déploiement du camp %1&#xa0;: tracez un rectangle, ou cliquez pour une bande le long d’un bord.</translation>
+    </message>
+    <message>
+        <source>Click a place for %1 to hold.</source>
+        <translation>Cliquez sur une position à tenir par le camp %1.</translation>
+    </message>
+    <message>
+        <source>Drag a box to strew, or click for the whole table.</source>
+        <translation>Tracez un rectangle à parsemer, ou cliquez pour toute la table.</translation>
+    </message>
+    <message>
+        <source>Click where the words go.</source>
+        <translation>Cliquez à l’emplacement du texte.</translation>
+    </message>
+    <message>
+        <source>Click to place it, or drag out its size.</source>
+        <translation>Cliquez pour placer, ou glissez pour fixer la taille.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintKit</name>
+    <message>
+        <source>one page</source>
+        <translation>une page</translation>
+    </message>
+    <message>
+        <source>%1 pages</source>
+        <translation>%1 pages</translation>
+    </message>
+    <message>
+        <source>%1 pages, with the map on %2</source>
+        <translation>%1 pages, dont %2 pour la carte</translation>
+    </message>
+</context>
+<context>
+    <name>PrintedShipCard</name>
+    <message>
+        <source>Ship cards</source>
+        <translation>Fiches des navires</translation>
+    </message>
+    <message>
+        <source>Cross off a box for each hit. The shaded arcs can fire.</source>
+        <translation>Cochez une case par touche. Les arcs ombrés peuvent tirer.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Points&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Damage: %1</source>
+        <translation>Structure&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PromptWords</name>
+    <message>
+        <source>Roll the dice, and type them in</source>
+        <translation>Lancez les dés et saisissez-les</translation>
+    </message>
+    <message>
+        <source>Follow the instructions on the table</source>
+        <translation>Suivez les instructions sur la table</translation>
+    </message>
+    <message>
+        <source>%1: take the screen</source>
+        <translation>%1&#xa0;: prenez l’écran</translation>
+    </message>
+    <message>
+        <source>%1: the computer is paused</source>
+        <translation>%1&#xa0;: l’ordinateur est en pause</translation>
+    </message>
+    <message>
+        <source>%1: the computer is playing</source>
+        <translation>%1&#xa0;: l’ordinateur joue</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 selected)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Looking back at turn %1</source>
+        <translation>Retour sur le tour %1</translation>
+    </message>
+    <message>
+        <source>The long-range scan has decided how the fleets meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>From the log of the admiral commanding for %1</source>
+        <translation>Rapport de l’amiral commandant le camp %1</translation>
+    </message>
+    <message>
+        <source>The whole action. A ring marks where a ship began, and a cross where she was lost.</source>
+        <translation>L’ensemble du combat. Un cercle marque le départ d’un navire, une croix sa perte.</translation>
+    </message>
+    <message>
+        <source>The outcome</source>
+        <translation>L’issue</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>Turns %1 to %2</source>
+        <translation>Tours %1 à %2</translation>
+    </message>
+    <message>
+        <source>Turn %1.</source>
+        <translation>Tour %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RollRequest</name>
+    <message>
+        <source>The rules call for a roll</source>
+        <translation>Les règles demandent un jet</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation>%1 attaque %2</translation>
+    </message>
+    <message>
+        <source>%1 defends against %2</source>
+        <translation>%1 se défend contre %2</translation>
+    </message>
+    <message>
+        <source>%1 rolls for the initiative</source>
+        <translation>Jet d’initiative du camp %1</translation>
+    </message>
+    <message>
+        <source>%1 rolls for actions, needing %2+</source>
+        <translation>Jet d’actions pour %1, %2+ requis</translation>
+    </message>
+    <message>
+        <source>%1 rolls for an order, needing %2+</source>
+        <translation>Jet d’ordre pour %1, %2+ requis</translation>
+    </message>
+    <message>
+        <source>%1 rolls for pips</source>
+        <translation>Jet de points d’ordre du camp %1</translation>
+    </message>
+    <message>
+        <source>%1 rolls a miss again</source>
+        <translation>%1 relance un échec</translation>
+    </message>
+    <message>
+        <source>%1 rolls for damage or its repair</source>
+        <translation>Jet de dégâts ou de réparation pour %1</translation>
+    </message>
+    <message>
+        <source>%1 rolls for a lost system</source>
+        <translation>Jet de système perdu pour %1</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 rolls for his life</source>
+        <translation>Jet de survie du chef embarqué sur %1</translation>
+    </message>
+    <message>
+        <source>%1 rolls for reinforcements, needing %2+</source>
+        <translation>Jet de renforts du camp %1, %2+ requis</translation>
+    </message>
+    <message>
+        <source>%1 rolls for her starting place</source>
+        <translation>Jet de position de départ pour %1</translation>
+    </message>
+    <message>
+        <source>The roll for the wind</source>
+        <translation>Jet de vent</translation>
+    </message>
+    <message>
+        <source>%1 takes a crew test, needing %2+</source>
+        <translation>Test d’équipage pour %1, %2+ requis</translation>
+    </message>
+    <message>
+        <source>The roll for a critical on %1</source>
+        <translation>Jet de critique sur %1</translation>
+    </message>
+    <message>
+        <source>%1D%2</source>
+        <translation>%1D%2</translation>
+    </message>
+</context>
+<context>
+    <name>RulerTool</name>
+    <message>
+        <source>%1, in sight</source>
+        <translation>%1, en vue</translation>
+    </message>
+    <message>
+        <source>%1, out of sight</source>
+        <translation>%1, hors de vue</translation>
+    </message>
+</context>
+<context>
+    <name>ScanReport</name>
+    <message>
+        <source>Set-up sheet</source>
+        <translation>Fiche de mise en place</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Mise en place</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Senseurs</translation>
+    </message>
+    <message>
+        <source>D10</source>
+        <translation>D10</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>%1 (controller)</source>
+        <translation>%1 (tenant)</translation>
+    </message>
+    <message>
+        <source>%1 (contester)</source>
+        <translation>%1 (prétendant)</translation>
+    </message>
+    <message>
+        <source>it attacks at %1, with initiative</source>
+        <translation>il attaque à %1, avec l’initiative</translation>
+    </message>
+    <message>
+        <source>head on, with asteroids</source>
+        <translation>de front, avec astéroïdes</translation>
+    </message>
+    <message>
+        <source>head on</source>
+        <translation>de front</translation>
+    </message>
+    <message>
+        <source>it attacks at %1</source>
+        <translation>il attaque à %1</translation>
+    </message>
+    <message>
+        <source>5 or more</source>
+        <translation>5 ou plus</translation>
+    </message>
+    <message>
+        <source>3–4</source>
+        <translation>3–4</translation>
+    </message>
+    <message>
+        <source>1–2</source>
+        <translation>1–2</translation>
+    </message>
+    <message>
+        <source>0</source>
+        <translation>0</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Controller is higher</source>
+        <translation>Le tenant mène</translation>
+    </message>
+    <message>
+        <source>Contester is higher</source>
+        <translation>Le prétendant mène</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>2–3</source>
+        <translation>2–3</translation>
+    </message>
+    <message>
+        <source>4–7</source>
+        <translation>4–7</translation>
+    </message>
+    <message>
+        <source>8–9</source>
+        <translation>8–9</translation>
+    </message>
+    <message>
+        <source>10 or more</source>
+        <translation>10 ou plus</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s score</source>
+        <translation>Score du défenseur</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <translation>%1&#xa0;po</translation>
+    </message>
+    <message>
+        <source>1. Each side rolls, and adds its lead in sensors, at most 4</source>
+        <translation>1. Chaque camp lance le dé et ajoute son avance en senseurs, 4 au plus</translation>
+    </message>
+    <message>
+        <source>2. The margin decides the meeting: %1 attacks</source>
+        <translation>2. L’écart décide de la rencontre&#xa0;: le camp %1 attaque</translation>
+    </message>
+    <message>
+        <source>3. The defender&apos;s score decides the distance</source>
+        <translation>3. Le score du défenseur fixe la distance</translation>
+    </message>
+    <message numerus="yes">
+        <source>4. The field has %n asteroid(s), at %1 across and %2 along</source>
+        <translation>
+            <numerusform>4. Le champ compte %n astéroïde, à %1 en largeur et %2 en longueur</numerusform>
+            <numerusform>4. Le champ compte %n astéroïdes, à %1 en largeur et %2 en longueur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put asteroids at %1.</source>
+        <translation>Placez les astéroïdes en %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay the planet as an arc on the %1 edge.</source>
+        <translation>Posez la planète en arc de cercle sur le bord %1.</translation>
+    </message>
+    <message>
+        <source>%1 comes down the table, and %2 faces it.</source>
+        <translation>Le camp %1 descend la table, et le camp %2 lui fait face.</translation>
+    </message>
+    <message>
+        <source>%1 comes down the table. %2 is turned %3 from facing it, to the side that %1 picks.</source>
+        <translation>Le camp %1 descend la table. Au lieu de lui faire face, le camp %2 est tourné de %3, du côté choisi par le camp %1.</translation>
+    </message>
+    <message>
+        <source>On hexes 45° is 60°, and 90° is 60° or 120°.</source>
+        <translation>Sur hexagones, 45° devient 60°, et 90° devient 60° ou 120°.</translation>
+    </message>
+    <message>
+        <source>%1 deploys within 12 in of the %2 edge, and no later ship farther from it than the first.</source>
+        <translation>Le camp %1 se déploie à 12&#xa0;po au plus du bord %2, aucun navire n’en étant plus éloigné que le premier placé.</translation>
+    </message>
+    <message>
+        <source>%1 deploys %2 in down the table from that ship, or up to 4 in more, and at the farthest on the far edge.</source>
+        <translation>Le camp %1 se déploie à %2&#xa0;po de ce navire dans la longueur de la table, ou jusqu’à 4&#xa0;po de plus, sans dépasser le bord opposé.</translation>
+    </message>
+    <message>
+        <source>Place ships by turns: %1 places %2, then %3 places %4, and so on.</source>
+        <translation>Placez les navires à tour de rôle&#xa0;: %2 pour le camp %1, puis %4 pour le camp %3, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Set each drift marker dead astern: first %1, from 1 hex to half its best manoeuvre; then %2, from 0 to a quarter of its own.</source>
+        <translation>Posez chaque marqueur de dérive droit derrière son navire&#xa0;: d’abord le camp %1, de 1 hex à la moitié de sa meilleure manœuvre&#xa0;; puis le camp %2, de 0 au quart de la sienne.</translation>
+    </message>
+    <message>
+        <source>%1 has the first turn&apos;s initiative.</source>
+        <translation>Le camp %1 a l’initiative au premier tour.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Remove a Corner</source>
+        <translation>Supprimer un sommet</translation>
+    </message>
+    <message>
+        <source>Click a thing, or drag a box round several. The right button pans.</source>
+        <translation>Cliquez sur un élément, ou encadrez-en plusieurs. Le bouton droit déplace la vue.</translation>
+    </message>
+    <message>
+        <source>Drag to move them. Q and E turn them together.</source>
+        <translation>Glissez pour les déplacer. Q et E les tournent ensemble.</translation>
+    </message>
+    <message>
+        <source>Drag a corner, or a dot to add one. A double click removes one.</source>
+        <translation>Glissez un sommet, ou un point pour en ajouter un. Un double clic le supprime.</translation>
+    </message>
+    <message>
+        <source>Drag to move. The knob, Q and E turn it. Shift-click selects more.</source>
+        <translation>Glissez pour déplacer. La poignée, Q et E font tourner. Maj+clic étend la sélection.</translation>
+    </message>
+    <message>
+        <source>Drag to move.</source>
+        <translation>Glissez pour déplacer.</translation>
+    </message>
+    <message>
+        <source>Drag to move. The square handles, [ and ] resize it.</source>
+        <translation>Glissez pour déplacer. Les poignées carrées, [ et ] changent la taille.</translation>
+    </message>
+</context>
+<context>
+    <name>Stationery</name>
+    <message>
+        <source>%1 mm hexes</source>
+        <translation>hexagones de %1&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>true scale</source>
+        <translation>taille réelle</translation>
+    </message>
+    <message>
+        <source>%1% of true scale</source>
+        <translation>%1&#xa0;% de la taille réelle</translation>
+    </message>
+    <message>
+        <source>100 mm</source>
+        <translation>100 mm</translation>
+    </message>
+    <message>
+        <source>4 in</source>
+        <translation>4&#xa0;po</translation>
+    </message>
+</context>
+<context>
+    <name>TableInstructions</name>
+    <message>
+        <source>in hex %1</source>
+        <translation>dans l’hexagone %1</translation>
+    </message>
+    <message>
+        <source>%1 from the west edge and %2 from the north</source>
+        <translation>à %1 du bord ouest et %2 du bord nord</translation>
+    </message>
+    <message>
+        <source>%1, heading %2</source>
+        <translation>%1, cap %2</translation>
+    </message>
+    <message>
+        <source>Put the drift marker of %1 %2.</source>
+        <translation>%1&#xa0;: placez son marqueur de dérive %2.</translation>
+    </message>
+    <message>
+        <source>Put the drift marker of %1 off the table, %2 behind her.</source>
+        <translation>%1&#xa0;: placez son marqueur de dérive hors de la table, à %2 en arrière.</translation>
+    </message>
+    <message>
+        <source>Put %1 %2.</source>
+        <translation>Placez %1 %2.</translation>
+    </message>
+    <message>
+        <source>Put %1 %2, with %3.</source>
+        <translation>Placez %1 %2, avec %3.</translation>
+    </message>
+    <message>
+        <source>Put the boats of %1 %2.</source>
+        <translation>%1&#xa0;: placez ses canots %2.</translation>
+    </message>
+    <message>
+        <source>Set the wind marker for %1.</source>
+        <translation>Réglez le marqueur de vent&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (at %2)</source>
+        <translation>%1 (en %2)</translation>
+    </message>
+    <message>
+        <source>Take the boats of %1 off the table.</source>
+        <translation>%1&#xa0;: retirez ses canots de la table.</translation>
+    </message>
+    <message>
+        <source>Mark the damage on %1: %2 of %3 boxes in all.</source>
+        <translation>Notez les dégâts sur %1&#xa0;: au total, %2 sur %3 cases.</translation>
+    </message>
+    <message>
+        <source>%1 is lost: take her off the table.</source>
+        <translation>Navire perdu&#xa0;: retirez %1 de la table.</translation>
+    </message>
+    <message>
+        <source>%1 leaves to the %2: take her off the table.</source>
+        <translation>%1 sort par le bord %2&#xa0;: retirez ce navire de la table.</translation>
+    </message>
+    <message>
+        <source>%1 launches at %2: put %3 %4.</source>
+        <translation>%1 lance sur %2&#xa0;: placez %3 %4.</translation>
+    </message>
+    <message>
+        <source>Move %1. It ends %2.</source>
+        <translation>Déplacez %1. Arrivée %2.</translation>
+    </message>
+    <message>
+        <source>Take %1 off the table.</source>
+        <translation>Retirez %1 de la table.</translation>
+    </message>
+    <message>
+        <source>Drift %1: put her drift marker where she stands, and then put her %2.</source>
+        <translation>Faites dériver %1&#xa0;: posez son marqueur de dérive à sa place, puis placez le navire %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 from hex %2 to hex %3, heading %4 (%5).</source>
+        <translation>Déplacez %1 de l’hexagone %2 à l’hexagone %3, cap %4 (%5).</translation>
+    </message>
+    <message>
+        <source>Move %1: %2. She ends %3.</source>
+        <translation>Déplacez %1&#xa0;: %2. Arrivée %3.</translation>
+    </message>
+    <message>
+        <source>ahead %1</source>
+        <translation>avancez de %1</translation>
+    </message>
+    <message>
+        <source>turn %1 right</source>
+        <translation>virez de %1 à droite</translation>
+    </message>
+    <message>
+        <source>turn %1 left</source>
+        <translation>virez de %1 à gauche</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>TabletopImage</name>
+    <message>
+        <source>Picture: %1 × %2 px</source>
+        <translation>Image&#xa0;: %1 × %2&#xa0;px</translation>
+    </message>
+    <message>
+        <source>Grid: hexes in columns, with flat tops; even-numbered columns sit half a hex lower</source>
+        <translation>Grille&#xa0;: hexagones en colonnes, côté plat en haut&#xa0;; les colonnes paires sont plus basses d’un demi-hexagone</translation>
+    </message>
+    <message>
+        <source>Hex: %1 px high (flat to flat), %2 px wide; columns %3 px apart</source>
+        <translation>Hexagone&#xa0;: %1&#xa0;px de haut (entre côtés), %2&#xa0;px de large&#xa0;; colonnes espacées de %3&#xa0;px</translation>
+    </message>
+    <message>
+        <source>Offset: the centre of hex %1 is at x %2, y %3</source>
+        <translation>Décalage&#xa0;: le centre de l’hexagone %1 est en x %2, y %3</translation>
+    </message>
+    <message>
+        <source>Grid: squares of %1 px, each 1 in</source>
+        <translation>Grille&#xa0;: carrés de %1&#xa0;px, valant 1&#xa0;po</translation>
+    </message>
+    <message>
+        <source>Grid: squares of %1 px, each 1 cm</source>
+        <translation>Grille&#xa0;: carrés de %1&#xa0;px, valant 1&#xa0;cm</translation>
+    </message>
+    <message>
+        <source>Offset: the first square begins at x %1, y %2</source>
+        <translation>Décalage&#xa0;: le premier carré commence en x %1, y %2</translation>
+    </message>
+</context>
+<context>
+    <name>Templates</name>
+    <message>
+        <source>Templates</source>
+        <translation>Gabarits</translation>
+    </message>
+    <message>
+        <source>Centre a dial on the ship, with the arrow along her heading.</source>
+        <translation>Centrez un cadran sur le navire, la flèche selon son cap.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Mouvement %1</translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation>Portée %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Virage %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1: lay this %2 times</source>
+        <translation>%1&#xa0;: à reporter %2 fois</translation>
+    </message>
+</context>
+<context>
+    <name>WindWords</name>
+    <message>
+        <source>a calm</source>
+        <translation>calme plat</translation>
+    </message>
+    <message>
+        <source>a light wind from the %1</source>
+        <translation>vent faible de secteur %1</translation>
+    </message>
+    <message>
+        <source>a moderate wind from the %1</source>
+        <translation>vent modéré de secteur %1</translation>
+    </message>
+    <message>
+        <source>a strong wind from the %1</source>
+        <translation>vent fort de secteur %1</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>nord-est</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>est</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sud-est</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>sud-ouest</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>ouest</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>nord-ouest</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Calme plat</translation>
+    </message>
+    <message>
+        <source>Light wind</source>
+        <translation>Vent faible</translation>
+    </message>
+    <message>
+        <source>Moderate wind</source>
+        <translation>Vent modéré</translation>
+    </message>
+    <message>
+        <source>Strong wind</source>
+        <translation>Vent fort</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n hex(es)</source>
+        <translation>
+            <numerusform>%n&#xa0;hex</numerusform>
+            <numerusform>%n&#xa0;hex</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <translation>%1&#xa0;po</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1&#xa0;cm</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>NE</source>
+        <translation>NE</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>SE</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <translation>SO</translation>
+    </message>
+    <message>
+        <source>NW</source>
+        <translation>NO</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <comment>a point on the table</comment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Squadron leader</source>
+        <translation>Chef d’escadre</translation>
+    </message>
+    <message>
+        <source>Division leader</source>
+        <translation>Chef de division</translation>
+    </message>
+    <message>
+        <source>Fleet leader</source>
+        <translation>Chef de flotte</translation>
+    </message>
+    <message>
+        <source>poor</source>
+        <translation>médiocre</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>moyen</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>bon</translation>
+    </message>
+    <message>
+        <source>Flight %1</source>
+        <translation>Escadrille %1</translation>
+    </message>
+    <message>
+        <source>Missile %1</source>
+        <translation>Missile %1</translation>
+    </message>
+    <message>
+        <source>fore</source>
+        <translation>avant</translation>
+    </message>
+    <message>
+        <source>starboard</source>
+        <translation>tribord</translation>
+    </message>
+    <message>
+        <source>aft</source>
+        <translation>arrière</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation>bâbord</translation>
+    </message>
+    <message>
+        <source>all round</source>
+        <translation>tous azimuts</translation>
+    </message>
+    <message>
+        <source>broadsides</source>
+        <translation>bordées</translation>
+    </message>
+    <message>
+        <source>all but aft</source>
+        <translation>sauf arrière</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>est</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>ouest</translation>
+    </message>
+    <message>
+        <source>a planet</source>
+        <translation>une planète</translation>
+    </message>
+    <message>
+        <source>a moon</source>
+        <translation>une lune</translation>
+    </message>
+    <message>
+        <source>a moonlet</source>
+        <translation>un planétoïde</translation>
+    </message>
+    <message>
+        <source>asteroids</source>
+        <translation>des astéroïdes</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>la terre ferme</translation>
+    </message>
+    <message>
+        <source>a minefield</source>
+        <translation>un champ de mines</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die/dice</source>
+        <translation>
+            <numerusform>%n dé</numerusform>
+            <numerusform>%n dés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%n action</numerusform>
+            <numerusform>%n actions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled battle</source>
+        <translation>Bataille sans titre</translation>
+    </message>
+    <message>
+        <source>no hits</source>
+        <translation>aucune touche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n touche</numerusform>
+            <numerusform>%n touches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>activation</name>
+    <message>
+        <source>No leader of %1 has the chits: an order costs one inside his radius, and two outside.</source>
+        <translation>Aucun chef n’a assez de jetons pour %1&#xa0;: un ordre en coûte un dans son rayon, deux au-delà.</translation>
+    </message>
+    <message>
+        <source>No more orders</source>
+        <translation>Fin des ordres</translation>
+    </message>
+    <message>
+        <source>Each chit left re-rolls an attack die</source>
+        <translation>Chaque jeton restant relance un dé d’attaque</translation>
+    </message>
+    <message>
+        <source>Costs %1 of the %2 chits left aboard %3</source>
+        <translation>Coût&#xa0;: %1 sur %2 en jetons, pris sur %3</translation>
+    </message>
+    <message>
+        <source>Chits aboard %1: %2</source>
+        <translation>Jetons sur %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Command dice aboard %1: %2</source>
+        <translation>Dés de commandement sur %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>1 chit</source>
+        <translation>1 jeton</translation>
+    </message>
+    <message>
+        <source>2 chits</source>
+        <translation>2 jetons</translation>
+    </message>
+    <message>
+        <source>Command points</source>
+        <translation>Points de commandement</translation>
+    </message>
+    <message>
+        <source>Leaders spend chits on orders, and what is left re-rolls attack dice.</source>
+        <translation>Les chefs paient les ordres en jetons&#xa0;; le reste sert à relancer des dés d’attaque.</translation>
+    </message>
+    <message>
+        <source>Each bound a poor leader has 2 chits and a radius of 8 in, an average one 3 and 12 in, and a good one 4 and 16 in.</source>
+        <translation>À chaque séquence, un chef médiocre a 2 jetons et un rayon de 8&#xa0;po, un chef moyen 3 et 12&#xa0;po, un bon chef 4 et 16&#xa0;po.</translation>
+    </message>
+    <message>
+        <source>An order costs one chit inside the radius and two outside. Each ordered unit has a move and a shot.</source>
+        <translation>Un ordre coûte un jeton dans le rayon, deux au-delà. Chaque unité commandée a un mouvement et un tir.</translation>
+    </message>
+    <message>
+        <source>Each chit left re-rolls one attack die that misses among that leader&apos;s ships. Markers move after each bound.</source>
+        <translation>Chaque jeton restant relance un dé d’attaque raté parmi les navires de ce chef. Les marqueurs bougent après chaque séquence.</translation>
+    </message>
+    <message>
+        <source>choose a ship to activate</source>
+        <translation>choisissez un navire à activer</translation>
+    </message>
+    <message>
+        <source>End bound</source>
+        <translation>Fin de séquence</translation>
+    </message>
+    <message>
+        <source>The other ships get no order</source>
+        <translation>Les autres restent sans ordre</translation>
+    </message>
+    <message>
+        <source>Activate</source>
+        <translation>Activer</translation>
+    </message>
+    <message>
+        <source>A move and a shot</source>
+        <translation>Un mouvement et un tir</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>À tour de rôle</translation>
+    </message>
+    <message>
+        <source>One side orders all its ships, then the other.</source>
+        <translation>Un camp joue tous ses navires, puis l’autre.</translation>
+    </message>
+    <message>
+        <source>The first side gives each of its units a move and a shot, in any order. Then the second side does.</source>
+        <translation>Le premier camp donne à chacune de ses unités un mouvement et un tir, dans l’ordre de son choix. Puis le second fait de même.</translation>
+    </message>
+    <message>
+        <source>Markers move after each side&apos;s bound.</source>
+        <translation>Les marqueurs bougent après la séquence de chaque camp.</translation>
+    </message>
+    <message>
+        <source>choose who goes first</source>
+        <translation>choisissez qui commence</translation>
+    </message>
+    <message>
+        <source>%1 won the initiative, and must say who goes first.</source>
+        <translation>Le camp %1 a gagné l’initiative et doit dire qui commence.</translation>
+    </message>
+    <message>
+        <source>%1 first</source>
+        <translation>%1 d’abord</translation>
+    </message>
+    <message>
+        <source>The ladder&apos;s die</source>
+        <translation>Dé des paliers</translation>
+    </message>
+    <message>
+        <source>D6</source>
+        <translation>D6</translation>
+    </message>
+    <message>
+        <source>D8</source>
+        <translation>D8</translation>
+    </message>
+    <message>
+        <source>D10</source>
+        <translation>D10</translation>
+    </message>
+    <message>
+        <source>The first order is free</source>
+        <translation>Le premier ordre est gratuit</translation>
+    </message>
+    <message>
+        <source>Order %1 needs %1+ on a D%2: %3</source>
+        <translation>Ordre %1&#xa0;: %1+ requis au D%2 (%3)</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Paliers</translation>
+    </message>
+    <message>
+        <source>The first order is free, and each one after it is harder to give.</source>
+        <translation>Le premier ordre est gratuit, et chacun des suivants plus dur à donner.</translation>
+    </message>
+    <message>
+        <source>Place all your orders before any ship acts. The first is free, the second needs 2+, the third 3+, and so on.</source>
+        <translation>Placez tous vos ordres avant qu’un navire n’agisse. Le premier est gratuit, le deuxième demande 2+, le troisième 3+, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Stop at a failure, when you choose, or after as many orders as the die has faces.</source>
+        <translation>Arrêtez au premier échec, quand vous le voulez, ou après autant d’ordres que le dé a de faces.</translation>
+    </message>
+    <message>
+        <source>Each ordered unit has a move and a shot. Markers move after each bound.</source>
+        <translation>Chaque unité commandée a un mouvement et un tir. Les marqueurs bougent après chaque séquence.</translation>
+    </message>
+    <message>
+        <source>%1 must first name a leader, or pass.</source>
+        <translation>Le camp %1 doit d’abord désigner un chef, ou passer.</translation>
+    </message>
+    <message>
+        <source>Only another squadron leader may follow a squadron leader.</source>
+        <translation>Seul un autre chef d’escadre peut suivre un chef d’escadre.</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 has no ship left to order.</source>
+        <translation>Le chef embarqué sur %1 n’a plus de navire à commander.</translation>
+    </message>
+    <message>
+        <source>choose a ship to test</source>
+        <translation>choisissez un navire à tester</translation>
+    </message>
+    <message>
+        <source>choose a leader&apos;s ship</source>
+        <translation>choisissez le navire d’un chef</translation>
+    </message>
+    <message>
+        <source>Needs %1+ on two dice: %2</source>
+        <translation>%1+ requis sur deux dés&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 orders on average</source>
+        <translation>Ordres en moyenne&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The leader aboard %1 tests until a ship fails</source>
+        <translation>Le chef embarqué sur %1 teste jusqu’au premier échec</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Motivation</source>
+        <translation>Motivation</translation>
+    </message>
+    <message>
+        <source>Name a leader and test his ships one by one, until one fails.</source>
+        <translation>Désignez un chef et testez ses navires un à un, jusqu’au premier échec.</translation>
+    </message>
+    <message>
+        <source>Name a leader, and test his ships one at a time on 2D6. A natural 9 or more succeeds, and so does a modified 4 or more.</source>
+        <translation>Désignez un chef et testez ses navires un à un avec 2D6. Un 9 naturel ou plus réussit, de même qu’un total modifié de 4 ou plus.</translation>
+    </message>
+    <message>
+        <source>Add 1 for a good leader, and 1 for Quality 3 or better. Take 1 off for a poor leader; 1 for Quality 5 or worse, or half the ship&apos;s hits gone; and 1 for each full 6 in from him (on hexes, each hex after the first).</source>
+        <translation>Ajoutez 1 pour un bon chef, et 1 pour une Qualité de 3 ou meilleure. Retirez 1 pour un chef médiocre&#xa0;; 1 pour une Qualité de 5 ou pire, ou la moitié de la Structure perdue&#xa0;; et 1 par tranche complète de 6&#xa0;po entre le navire et lui (sur hexagones, par hexagone après le premier).</translation>
+    </message>
+    <message>
+        <source>His first failure ends the tests. In a fleet with divisions, a second squadron leader may follow a first.</source>
+        <translation>Son premier échec met fin aux tests. Dans une flotte à divisions, un second chef d’escadre peut suivre le premier.</translation>
+    </message>
+    <message>
+        <source>Each ship that passed has a move and a shot. Markers move after each bound.</source>
+        <translation>Chaque navire qui a réussi a un mouvement et un tir. Les marqueurs bougent après chaque séquence.</translation>
+    </message>
+    <message>
+        <source>A move, and no shot</source>
+        <translation>Un mouvement, sans tir</translation>
+    </message>
+    <message>
+        <source>A shot, and no move</source>
+        <translation>Un tir, sans mouvement</translation>
+    </message>
+    <message>
+        <source>A move that does not end next to an enemy</source>
+        <translation>Un mouvement qui ne finit pas près d’un ennemi</translation>
+    </message>
+    <message>
+        <source>A move and a shot, or two moves</source>
+        <translation>Un mouvement et un tir, ou deux mouvements</translation>
+    </message>
+    <message>
+        <source>Two moves and a shot</source>
+        <translation>Deux mouvements et un tir</translation>
+    </message>
+    <message>
+        <source>A move and a shot with one more die</source>
+        <translation>Un mouvement et un tir à +1 dé</translation>
+    </message>
+    <message>
+        <source>Her choices for the command phase</source>
+        <translation>Ses choix de commandement</translation>
+    </message>
+    <message>
+        <source>choose a ship to move</source>
+        <translation>choisissez un navire à déplacer</translation>
+    </message>
+    <message>
+        <source>choose a ship for the command phase</source>
+        <translation>choisissez un navire (phase de commandement)</translation>
+    </message>
+    <message>
+        <source>choose a ship to fire</source>
+        <translation>choisissez le navire qui tire</translation>
+    </message>
+    <message>
+        <source>choose an ordered ship to activate</source>
+        <translation>activez un navire qui a un ordre</translation>
+    </message>
+    <message>
+        <source>%1 has no order to act on now.</source>
+        <translation>%1 n’a pas d’ordre à exécuter pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Finir</translation>
+    </message>
+    <message>
+        <source>The other ships do nothing</source>
+        <translation>Les autres ne font rien</translation>
+    </message>
+    <message>
+        <source>ordered</source>
+        <translation>ordre</translation>
+    </message>
+    <message>
+        <source>choose a ship to order</source>
+        <translation>choisissez un navire à commander</translation>
+    </message>
+    <message>
+        <source>Orders are placed before any ship acts: %1 must order a ship, or pass.</source>
+        <translation>Les ordres se placent avant toute action&#xa0;: le camp %1 doit donner un ordre, ou passer.</translation>
+    </message>
+    <message>
+        <source>%1 already has an order.</source>
+        <translation>%1 a déjà un ordre.</translation>
+    </message>
+    <message>
+        <source>The ordered ships act</source>
+        <translation>Les navires commandés agissent</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Commander</translation>
+    </message>
+    <message>
+        <source>Order %1 ships</source>
+        <translation>Commander %1 navires</translation>
+    </message>
+    <message>
+        <source>Cards to come for %1: %2</source>
+        <translation>Cartes à venir, %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Phase cards</source>
+        <translation>Cartes de phase</translation>
+    </message>
+    <message>
+        <source>Three cards a side are shuffled together, and each fleet acts twice a turn.</source>
+        <translation>On mélange trois cartes par camp, et chaque flotte agit deux fois par tour.</translation>
+    </message>
+    <message>
+        <source>Shuffle three cards for each side together, and turn them one by one.</source>
+        <translation>Mélangez ensemble trois cartes par camp, et retournez-les une à une.</translation>
+    </message>
+    <message>
+        <source>A side&apos;s first card is its command phase. On each of the other two, all its units act.</source>
+        <translation>La première carte d’un camp est sa phase de commandement. À chacune des deux autres, toutes ses unités agissent.</translation>
+    </message>
+    <message>
+        <source>Markers move after each side&apos;s last card.</source>
+        <translation>Les marqueurs bougent après la dernière carte de chaque camp.</translation>
+    </message>
+    <message>
+        <source>%1 has no neighbour on the same heading that still needs an order.</source>
+        <translation>%1 n’a aucun voisin au même cap encore sans ordre.</translation>
+    </message>
+    <message>
+        <source>Order the group of %1</source>
+        <translation>Commander %1 et son groupe</translation>
+    </message>
+    <message>
+        <source>One pip of %1</source>
+        <translation>Un point sur %1</translation>
+    </message>
+    <message>
+        <source>Pips left: %1</source>
+        <translation>Points d’ordre restants&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Pips</source>
+        <translation>Points d’ordre</translation>
+    </message>
+    <message>
+        <source>Roll a die. Each pip orders a ship, or a group of neighbours on one heading.</source>
+        <translation>Lancez un dé. Chaque point commande un navire, ou un groupe de voisins au même cap.</translation>
+    </message>
+    <message>
+        <source>Roll a D6. Each pip orders one unit, or a group of neighbours on the same heading.</source>
+        <translation>Lancez un D6. Chaque point commande une unité, ou un groupe de voisins au même cap.</translation>
+    </message>
+    <message>
+        <source>Place all your orders before any ship acts. Each ordered unit has a move and a shot. Markers move after each bound.</source>
+        <translation>Placez tous vos ordres avant qu’un navire n’agisse. Chaque unité commandée a un mouvement et un tir. Les marqueurs bougent après chaque séquence.</translation>
+    </message>
+    <message>
+        <source>No dice are rolled to activate a ship in this battle.</source>
+        <translation>Dans cette bataille, on ne lance pas de dés pour activer un navire.</translation>
+    </message>
+    <message>
+        <source>A ship rolls 1, 2 or 3 dice against its Quality; say how many.</source>
+        <translation>Un navire lance 1, 2 ou 3 dés contre sa Qualité&#xa0;; précisez combien.</translation>
+    </message>
+    <message>
+        <source>After a roll with two failures, %1 may roll at most %2 for the rest of this turn.</source>
+        <translation>Après un jet à deux échecs, le camp %1 lance %2 au plus jusqu’à la fin du tour.</translation>
+    </message>
+    <message>
+        <source>%1 actions on average, no risk</source>
+        <translation>Actions&#xa0;: %1 en moyenne, sans risque</translation>
+    </message>
+    <message>
+        <source>Sector cards</source>
+        <translation>Cartes de secteur</translation>
+    </message>
+    <message>
+        <source>Play a card from a hidden hand to order ships on the left, centre or right.</source>
+        <translation>Jouez une carte de votre main secrète pour commander des navires à gauche, au centre ou à droite.</translation>
+    </message>
+    <message>
+        <source>The table is cut into thirds, which each side calls left, centre and right from its own end.</source>
+        <translation>La table est divisée en tiers, que chaque camp nomme gauche, centre et droite depuis son bord.</translation>
+    </message>
+    <message>
+        <source>Hold a secret hand: a card for every three ships, rounded up, and at least four.</source>
+        <translation>Gardez une main secrète&#xa0;: une carte pour trois navires, arrondi au supérieur, et au moins quatre.</translation>
+    </message>
+    <message>
+        <source>Play a card and place its orders, or discard one that would order nobody. Each ordered unit has a move and a shot.</source>
+        <translation>Jouez une carte et placez ses ordres, ou défaussez-en une qui ne commanderait personne. Chaque unité commandée a un mouvement et un tir.</translation>
+    </message>
+    <message>
+        <source>Draw a card when the bound ends, and move the markers. Shuffle the discards when the deck runs out.</source>
+        <translation>En fin de séquence, piochez une carte et déplacez les marqueurs. Mélangez la défausse quand la pioche est vide.</translation>
+    </message>
+    <message>
+        <source>Cards left in the deck: %1</source>
+        <translation>Cartes dans la pioche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 moves last and fires first</source>
+        <translation>Le camp %1 bouge en dernier et tire en premier</translation>
+    </message>
+    <message>
+        <source>Sensors give %1 +%2</source>
+        <translation>Senseurs&#xa0;: %1 +%2</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Senseurs</translation>
+    </message>
+    <message>
+        <source>The better sensors win the initiative: the loser moves first, the winner fires first.</source>
+        <translation>Les meilleurs senseurs gagnent l’initiative&#xa0;: le perdant bouge en premier, le gagnant tire en premier.</translation>
+    </message>
+    <message>
+        <source>Both sides roll a D10, again on a tie. The side with more sensors on the table adds its lead, at most 4.</source>
+        <translation>Chaque camp lance un D10, à relancer en cas d’égalité. Celui qui a le plus de senseurs sur la table ajoute son avance, 4 au plus.</translation>
+    </message>
+    <message>
+        <source>The loser moves, and then the winner. The winner fires first.</source>
+        <translation>Le perdant bouge, puis le gagnant. Le gagnant tire en premier.</translation>
+    </message>
+    <message>
+        <source>Simultaneous orders</source>
+        <translation>Ordres simultanés</translation>
+    </message>
+    <message>
+        <source>are secret</source>
+        <translation>secrets</translation>
+    </message>
+    <message>
+        <source>are given openly</source>
+        <translation>donnés à découvert</translation>
+    </message>
+    <message>
+        <source>All fire lands together, once both sides have declared it</source>
+        <translation>Tous les tirs portent ensemble, une fois déclarés par les deux camps</translation>
+    </message>
+    <message>
+        <source>All ships move together, once both sides have given orders</source>
+        <translation>Tous les navires bougent ensemble, une fois les ordres des deux camps donnés</translation>
+    </message>
+    <message>
+        <source>Simultaneous</source>
+        <translation>Simultané</translation>
+    </message>
+    <message>
+        <source>Both sides give their orders unseen. All ships move at once, then all fire at once.</source>
+        <translation>Les deux camps donnent leurs ordres en secret. Tous les navires bougent à la fois, puis tirent à la fois.</translation>
+    </message>
+    <message>
+        <source>Both sides write down their moves, and all ships move. Ships that would end on one another stop short.</source>
+        <translation>Les deux camps notent leurs mouvements, puis tous les navires bougent. Ceux qui finiraient l’un sur l’autre s’arrêtent avant.</translation>
+    </message>
+    <message>
+        <source>Both sides write down their fire. All hits land together, so a ship that is destroyed still shoots.</source>
+        <translation>Les deux camps notent leurs tirs. Toutes les touches portent ensemble&#xa0;: un navire détruit tire quand même.</translation>
+    </message>
+    <message>
+        <source>Markers move twice at the end of the turn.</source>
+        <translation>Les marqueurs bougent deux fois en fin de tour.</translation>
+    </message>
+    <message>
+        <source>%1 actions on average, %2 to end your bound</source>
+        <translation>Actions&#xa0;: %1 en moyenne, %2 de perdre la main</translation>
+    </message>
+    <message>
+        <source>Turnover</source>
+        <translation>Perte de main</translation>
+    </message>
+    <message>
+        <source>Each success is an action, and two failures end your bound.</source>
+        <translation>Chaque réussite vaut une action, et deux échecs terminent votre séquence.</translation>
+    </message>
+    <message>
+        <source>Roll a D6 each for the initiative, once for the whole battle. The winner says who starts.</source>
+        <translation>Chacun lance un D6 pour l’initiative, une fois pour toute la bataille. Le gagnant dit qui commence.</translation>
+    </message>
+    <message>
+        <source>Pick a ship and roll one to three dice against its Quality. It has an action for each success.</source>
+        <translation>Choisissez un navire et lancez un à trois dés contre sa Qualité. Il a une action par réussite.</translation>
+    </message>
+    <message>
+        <source>Two failures end the side&apos;s bound, once that ship has acted. Markers move after each bound.</source>
+        <translation>Deux échecs terminent la séquence du camp, une fois que ce navire a agi. Les marqueurs bougent après chaque séquence.</translation>
+    </message>
+    <message>
+        <source>%1 actions on average, %2 to roll fewer dice after this</source>
+        <translation>Actions&#xa0;: %1 en moyenne, %2 de perdre un dé ensuite</translation>
+    </message>
+    <message>
+        <source>%1 actions on average, %2 to lose the initiative</source>
+        <translation>Actions&#xa0;: %1 en moyenne, %2 de perdre l’initiative</translation>
+    </message>
+    <message>
+        <source>Underway</source>
+        <translation>En route</translation>
+    </message>
+    <message>
+        <source>Every ship acts. Risk dice for more actions; two failures pass the initiative.</source>
+        <translation>Tous les navires agissent. Risquez des dés pour plus d’actions&#xa0;; deux échecs cèdent l’initiative.</translation>
+    </message>
+    <message>
+        <source>Both sides roll a D6, again on a tie. The winner says who starts.</source>
+        <translation>Chaque camp lance un D6, à relancer en cas d’égalité. Le gagnant dit qui commence.</translation>
+    </message>
+    <message>
+        <source>Pick a ship and roll one to three dice against its Quality. A 1 always fails and a 6 always succeeds.</source>
+        <translation>Choisissez un navire et lancez un à trois dés contre sa Qualité. Un 1 échoue toujours, un 6 réussit toujours.</translation>
+    </message>
+    <message>
+        <source>It has one action, and another for each success. One of them must be a move.</source>
+        <translation>Il a une action, plus une par réussite. L’une d’elles doit être un mouvement.</translation>
+    </message>
+    <message>
+        <source>Two failures pass the initiative, once that ship has acted.</source>
+        <translation>Deux échecs cèdent l’initiative, une fois que ce navire a agi.</translation>
+    </message>
+    <message>
+        <source>When one side has no ship left, markers move and the other side finishes. Each roll with two failures now lowers its limit by a die, down to one. Markers move again at the end.</source>
+        <translation>Quand un camp n’a plus de navire à jouer, les marqueurs bougent et l’autre camp termine. Chaque jet à deux échecs abaisse alors sa limite d’un dé, jusqu’à un seul. Les marqueurs bougent de nouveau à la fin.</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <translation>à recharger</translation>
+    </message>
+    <message>
+        <source>Reload has been turned</source>
+        <translation>La carte Recharge est sortie</translation>
+    </message>
+    <message>
+        <source>Reload is still to come</source>
+        <translation>La carte Recharge est à venir</translation>
+    </message>
+    <message>
+        <source>Unit deck</source>
+        <translation>Pioche d’unités</translation>
+    </message>
+    <message>
+        <source>One shared deck says who acts, and guns stay empty until Reload turns up.</source>
+        <translation>Une pioche commune dit qui agit, et les canons restent vides jusqu’à la carte Recharge.</translation>
+    </message>
+    <message>
+        <source>Shuffle the deck and turn its cards one by one. A turn is one pass through it.</source>
+        <translation>Mélangez la pioche et retournez ses cartes une à une. Le tour dure jusqu’à son épuisement.</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s card gives it a move and a shot. A leader&apos;s card does so for his ships within his command radius: 8 in if he is poor, 12 in if average, 16 in if good.</source>
+        <translation>La carte d’une unité lui donne un mouvement et un tir. Celle d’un chef en fait autant pour ses navires dans son rayon de commandement&#xa0;: 8&#xa0;po s’il est médiocre, 12&#xa0;po s’il est moyen, 16&#xa0;po s’il est bon.</translation>
+    </message>
+    <message>
+        <source>On Batteries, every base, missile ship and torpedo boat may fire.</source>
+        <translation>Sur Batteries, chaque base, navire lance-missiles et torpilleur peut tirer.</translation>
+    </message>
+    <message>
+        <source>A unit that has fired may only move until Reload is turned. Markers move twice at the end of the turn.</source>
+        <translation>Une unité qui a tiré ne peut que bouger jusqu’à la carte Recharge. Les marqueurs bougent deux fois en fin de tour.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of yours: it is for %2 to choose a ship.</source>
+        <translation>%1 n’est pas à vous&#xa0;: c’est au camp %2 de choisir un navire.</translation>
+    </message>
+    <message>
+        <source>%1 has struck her colours, and takes no orders.</source>
+        <translation>%1 a amené son pavillon et ne reçoit plus d’ordres.</translation>
+    </message>
+    <message>
+        <source>%1 has already had its go this turn.</source>
+        <translation>%1 a déjà joué ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>No order is due until the dice are rolled.</source>
+        <translation>Aucun ordre n’est attendu avant le jet de dés.</translation>
+    </message>
+    <message>
+        <source>A ship with no order</source>
+        <translation>Un navire sans ordre</translation>
+    </message>
+    <message>
+        <source>holds its place</source>
+        <translation>reste sur place</translation>
+    </message>
+    <message>
+        <source>coasts at half speed</source>
+        <translation>court à mi-vitesse</translation>
+    </message>
+    <message>
+        <source>A mass march may not end next to an enemy, and %1 would be.</source>
+        <translation>Une marche en masse ne peut finir à côté d’un ennemi&#xa0;; ce serait le cas pour %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the table.</source>
+        <translation>%1 n’est pas sur la table.</translation>
+    </message>
+    <message>
+        <source>%1 has no move left in this activation.</source>
+        <translation>%1 n’a plus de mouvement pour cette activation.</translation>
+    </message>
+    <message>
+        <source>%1 may only move now.</source>
+        <translation>%1 ne peut plus que se déplacer.</translation>
+    </message>
+    <message>
+        <source>%1 still owes a move, and its last action is kept for that.</source>
+        <translation>%1 doit encore se déplacer&#xa0;: sa dernière action y est réservée.</translation>
+    </message>
+    <message>
+        <source>No ship is acting: %1 must activate one first.</source>
+        <translation>Aucun navire n’est actif&#xa0;: le camp %1 doit d’abord en activer un.</translation>
+    </message>
+    <message>
+        <source>%1 is acting: move, fire, target, aim, detach, withdraw, or be done.</source>
+        <translation>%1 agit&#xa0;: avancez, tirez, ciblez, visez, détachez, repliez-vous ou terminez.</translation>
+    </message>
+    <message>
+        <source>Command dice: re-roll up to %1</source>
+        <translation>Dés de commandement&#xa0;: relancez-en jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>%1 must move before its activation ends.</source>
+        <translation>%1 doit se déplacer avant la fin de son activation.</translation>
+    </message>
+    <message>
+        <source>%1 is acting, with %2 left: move, fire, aim, brace, launch, withdraw, or be done.</source>
+        <translation>%1 agit et a encore %2&#xa0;: avancez, tirez, visez, parez, lancez, repliez-vous ou terminez.</translation>
+    </message>
+</context>
+<context>
+    <name>arcs</name>
+    <message>
+        <source>Out of arc: the target is in the %1 arc, where %2 has no guns.</source>
+        <translation>Hors arc&#xa0;: la cible est dans l’arc %1, où %2 n’a pas de canons.</translation>
+    </message>
+    <message>
+        <source>Out of arc: only the %1 turret of %2 bears on the %1 arc.</source>
+        <translation>Hors arc&#xa0;: sur %2, seule la tourelle %1 bat l’arc %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cards</name>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Picket %1</source>
+        <translation>Piquet %1</translation>
+    </message>
+    <message>
+        <source>Order 1 ship in the sector</source>
+        <translation>Commandez 1 navire du secteur</translation>
+    </message>
+    <message>
+        <source>Probe %1</source>
+        <translation>Accrochage %1</translation>
+    </message>
+    <message>
+        <source>Order 2 ships in the sector</source>
+        <translation>Commandez 2 navires du secteur</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>Attaque %1</translation>
+    </message>
+    <message>
+        <source>Order 3 ships in the sector</source>
+        <translation>Commandez 3 navires du secteur</translation>
+    </message>
+    <message>
+        <source>All Out %1</source>
+        <translation>Assaut %1</translation>
+    </message>
+    <message>
+        <source>Order a ship in the sector for each card in hand</source>
+        <translation>Un navire du secteur par carte en main</translation>
+    </message>
+    <message>
+        <source>General Advance</source>
+        <translation>Avance générale</translation>
+    </message>
+    <message>
+        <source>Order 1 left, 2 centre, 1 right</source>
+        <translation>1 à gauche, 2 au centre, 1 à droite</translation>
+    </message>
+    <message>
+        <source>Flank Speed</source>
+        <translation>En avant toute</translation>
+    </message>
+    <message>
+        <source>Every ship in one sector moves and fires, or moves twice</source>
+        <translation>Tout un secteur bouge et tire, ou bouge deux fois</translation>
+    </message>
+    <message>
+        <source>Leadership</source>
+        <translation>Autorité</translation>
+    </message>
+    <message>
+        <source>Every ship with a leader acts, at +1 attack die</source>
+        <translation>Tout navire portant un chef agit, à +1 dé d’attaque</translation>
+    </message>
+    <message>
+        <source>Counterattack</source>
+        <translation>Contre-attaque</translation>
+    </message>
+    <message>
+        <source>Repeat the enemy&apos;s last card</source>
+        <translation>Rejouez la dernière carte ennemie</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>First card: command phase. Second and third: every ship acts</source>
+        <translation>1re carte&#xa0;: commandement. 2e et 3e&#xa0;: tous les navires agissent</translation>
+    </message>
+    <message>
+        <source>Every ship acts</source>
+        <translation>Tous les navires agissent</translation>
+    </message>
+    <message>
+        <source>Command phase</source>
+        <translation>Phase de commandement</translation>
+    </message>
+    <message>
+        <source>A Probe may march a whole sector</source>
+        <translation>Accrochage&#xa0;: marche en masse</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>Ordres permanents</translation>
+    </message>
+    <message>
+        <source>Two sector cards at once</source>
+        <translation>Deux cartes de secteur à la fois</translation>
+    </message>
+    <message>
+        <source>Only a standing order can be cancelled, and only before a card is played.</source>
+        <translation>Seul un ordre permanent peut être annulé, et seulement avant de jouer une carte.</translation>
+    </message>
+    <message>
+        <source>%1 must first play a card, or discard one that orders nobody.</source>
+        <translation>Le camp %1 doit d’abord jouer une carte, ou en défausser une qui ne commande personne.</translation>
+    </message>
+    <message>
+        <source>%1 is in the sector %2, where the card has no order to give.</source>
+        <translation>%1 est dans le secteur %2, où la carte n’a pas d’ordre à donner.</translation>
+    </message>
+    <message>
+        <source>No further card may be played in this bound.</source>
+        <translation>Aucune autre carte ne peut être jouée dans cette séquence.</translation>
+    </message>
+    <message>
+        <source>That card is not in your hand.</source>
+        <translation>Cette carte n’est pas dans votre main.</translation>
+    </message>
+    <message>
+        <source>A second card must be a sector card that orders someone.</source>
+        <translation>La seconde carte doit être une carte de secteur qui commande au moins un navire.</translation>
+    </message>
+    <message>
+        <source>Only a card that orders nobody may be discarded.</source>
+        <translation>Seule une carte qui ne commande personne peut être défaussée.</translation>
+    </message>
+    <message>
+        <source>A mass march needs a Probe, and the option that allows it.</source>
+        <translation>Une marche en masse demande un Accrochage, et l’option qui l’autorise.</translation>
+    </message>
+    <message>
+        <source>Flank Speed, and no other card, is played on a sector of your choice: left, centre or right.</source>
+        <translation>Seule la carte En avant toute se joue sur un secteur au choix&#xa0;: gauche, centre ou droite.</translation>
+    </message>
+    <message>
+        <source>Played so, that card would order nobody.</source>
+        <translation>Jouée ainsi, cette carte ne commanderait personne.</translation>
+    </message>
+    <message>
+        <source>A standing order needs its option, a sector card with all its orders given, and no other standing.</source>
+        <translation>Un ordre permanent demande son option, une carte de secteur dont tous les ordres sont donnés, et aucun autre ordre permanent en cours.</translation>
+    </message>
+    <message>
+        <source>The objective must lie in the card&apos;s sector, ahead of its ships.</source>
+        <translation>L’objectif doit être dans le secteur de la carte, en avant de ses navires.</translation>
+    </message>
+    <message>
+        <source>play a card</source>
+        <translation>jouez une carte</translation>
+    </message>
+    <message>
+        <source>choose a ship in a lit sector to order</source>
+        <translation>commandez un navire d’un secteur éclairé</translation>
+    </message>
+    <message>
+        <source>place an objective for a standing order, or go on</source>
+        <translation>placez l’objectif d’un ordre permanent, ou continuez</translation>
+    </message>
+    <message>
+        <source>play a second sector card, or go on</source>
+        <translation>jouez une seconde carte de secteur, ou continuez</translation>
+    </message>
+    <message>
+        <source>Play on the %1</source>
+        <translation>Secteur %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Ships in its reach: %1</source>
+        <translation>Navires concernés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Mass march</source>
+        <translation>Marche en masse</translation>
+    </message>
+    <message>
+        <source>Ships that move, without firing: %1</source>
+        <translation>Navires déplacés, sans tir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Défausser</translation>
+    </message>
+    <message>
+        <source>It orders nobody; draw another</source>
+        <translation>Sans effet&#xa0;; piochez-en une autre</translation>
+    </message>
+    <message>
+        <source>Set the objective</source>
+        <translation>Fixer l’objectif</translation>
+    </message>
+    <message>
+        <source>These ships are ordered every turn while they hold or close on it</source>
+        <translation>Ces navires ont un ordre à chaque tour tant qu’ils ne s’en éloignent pas</translation>
+    </message>
+    <message>
+        <source>Cancel standing order</source>
+        <translation>Lever l’ordre permanent</translation>
+    </message>
+    <message>
+        <source>Its ships need a card again</source>
+        <translation>Il faudra de nouveau une carte</translation>
+    </message>
+    <message>
+        <source>Orders left, %1: %2</source>
+        <translation>Ordres restants, %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharge</translation>
+    </message>
+    <message>
+        <source>Every unit may fire again</source>
+        <translation>Toute unité peut tirer à nouveau</translation>
+    </message>
+    <message>
+        <source>This ship acts</source>
+        <translation>Ce navire agit</translation>
+    </message>
+    <message>
+        <source>Leader aboard %1</source>
+        <translation>Chef sur %1</translation>
+    </message>
+    <message>
+        <source>His ships within command radius act</source>
+        <translation>Ses navires dans son rayon agissent</translation>
+    </message>
+    <message>
+        <source>Batteries</source>
+        <translation>Batteries</translation>
+    </message>
+    <message>
+        <source>Every base and missile ship may fire</source>
+        <translation>Bases et lance-missiles peuvent tirer</translation>
+    </message>
+</context>
+<context>
+    <name>companion</name>
+    <message>
+        <source>The table companion is waiting for you.</source>
+        <translation>L’assistant de table vous attend.</translation>
+    </message>
+</context>
+<context>
+    <name>drift</name>
+    <message>
+        <source>%1 has weapons left for another target</source>
+        <translation>%1 a encore des armes pour une autre cible</translation>
+    </message>
+    <message>
+        <source>%1 may fire</source>
+        <translation>%1 peut tirer</translation>
+    </message>
+    <message>
+        <source>%1 may fire, and has manoeuvre %2</source>
+        <translation>%1 peut tirer, et a %2 en manœuvre</translation>
+    </message>
+    <message>
+        <source>%1 has manoeuvre %2</source>
+        <translation>%1 a %2 en manœuvre</translation>
+    </message>
+    <message>
+        <source>Manoeuvre</source>
+        <translation>Manœuvre</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points</source>
+        <translation>Points&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>%1, %2 to do damage</source>
+        <translation>%1, %2 d’endommager</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Viser</translation>
+    </message>
+    <message>
+        <source>Re-roll one miss</source>
+        <translation>Relancer un échec</translation>
+    </message>
+    <message>
+        <source>Launch fighters</source>
+        <translation>Lancer des chasseurs</translation>
+    </message>
+    <message>
+        <source>Launch missiles</source>
+        <translation>Lancer des missiles</translation>
+    </message>
+    <message>
+        <source>%1 left, up to %2 at a time</source>
+        <translation>Reste %1, jusqu’à %2 à la fois</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Se replier</translation>
+    </message>
+    <message>
+        <source>Leave the battle</source>
+        <translation>Quitter la bataille</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Ne pas tirer</translation>
+    </message>
+    <message>
+        <source>Drift on</source>
+        <translation>Dériver</translation>
+    </message>
+    <message>
+        <source>She will be lost</source>
+        <translation>Le navire sera perdu</translation>
+    </message>
+    <message>
+        <source>Keep this velocity</source>
+        <translation>Garder cette vélocité</translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation>Boucliers</translation>
+    </message>
+    <message>
+        <source>fore %1, port %2, stbd %3, aft %4</source>
+        <translation>av. %1, bâb. %2, trib. %3, arr. %4</translation>
+    </message>
+    <message>
+        <source>%1 × %2 · %3 · %4</source>
+        <translation>%1 × %2 · %3 · %4</translation>
+    </message>
+    <message>
+        <source>velocity %1</source>
+        <translation>vélocité %1</translation>
+    </message>
+    <message>
+        <source>will be lost on her next drift</source>
+        <translation>sera perdu à sa prochaine dérive</translation>
+    </message>
+    <message>
+        <source>Aiming takes a spare action, before the one that fires.</source>
+        <translation>Viser demande une action de plus, avant celle du tir.</translation>
+    </message>
+    <message>
+        <source>%1 has no fire left in this activation.</source>
+        <translation>%1 ne peut plus tirer dans cette activation.</translation>
+    </message>
+    <message>
+        <source>%1 is acting: move, fire, launch, aim, withdraw, or be done.</source>
+        <translation>%1 agit&#xa0;: manœuvrez, tirez, lancez, visez, repliez-vous ou terminez.</translation>
+    </message>
+    <message>
+        <source>This move may not end next to an enemy.</source>
+        <translation>Ce mouvement ne peut pas finir à côté d’un ennemi.</translation>
+    </message>
+    <message>
+        <source>A ship fires only at an enemy that is on the table.</source>
+        <translation>Un navire ne tire que sur un ennemi présent sur la table.</translation>
+    </message>
+    <message>
+        <source>Ships that share a place cannot fire at each other.</source>
+        <translation>Des navires au même endroit ne peuvent pas se tirer dessus.</translation>
+    </message>
+    <message>
+        <source>%1 has no guns left to fire.</source>
+        <translation>%1 n’a plus de canon disponible.</translation>
+    </message>
+    <message>
+        <source>Only light guns fire at missiles and fighters, and %1 has none left to fire.</source>
+        <translation>Seuls les canons légers tirent sur les missiles et les chasseurs, et %1 n’en a plus de disponible.</translation>
+    </message>
+    <message>
+        <source>Out of arc: the target is in the %1 arc, where %2 has no guns to fire at it.</source>
+        <translation>Hors arc&#xa0;: la cible est dans l’arc %1, où %2 n’a pas de canon pour l’atteindre.</translation>
+    </message>
+    <message>
+        <source>Out of range: the target is %1 away, and %2 fires up to %3 that way.</source>
+        <translation>Hors de portée&#xa0;: la cible est à %1, et %2 tire jusqu’à %3 de ce côté.</translation>
+    </message>
+    <message>
+        <source>The target&apos;s profile is too low to be hit from here.</source>
+        <translation>Le profil de la cible est trop bas pour la toucher d’ici.</translation>
+    </message>
+    <message>
+        <source>%1: %2 for %3 or under, damage %4</source>
+        <translation>%1&#xa0;: %2 à %3 ou moins, dégâts %4</translation>
+    </message>
+    <message>
+        <source>Her %1 shield takes %2 off each hit</source>
+        <translation>Son bouclier %1 ôte %2 à chaque touche</translation>
+    </message>
+    <message>
+        <source>Cover lowers her profile by 1</source>
+        <translation>Le couvert réduit son profil de 1</translation>
+    </message>
+    <message>
+        <source>Misses to re-roll: %1</source>
+        <translation>Échecs à relancer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 will drift into %2 next turn, and be lost.</source>
+        <translation>%1 heurtera %2 au prochain tour, et ce sera sa perte.</translation>
+    </message>
+    <message>
+        <source>%1 will hit %2 in two turns, unless she manoeuvres next turn.</source>
+        <translation>%1 heurtera %2 dans deux tours, à moins de manœuvrer au prochain.</translation>
+    </message>
+    <message>
+        <source>%1 will drift off the table next turn.</source>
+        <translation>%1 dérivera hors de la table au prochain tour.</translation>
+    </message>
+    <message>
+        <source>%1 will leave the table in two turns, unless she manoeuvres next turn.</source>
+        <translation>%1 quittera la table dans deux tours, à moins de manœuvrer au prochain.</translation>
+    </message>
+    <message>
+        <source>%1 has no missiles or fighters left.</source>
+        <translation>%1 n’a plus ni missiles ni chasseurs.</translation>
+    </message>
+    <message>
+        <source>Missiles and fighters are sent only at an enemy ship that is on the table.</source>
+        <translation>Missiles et chasseurs ne se lancent que sur un navire ennemi présent sur la table.</translation>
+    </message>
+    <message>
+        <source>Out of range: %1 is %2 away, and %3 launches within %4.</source>
+        <translation>Hors de portée&#xa0;: %1 est à %2, et %3 lance jusqu’à %4.</translation>
+    </message>
+    <message>
+        <source>Drift fleets</source>
+        <translation>Flottes en dérive</translation>
+    </message>
+    <message>
+        <source>Drift marker</source>
+        <translation>Marqueur de dérive</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>Chasseurs</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Faction</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>toutes</translation>
+    </message>
+    <message>
+        <source>Terran</source>
+        <translation>Terriens</translation>
+    </message>
+    <message>
+        <source>Avarian</source>
+        <translation>Avariens</translation>
+    </message>
+    <message>
+        <source>Entomalian</source>
+        <translation>Entomaliens</translation>
+    </message>
+    <message>
+        <source>Carnivoran</source>
+        <translation>Carnivoriens</translation>
+    </message>
+    <message>
+        <source>Aquarian</source>
+        <translation>Aquariens</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Fore shield</source>
+        <translation>Bouclier avant</translation>
+    </message>
+    <message>
+        <source>Starboard shield</source>
+        <translation>Bouclier tribord</translation>
+    </message>
+    <message>
+        <source>Aft shield</source>
+        <translation>Bouclier arrière</translation>
+    </message>
+    <message>
+        <source>Port shield</source>
+        <translation>Bouclier bâbord</translation>
+    </message>
+    <message>
+        <source>Main guns</source>
+        <translation>Canons princ.</translation>
+    </message>
+    <message>
+        <source>Main guns&apos; arcs</source>
+        <translation>Arcs (princ.)</translation>
+    </message>
+    <message>
+        <source>Main guns&apos; range</source>
+        <translation>Portée (princ.)</translation>
+    </message>
+    <message>
+        <source>Main guns&apos; damage</source>
+        <translation>Dégâts (princ.)</translation>
+    </message>
+    <message>
+        <source>Second guns</source>
+        <translation>Canons sec.</translation>
+    </message>
+    <message>
+        <source>Second guns&apos; arcs</source>
+        <translation>Arcs (sec.)</translation>
+    </message>
+    <message>
+        <source>Second guns&apos; range</source>
+        <translation>Portée (sec.)</translation>
+    </message>
+    <message>
+        <source>Second guns&apos; damage</source>
+        <translation>Dégâts (sec.)</translation>
+    </message>
+    <message>
+        <source>Light guns</source>
+        <translation>Canons légers</translation>
+    </message>
+    <message>
+        <source>Light guns&apos; arcs</source>
+        <translation>Arcs (légers)</translation>
+    </message>
+    <message>
+        <source>Light guns&apos; range</source>
+        <translation>Portée (légers)</translation>
+    </message>
+    <message>
+        <source>Light guns&apos; damage</source>
+        <translation>Dégâts (légers)</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Missiles</translation>
+    </message>
+    <message>
+        <source>Fighter flights</source>
+        <translation>Escadrilles</translation>
+    </message>
+    <message>
+        <source>Launched at a time</source>
+        <translation>Par lancement</translation>
+    </message>
+    <message>
+        <source>Planets have gravity</source>
+        <translation>Gravité des planètes</translation>
+    </message>
+    <message>
+        <source>Drift, as each turn begins: the marker moves onto the ship, and the ship moves on by the same step. Crossing anything impassable destroys it; leaving the table withdraws it.</source>
+        <translation>Dérive, au début de chaque tour&#xa0;: le marqueur vient sur le navire, qui repart du même déplacement. Traverser un obstacle infranchissable le détruit&#xa0;; sortir de la table vaut repli.</translation>
+    </message>
+    <message>
+        <source>Manoeuvre, once: a point to go %1 ahead, and a point to turn 60°. The marker stays put. Ships may share a place, but then cannot fire at each other.</source>
+        <translation>Manœuvre, une fois&#xa0;: un point pour avancer de %1, un point pour virer de 60°. Le marqueur ne bouge pas. Des navires peuvent occuper le même endroit, mais ne peuvent alors pas se tirer dessus.</translation>
+    </message>
+    <message>
+        <source>Fire every weapon once: a D10 at or under the target&apos;s profile hits. The profile is 2 lower beyond half range, and 1 lower in cover. A spare action re-rolls one miss.</source>
+        <translation>Chaque arme tire une fois&#xa0;: un D10 inférieur ou égal au profil de la cible touche. Le profil baisse de 2 au-delà de la mi-portée, et de 1 à couvert. Une action de plus relance un échec.</translation>
+    </message>
+    <message>
+        <source>Take the facing shield off each hit, lightest guns first. A hit that it stops lowers it by 1 until the turn ends.</source>
+        <translation>Déduisez de chaque touche le bouclier exposé, en commençant par les canons les plus légers. Une touche qu’il arrête le réduit de 1 jusqu’à la fin du tour.</translation>
+    </message>
+    <message>
+        <source>Each third of the hull lost costs a system, on a D10: 1-2 a main gun, 3 a second gun, 4 a light gun, 5-6 a sensor, 7-8 one off every shield, 9-10 a manoeuvre point.</source>
+        <translation>Chaque tiers de coque perdu coûte un système, au D10&#xa0;: 1-2 un canon principal, 3 un canon secondaire, 4 un canon léger, 5-6 un senseur, 7-8 un point de chaque bouclier, 9-10 un point de manœuvre.</translation>
+    </message>
+    <message>
+        <source>Missiles launch within %1, and fly %2 a turn for %3 turns. One D10 at the profile plus 2 does %4 damage, less the weakest shield.</source>
+        <translation>Les missiles se lancent jusqu’à %1 et parcourent %2 par tour pendant %3 tours. Un D10 contre le profil plus 2 inflige %4 dégâts, moins le bouclier le plus faible.</translation>
+    </message>
+    <message>
+        <source>Fighters launch within %1, and fly %2 a turn for %3 turns. Each turn, %4 at the profile do 1 damage each, inside the shields.</source>
+        <translation>Les chasseurs se lancent jusqu’à %1 et parcourent %2 par tour pendant %3 tours. À chaque tour, %4 contre le profil infligent 1 dégât chacun, sous les boucliers.</translation>
+    </message>
+    <message>
+        <source>Missiles and fighters that have reached a ship attack when the turn ends. Light guns may fire at them, at profile %1; one hit destroys one.</source>
+        <translation>Missiles et chasseurs qui ont atteint un navire attaquent en fin de tour. Les canons légers peuvent les viser, avec un profil de %1&#xa0;; une touche en détruit un.</translation>
+    </message>
+    <message>
+        <source>Gravity: each hex next to a planet that a ship drifts through shifts its next drift one hex toward the planet.</source>
+        <translation>Gravité&#xa0;: chaque hexagone voisin d’une planète qu’un navire traverse en dérivant décale sa prochaine dérive d’un hexagone vers la planète.</translation>
+    </message>
+    <message>
+        <source>Gravity: a drift that passes within 2 in of a planet shifts the next one 2 in toward its centre.</source>
+        <translation>Gravité&#xa0;: une dérive qui passe à 2&#xa0;po ou moins d’une planète décale la suivante de 2&#xa0;po vers son centre.</translation>
+    </message>
+    <message>
+        <source>That manoeuvre leaves the table.</source>
+        <translation>Cette manœuvre sort de la table.</translation>
+    </message>
+    <message>
+        <source>That manoeuvre runs into something impassable.</source>
+        <translation>Cette manœuvre heurte un obstacle infranchissable.</translation>
+    </message>
+    <message>
+        <source>To keep its velocity, a ship is simply done.</source>
+        <translation>Pour garder sa vélocité, il suffit de terminer l’activation.</translation>
+    </message>
+    <message>
+        <source>On hexes a ship goes whole hexes.</source>
+        <translation>Sur hexagones, un navire avance par hexagones entiers.</translation>
+    </message>
+    <message>
+        <source>That costs %1 manoeuvre, at one for each %2 ahead and each 60° turned, and %3 has %4.</source>
+        <translation>Cela coûte %1 en manœuvre, à raison d’un point par avance de %2 et par virage de 60°, et %3 en a %4.</translation>
+    </message>
+</context>
+<context>
+    <name>editor</name>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>%1 See --help.</source>
+        <translation>%1 Voir --help.</translation>
+    </message>
+    <message>
+        <source>%1 is missing; see --help</source>
+        <translation>il manque %1&#xa0;; voir --help</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many; see --help</source>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop&#xa0;; voir --help</translation>
+    </message>
+    <message>
+        <source>a seed is a whole number from 0 up, not &quot;%1&quot;</source>
+        <translation>une graine est un entier positif ou nul, pas «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>write KEY=VALUE, such as cover=halve, not &quot;%1&quot;</source>
+        <translation>écrivez KEY=VALUE, par exemple cover=halve, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>write SIDE=FLEET, such as red=aquarian, not &quot;%1&quot;</source>
+        <translation>écrivez SIDE=FLEET, par exemple red=aquarian, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a saved game keeps its board, activation system, options and fleets; leave out --board, --activation, --set and --fleet</source>
+        <translation>une partie sauvegardée garde son plateau, son système d’activation, ses options et ses flottes&#xa0;; omettez --board, --activation, --set et --fleet</translation>
+    </message>
+    <message>
+        <source>this is a scenario, and %1 needs a save; make one with play --save</source>
+        <translation>ceci est un scénario, et %1 demande une sauvegarde&#xa0;; créez-en une avec play --save</translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; is not on the table</source>
+        <translation>le navire «&#xa0;%1&#xa0;» n’est pas sur la table</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is on the same side; name an enemy</source>
+        <translation>«&#xa0;%1&#xa0;» est du même camp&#xa0;; désignez un ennemi</translation>
+    </message>
+    <message>
+        <source>there are more lines than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is refused. %2</source>
+        <translation>l’ordre «&#xa0;%1&#xa0;» est refusé. %2</translation>
+    </message>
+    <message>
+        <source>the battle is over, so the orders from here on were not played</source>
+        <translation>la bataille est finie&#xa0;: les ordres à partir d’ici n’ont pas été joués</translation>
+    </message>
+    <message>
+        <source>the player &quot;orders&quot; and the flag --orders FILE go together; give both or neither</source>
+        <translation>le joueur &quot;orders&quot; et l’option --orders FILE vont ensemble&#xa0;; donnez les deux ou aucun</translation>
+    </message>
+    <message>
+        <source>name one player for each of the two sides, such as captain,cadet</source>
+        <translation>nommez un joueur pour chacun des deux camps, par exemple captain,cadet</translation>
+    </message>
+    <message>
+        <source>give --csv or --json, not both</source>
+        <translation>donnez --csv ou --json, pas les deux</translation>
+    </message>
+    <message>
+        <source>--replay N and --save FILE go together; give both or neither</source>
+        <translation>--replay N et --save FILE vont ensemble&#xa0;; donnez les deux ou aucun</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name must end in .csv or .json</source>
+        <translation>le nom du fichier doit finir par .csv ou .json</translation>
+    </message>
+    <message>
+        <source>at most %1 variants can be compared, not %2</source>
+        <translation>on peut comparer %1 variantes au plus, pas %2</translation>
+    </message>
+    <message>
+        <source>give only the one --variant whose game is to be saved</source>
+        <translation>ne donnez que la --variant dont la partie est à enregistrer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the width of a hex across its flats, from 5 mm to 1 ft</source>
+        <translation>«&#xa0;%1&#xa0;» est la largeur d’un hexagone entre côtés opposés, de 5&#xa0;mm à 1 ft</translation>
+    </message>
+    <message>
+        <source>there is no %1 for him to command; add one to the fleet first</source>
+        <translation>ce chef n’a aucune formation «&#xa0;%1&#xa0;» à commander&#xa0;; ajoutez-en d’abord une à la flotte</translation>
+    </message>
+    <message>
+        <source>a position is two numbers, across and down, such as &quot;5, 7&quot;, not &quot;%1&quot;</source>
+        <translation>une position s’écrit en deux nombres, horizontal puis vertical, par exemple &quot;5, 7&quot;, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the %1 &quot;%2&quot; is used twice; each needs its own</source>
+        <translation>%1 «&#xa0;%2&#xa0;» sert deux fois&#xa0;; il en faut un différent pour chacun</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written (%2); any earlier file is unchanged</source>
+        <translation>%1&#xa0;: écriture impossible (%2)&#xa0;; le fichier précédent, s’il existe, est intact</translation>
+    </message>
+    <message>
+        <source>Open a save or a scenario</source>
+        <translation>Ouvrir une sauvegarde ou un scénario</translation>
+    </message>
+    <message>
+        <source>Saves and scenarios (*.hexfleet *.toml);;All files (*)</source>
+        <translation>Sauvegardes et scénarios (*.hexfleet *.toml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>given roll number %1 is %2, but that die shows 1 to %3</source>
+        <translation>le jet fourni n°&#xa0;%1 vaut %2, mais ce dé va de 1 à %3</translation>
+    </message>
+    <message>
+        <source>the scan rolls a D10, which cannot show %1</source>
+        <translation>la détection se joue au D10, qui ne peut pas donner %1</translation>
+    </message>
+    <message>
+        <source>each side of the board must be from 1 cm to the limit of 40 ft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this board comes to %1 x %2 hexes, and a side has from 1 to the limit of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must list from 3 to %2 corners, such as [[1, 1], [9, 1], [1, 6]]</source>
+        <translation>«&#xa0;%1&#xa0;» doit énumérer de 3 à %2 sommets, par exemple [[1, 1], [9, 1], [1, 6]]</translation>
+    </message>
+    <message>
+        <source>this entry of &quot;%1&quot; takes the scenario past the limit of %2 terrain pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the deck needs at least %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a fleet for &quot;%1&quot;, and the battle is fought under &quot;%2&quot;</source>
+        <translation>cette flotte est faite pour «&#xa0;%1&#xa0;», et la bataille se joue avec «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>class &quot;%1&quot; is only for a fleet with faction = &quot;%2&quot;</source>
+        <translation>la classe «&#xa0;%1&#xa0;» est réservée à une flotte ayant faction = &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the fleet of side &quot;%1&quot; costs %2 points, which is %3 over its budget of %4; drop a ship or take a cheaper one</source>
+        <translation>la flotte du camp «&#xa0;%1&#xa0;» coûte %2 points, soit %3 de plus que son budget de %4&#xa0;; retirez un navire ou prenez-en un moins cher</translation>
+    </message>
+    <message>
+        <source>there are more ships than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side &quot;%1&quot; has no ships that may be changed in this battle</source>
+        <translation>le camp «&#xa0;%1&#xa0;» n’a aucun navire modifiable dans cette bataille</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must list from 1 to %2 ships</source>
+        <translation>«&#xa0;%1&#xa0;» doit énumérer de 1 à %2 navires</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a name such as &quot;red&quot;, or six hex digits such as &quot;#f0705a&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nom comme &quot;red&quot;, ou six chiffres hexadécimaux comme &quot;#f0705a&quot;</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is used twice; each needs its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a way in for the returning ships; give the side an &quot;edge&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» demande une entrée pour les navires qui reviennent&#xa0;; donnez un &quot;edge&quot; au camp</translation>
+    </message>
+    <message>
+        <source>each entry of &quot;%1&quot; needs at least one ship in &quot;ships&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only for a ship that is on the table from the start, with an &quot;at&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» est réservé à un navire présent sur la table dès le début, avec un &quot;at&quot;</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is kept for a missile marker; choose another</source>
+        <translation>l’identifiant «&#xa0;%1&#xa0;» est réservé à un marqueur de missile&#xa0;; choisissez-en un autre</translation>
+    </message>
+    <message>
+        <source>a battle has exactly two [[%1]], not %2</source>
+        <translation>une bataille a exactement deux [[%1]], pas %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a &quot;rank&quot; of &quot;squadron&quot; or &quot;division&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» demande un &quot;rank&quot; valant &quot;squadron&quot; ou &quot;division&quot;</translation>
+    </message>
+    <message>
+        <source>this leader has no squadron to command; put his ship in one, or name one in &quot;commands&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this leader has no division to command; put his ship in one, or name one in &quot;commands&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; is listed in &quot;%1&quot; twice; it can belong to one formation only</source>
+        <translation>«&#xa0;%2&#xa0;» figure deux fois dans «&#xa0;%1&#xa0;»&#xa0;; on n’appartient qu’à une seule formation</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names &quot;%2&quot;, which belongs to the other side</source>
+        <translation>«&#xa0;%1&#xa0;» nomme «&#xa0;%2&#xa0;», qui appartient à l’autre camp</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must name a marker, such as &quot;missile1&quot;</source>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» doit nommer un marqueur, comme &quot;missile1&quot;</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be a position on the board</source>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» doit être une position sur le plateau</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; goes in steps of 60 on hexes</source>
+        <translation>la sauvegarde est endommagée&#xa0;: sur hexagones, «&#xa0;%1&#xa0;» va de 60 en 60</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be an order</source>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» doit être un ordre</translation>
+    </message>
+    <message>
+        <source>the save is cut short, and is not valid JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the save is damaged, and is not valid JSON near: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; has more than %2 items</source>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» a plus de %2 éléments</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; is missing here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be a list</source>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» doit être une liste</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be true or false</source>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» doit valoir true ou false</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be text</source>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» doit être du texte</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be a whole number from %2 to %3</source>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» doit être un entier de %2 à %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit here; write the order like &quot;%2&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» ne convient pas ici&#xa0;; écrivez l’ordre ainsi&#xa0;: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>the order is incomplete; write it like &quot;%1&quot;</source>
+        <translation>l’ordre est incomplet&#xa0;; écrivez-le ainsi&#xa0;: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 characters</source>
+        <translation>la ligne dépasse la limite de %1 caractères</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; must be a whole number in quotes</source>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» doit être un entier entre guillemets</translation>
+    </message>
+    <message>
+        <source>this save is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must name ships of side &quot;%2&quot; here, each once, and &quot;%3&quot; is not one</source>
+        <translation>«&#xa0;%1&#xa0;» doit nommer ici des navires du camp «&#xa0;%2&#xa0;», une fois chacun, et «&#xa0;%3&#xa0;» n’en est pas un</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3, not %4</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un entier de %2 à %3, pas %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a length from 0 to the limit of 40 ft, such as &quot;6in&quot;, &quot;10cm&quot; or &quot;3hex&quot;, not &quot;%2&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une longueur de 0 à 40 ft (la limite), comme &quot;6in&quot;, &quot;10cm&quot; ou &quot;3hex&quot;, et non «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the save is damaged: each item of &quot;%1&quot; must be on the board, in the order of launch, and after a ship on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the save is damaged: each item of &quot;%1&quot; must be on the board, and from a different ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the save is damaged: each order in &quot;%1&quot; must be a legal one</source>
+        <translation>la sauvegarde est endommagée&#xa0;: chaque ordre de «&#xa0;%1&#xa0;» doit être permis</translation>
+    </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; leaves no legal order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>le fichier dépasse la limite de %1 Mo</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ce fichier n’existe pas</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>ceci est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>the file cannot be read; check its permissions</source>
+        <translation>le fichier est illisible&#xa0;; vérifiez ses permissions</translation>
+    </message>
+    <message>
+        <source>values are nested more than the limit of %1 deep</source>
+        <translation>l’imbrication des valeurs dépasse la limite de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>this line has curly quotes; use straight ones, as in &quot;cruiser&quot;</source>
+        <translation>cette ligne contient des guillemets typographiques&#xa0;; mettez des guillemets droits, comme dans &quot;cruiser&quot;</translation>
+    </message>
+    <message>
+        <source>this line has a no-break space; type it again with ordinary spaces</source>
+        <translation>cette ligne contient une espace insécable&#xa0;; retapez-la avec des espaces ordinaires</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: %1</source>
+        <translation>ce n’est pas du TOML valide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than the limit of %2 entries</source>
+        <translation>«&#xa0;%1&#xa0;» dépasse la limite de %2 entrées</translation>
+    </message>
+    <message>
+        <source>this file is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a table of keys and values</source>
+        <translation>«&#xa0;%1&#xa0;» doit être une table de clés et de valeurs</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice; keep one</source>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois&#xa0;; n’en gardez qu’un</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing from this file; add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%2&quot; is missing from &quot;%1&quot; here; add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a single number or a text in quotes</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre seul ou un texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one word of at most %3 letters with no #, such as &quot;red1&quot;, not &quot;%2&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un seul mot de %3 lettres au plus, sans #, comme &quot;red1&quot;, et non «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a hex on or near the board, as [column, row] in whole numbers</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un hexagone du plateau ou de ses abords, sous la forme [colonne, rangée] en entiers</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a point on or near the table, as [x, y]</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un point de la table ou de ses abords, sous la forme [x, y]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; = [%2, %3] is off the board, which runs from [%4, %4] to [%5, %6]</source>
+        <translation>«&#xa0;%1&#xa0;» = [%2, %3] est hors du plateau, qui va de [%4, %4] à [%5, %6]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be whole degrees or a compass point such as &quot;NE&quot;, not &quot;%2&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre entier de degrés ou un point cardinal comme &quot;NE&quot;, et non «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; goes in steps of 60 on hexes; the nearest to %2 is %3</source>
+        <translation>sur hexagones, «&#xa0;%1&#xa0;» va de 60 en 60&#xa0;; la valeur la plus proche de %2 est %3</translation>
+    </message>
+    <message>
+        <source>the table has no room for another ship of class &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side &quot;%1&quot; has no ship of class &quot;%2&quot; left to remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side &quot;%1&quot; must keep at least one ship</source>
+        <translation>le camp «&#xa0;%1&#xa0;» doit garder au moins un navire</translation>
+    </message>
+    <message>
+        <source>side &quot;%1&quot; must keep its ship of class &quot;%2&quot;, which a victory condition is about</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write SIDE:CLASS or SIDE:CLASS:N, such as red:cruiser, not &quot;%1&quot;</source>
+        <translation>écrivez SIDE:CLASS ou SIDE:CLASS:N, par exemple red:cruiser, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>write fleet=SIDE:FLEET, not &quot;%1&quot;</source>
+        <translation>écrivez fleet=SIDE:FLEET, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>write KEY=VALUE,… such as activation=turnover,idle=coast, not &quot;%1&quot;</source>
+        <translation>écrivez KEY=VALUE,… par exemple activation=turnover,idle=coast, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown option &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown flag &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown order &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown scenario &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown rules &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown activation system &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown class &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown ship &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown side &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown player &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown; there are none to choose from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown word &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown value &quot;%1&quot; for &quot;%2&quot;; did you mean &quot;%3&quot;? (known: %4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; finds no room on the other board; make the table larger</source>
+        <translation>le navire «&#xa0;%1&#xa0;» ne trouve pas de place sur l’autre plateau&#xa0;; agrandissez la table</translation>
+    </message>
+    <message>
+        <source>this table comes to %1 x %2 hexes, and a side has 1 to %3; set &quot;hex&quot; under [board] to a size that suits</source>
+        <translation>cette table donne %1 x %2 hexagones, or un côté en compte de 1 à %3&#xa0;; réglez &quot;hex&quot;, sous [board], à une taille qui convienne</translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; moves more than the limit of %2 hexes; lower its speed or use larger hexes</source>
+        <translation>le navire «&#xa0;%1&#xa0;» dépasse la limite de %2 hexagones par mouvement&#xa0;; réduisez sa vitesse ou agrandissez les hexagones</translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; has nowhere to start; give it &quot;at&quot;, or give its side a &quot;zone&quot; or an &quot;edge&quot;</source>
+        <translation>le navire «&#xa0;%1&#xa0;» n’a pas de point de départ&#xa0;; donnez-lui &quot;at&quot;, ou donnez à son camp une &quot;zone&quot; ou un &quot;edge&quot;</translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; starts inside impassable terrain; move one of them (only a base may stand on a moon)</source>
+        <translation>le navire «&#xa0;%1&#xa0;» débute en terrain infranchissable&#xa0;; déplacez l’un ou l’autre (seule une base peut être sur une lune)</translation>
+    </message>
+    <message>
+        <source>ship &quot;%1&quot; starts on top of &quot;%2&quot;; each ship needs room of its own</source>
+        <translation>le navire «&#xa0;%1&#xa0;» débute sur «&#xa0;%2&#xa0;»&#xa0;; chaque navire doit avoir sa place</translation>
+    </message>
+    <message>
+        <source>the zone of side &quot;%1&quot; has room for %2 of its %3 ships; make it larger</source>
+        <translation>la zone du camp «&#xa0;%1&#xa0;» ne peut accueillir que %2 de ses %3 navires&#xa0;; agrandissez-la</translation>
+    </message>
+</context>
+<context>
+    <name>fleets</name>
+    <message>
+        <source>The fleet costs %1 points, which is %2 over its budget of %3.</source>
+        <translation>La flotte coûte %1 points, soit %2 de plus que son budget de %3.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::AreaPicker</name>
+    <message>
+        <source>Drag over the part to print</source>
+        <translation>Encadrez la partie à imprimer</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::BattleBox</name>
+    <message>
+        <source>From a file…</source>
+        <translation>Depuis un fichier…</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::BattleForm</name>
+    <message>
+        <source>Fleet…</source>
+        <translation>Flotte…</translation>
+    </message>
+    <message>
+        <source>Board, activation and options</source>
+        <translation>Plateau, activation et options</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexagones</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Table libre</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Plateau</translation>
+    </message>
+    <message>
+        <source>&amp;Activation</source>
+        <translation>Acti&amp;vation</translation>
+    </message>
+    <message>
+        <source>Change the fleet of %1</source>
+        <translation>Changer la flotte du camp %1</translation>
+    </message>
+    <message>
+        <source>Who plays %1</source>
+        <translation>Qui joue le camp %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own fleet of %n ship(s).</source>
+        <translation>
+            <numerusform>Votre flotte de %n navire.</numerusform>
+            <numerusform>Votre flotte de %n navires.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::BattlePage</name>
+    <message>
+        <source>Go on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Click the board to skip.</source>
+        <translation>Cliquez sur le plateau pour passer.</translation>
+    </message>
+    <message>
+        <source>Drag to measure. Esc puts the ruler away.</source>
+        <translation>Glissez pour mesurer. Échap range le réglet.</translation>
+    </message>
+    <message>
+        <source>The arrow keys step, and a click on the log jumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::Coach</name>
+    <message>
+        <source>S&amp;kip</source>
+        <translation>Pa&amp;sser</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>&amp;Règle</translation>
+    </message>
+    <message>
+        <source>E&amp;nd lesson</source>
+        <translation>Fi&amp;nir la leçon</translation>
+    </message>
+    <message>
+        <source>The battle goes on</source>
+        <translation>La bataille continue</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::CommandStrip</name>
+    <message>
+        <source>Command</source>
+        <translation>Commandement</translation>
+    </message>
+    <message>
+        <source>  ·  </source>
+        <translation>  ·  </translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::CompanionBar</name>
+    <message>
+        <source>The table and the screen agree. Give your own orders on the screen, and make the same moves on the table.</source>
+        <translation>La table et l’écran concordent. Donnez vos ordres à l’écran, et faites les mêmes mouvements sur la table.</translation>
+    </message>
+    <message>
+        <source>I roll my &amp;own dice</source>
+        <translation>Je lance &amp;mes dés</translation>
+    </message>
+    <message>
+        <source>&amp;Correct a ship…</source>
+        <translation>&amp;Corriger un navire…</translation>
+    </message>
+    <message>
+        <source>Table companion</source>
+        <translation>Assistant de table</translation>
+    </message>
+    <message>
+        <source>To do on the table</source>
+        <translation>À faire sur la table</translation>
+    </message>
+    <message>
+        <source>&amp;Done; show the rest</source>
+        <translation>Fai&amp;t&#xa0;; voir la suite</translation>
+    </message>
+    <message>
+        <source>&amp;Done on the table</source>
+        <translation>Fai&amp;t sur la table</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::CompanionCorrection</name>
+    <message>
+        <source>&amp;Ship</source>
+        <translation>Nav&amp;ire</translation>
+    </message>
+    <message>
+        <source>is &amp;at</source>
+        <translation>se trou&amp;ve en</translation>
+    </message>
+    <message>
+        <source>headin&amp;g</source>
+        <translation>a&amp;u cap</translation>
+    </message>
+    <message>
+        <source>Put her there</source>
+        <translation>Placer ici</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Where is she on the table?</source>
+        <translation>Où est-il sur la table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Give the hex&apos;s number, and a heading such as NE or 60.</source>
+        <translation>Donnez le numéro de l’hexagone, et un cap comme NE ou 60.</translation>
+    </message>
+    <message>
+        <source>Give her distances from the west and north edges, and her heading in degrees clockwise from north.</source>
+        <translation>Donnez ses distances aux bords ouest et nord, et son cap en degrés depuis le nord, en sens horaire.</translation>
+    </message>
+    <message>
+        <source>That is no place. Write it like this: %1.</source>
+        <translation>Ce n’est pas une position. Écrivez-la ainsi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>That is no heading. Give whole degrees, or a point of the compass.</source>
+        <translation>Ce n’est pas un cap. Donnez des degrés entiers, ou un point cardinal.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::CompanionDice</name>
+    <message>
+        <source>The dice as they fell</source>
+        <translation>Les dés obtenus</translation>
+    </message>
+    <message>
+        <source>Enter the roll</source>
+        <translation>Valider le jet</translation>
+    </message>
+    <message>
+        <source>Roll for &amp;me</source>
+        <translation>&amp;Lancer pour moi</translation>
+    </message>
+    <message>
+        <source>Roll %1. %2.</source>
+        <translation>Lancez %1. %2.</translation>
+    </message>
+    <message>
+        <source>Type or click each face, and press Enter.</source>
+        <translation>Tapez ou cliquez chaque face, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Give one number, from 1 to %1.</source>
+        <translation>Donnez un nombre, de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>Give %1 numbers, each from 1 to %2.</source>
+        <translation>Donnez %1 nombres, chacun de 1 à %2.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::DiceTray</name>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Dice are rolled here</source>
+        <translation>Les dés roulent ici</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::EditorPage</name>
+    <message>
+        <source>‹ Close</source>
+        <translation>‹ Fermer</translation>
+    </message>
+    <message>
+        <source>New ▾</source>
+        <translation>Nouveau ▾</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enreg. sous…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Test in the Lab</source>
+        <translation>Tester au Labo</translation>
+    </message>
+    <message>
+        <source>Let the computer play it many times (F6)</source>
+        <translation>Le faire jouer de nombreuses fois par l’ordinateur (F6)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Play it now; the editor keeps your work (F5)</source>
+        <translation>Le jouer maintenant&#xa0;; l’éditeur garde votre travail (F5)</translation>
+    </message>
+    <message>
+        <source>Blank: %1</source>
+        <translation>Vierge&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>From a built-in scenario</source>
+        <translation>D’après un scénario intégré</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Depuis un fichier…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>Modification refusée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (non enregistré)</translation>
+    </message>
+    <message>
+        <source>The ships stand where they stood. A scenario starts with no damage, so they are whole again.</source>
+        <translation>Les navires restent où ils étaient. Un scénario débute sans dégâts&#xa0;: ils sont de nouveau intacts.</translation>
+    </message>
+    <message>
+        <source>This file has comments, which the editor does not keep, so Save will ask for a name.</source>
+        <translation>Ce fichier contient des commentaires, que l’éditeur ne conserve pas&#xa0;: Enregistrer demandera donc un nom.</translation>
+    </message>
+    <message>
+        <source>This is the work that was not saved when Hexfleet last stopped.</source>
+        <translation>Voici le travail non enregistré au dernier arrêt de Hexfleet.</translation>
+    </message>
+    <message>
+        <source>Unsaved scenario</source>
+        <translation>Scénario non enregistré</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save the scenario</source>
+        <translation>Enregistrer le scénario</translation>
+    </message>
+    <message>
+        <source>Hexfleet scenario</source>
+        <translation>Scénario Hexfleet</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Mend this first: %1</source>
+        <translation>Corrigez d’abord ceci&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FiguresTable</name>
+    <message>
+        <source>The average game</source>
+        <translation>La partie moyenne</translation>
+    </message>
+    <message>
+        <source>How it ends</source>
+        <translation>Issue</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetBox</name>
+    <message>
+        <source>The fleet of %1</source>
+        <translation>Flotte du camp %1</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>Selon le scénario</translation>
+    </message>
+    <message>
+        <source>Build or open…</source>
+        <translation>Composer ou ouvrir…</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetBuilder</name>
+    <message>
+        <source>Build a fleet</source>
+        <translation>Composer une flotte</translation>
+    </message>
+    <message>
+        <source>&amp;Use this fleet</source>
+        <translation>&amp;Utiliser cette flotte</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
+    </message>
+    <message>
+        <source>&amp;Faction</source>
+        <translation>&amp;Faction</translation>
+    </message>
+    <message>
+        <source>&amp;Load</source>
+        <translation>&amp;Charger</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Ship classes</source>
+        <translation>Classes de navires</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the fleet</source>
+        <translation>A&amp;jouter à la flotte</translation>
+    </message>
+    <message>
+        <source>The fleet</source>
+        <translation>La flotte</translation>
+    </message>
+    <message>
+        <source>Name (double-click to change)</source>
+        <translation>Nom (double-clic pour changer)</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Points spent</source>
+        <translation>Points dépensés</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>This battle has no class called %1, so those ships were left out.</source>
+        <translation>Cette bataille n’a pas de classe %1&#xa0;: ces navires ont été écartés.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 – %n point(s)</source>
+        <translation>
+            <numerusform>%1 – %n point</numerusform>
+            <numerusform>%1 – %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Perdu après %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No saved fleets</source>
+        <translation>Aucune flotte enregistrée</translation>
+    </message>
+    <message>
+        <source>A saved fleet…</source>
+        <translation>Flotte enregistrée…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 points</source>
+        <translation>%1 sur %2 points</translation>
+    </message>
+    <message>
+        <source>Open a fleet</source>
+        <translation>Ouvrir une flotte</translation>
+    </message>
+    <message>
+        <source>Fleets (*.toml)</source>
+        <translation>Flottes (*.toml)</translation>
+    </message>
+    <message>
+        <source>That fleet is for other rules.</source>
+        <translation>Cette flotte est faite pour d’autres règles.</translation>
+    </message>
+    <message>
+        <source>A fleet needs a name and a ship before it can be saved.</source>
+        <translation>Il faut un nom et un navire pour enregistrer une flotte.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>A fleet needs at least one ship.</source>
+        <translation>Une flotte compte au moins un navire.</translation>
+    </message>
+    <message>
+        <source>%1 Remove a ship to use it.</source>
+        <translation>%1 Retirez un navire pour l’utiliser.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetCounts</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetList</name>
+    <message>
+        <source>Fleets</source>
+        <translation>Flottes</translation>
+    </message>
+    <message>
+        <source> · </source>
+        <translation> · </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::Gallery</name>
+    <message>
+        <source>Choose a battle</source>
+        <translation>Choisissez une bataille</translation>
+    </message>
+    <message>
+        <source>Learn:</source>
+        <translation>Apprendre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A guided battle of a few minutes</source>
+        <translation>Une bataille guidée de quelques minutes</translation>
+    </message>
+    <message>
+        <source>&amp;Rulebook</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Continuer</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>Print the &amp;map…</source>
+        <translation>&amp;Imprimer la carte…</translation>
+    </message>
+    <message>
+        <source>E&amp;dit</source>
+        <translation>&amp;Modifier</translation>
+    </message>
+    <message>
+        <source>&amp;Test in the Lab</source>
+        <translation>&amp;Tester au Labo</translation>
+    </message>
+    <message>
+        <source>%1, turn %2 of %3</source>
+        <translation>%1, tour %2 sur %3</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::GameList</name>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>Pertes %1</translation>
+    </message>
+    <message>
+        <source>To terrain</source>
+        <translation>Par le terrain</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The variant whose games are listed</source>
+        <translation>La variante dont les parties sont listées</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Playing it again…</source>
+        <translation>La partie est rejouée…</translation>
+    </message>
+    <message>
+        <source>&amp;Open as a replay</source>
+        <translation>O&amp;uvrir pour la revoir</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::HandOverPanel</name>
+    <message>
+        <source>Hand over</source>
+        <translation>Passage de relais</translation>
+    </message>
+    <message>
+        <source>Over to %1</source>
+        <translation>Au tour du camp %1</translation>
+    </message>
+    <message>
+        <source>What follows is secret. %1, please look away.</source>
+        <translation>La suite est secrète. %1, veuillez détourner les yeux.</translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1&#xa0;: nous sommes prêts</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::HeatChart</name>
+    <message>
+        <source>each game is laid out afresh; the map is that of the first</source>
+        <translation>chaque partie a sa disposition&#xa0;; la carte est celle de la première</translation>
+    </message>
+    <message>
+        <source>%1 in %2 games</source>
+        <translation>%1 en %2 parties</translation>
+    </message>
+    <message>
+        <source>%1
+Shots fired from here: %2
+Ships lost here: %3</source>
+        <translation>%1
+Tirs partis d’ici&#xa0;: %2
+Navires perdus ici&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::HintCard</name>
+    <message>
+        <source>&amp;Do it</source>
+        <translation>E&amp;xécuter</translation>
+    </message>
+    <message>
+        <source>The admiral&apos;s hint</source>
+        <translation>Le conseil de l’amiral</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Give the first of these orders</source>
+        <translation>Donner le premier de ces ordres</translation>
+    </message>
+    <message>
+        <source>The admiral would</source>
+        <translation>L’amiral conseille</translation>
+    </message>
+    <message>
+        <source>Chance to win the battle, roughly</source>
+        <translation>Chances approximatives de gagner la bataille</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>Ou&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::HoverCard</name>
+    <message>
+        <source>About what is under the pointer</source>
+        <translation>À propos de l’élément pointé</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::LabForm</name>
+    <message>
+        <source>Change sides every other game</source>
+        <translation>Inverser les camps une partie sur deux</translation>
+    </message>
+    <message>
+        <source>&amp;Add a variant</source>
+        <translation>A&amp;jouter une variante</translation>
+    </message>
+    <message>
+        <source>R&amp;emove</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Copies the variant that is showing, for you to change.</source>
+        <translation>Copie la variante affichée, pour que vous la modifiiez.</translation>
+    </message>
+    <message>
+        <source>Remove this variant</source>
+        <translation>Supprimer cette variante</translation>
+    </message>
+    <message>
+        <source>The first side&apos;s player</source>
+        <translation>Joueur du premier camp</translation>
+    </message>
+    <message>
+        <source>The second side&apos;s player</source>
+        <translation>Joueur du second camp</translation>
+    </message>
+    <message>
+        <source>Games of each variant</source>
+        <translation>Parties par variante</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed</source>
+        <translation>Graine de la première partie</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Ba&amp;ttle</source>
+        <translation>Ba&amp;taille</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::LabPage</name>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Fer&amp;mer</translation>
+    </message>
+    <message>
+        <source>Rules Lab</source>
+        <translation>Labo des règles</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>Is this battle fair?</source>
+        <translation>Cette bataille est-elle équilibrée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose it and press Run. The computer fights it hundreds of times, and the wins are charted as they come in.</source>
+        <translation>Choisissez-la et cliquez sur Lancer. L’ordinateur la livre des centaines de fois, et les victoires s’affichent au fur et à mesure.</translation>
+    </message>
+    <message>
+        <source>Does a house rule matter?</source>
+        <translation>Une règle maison change-t-elle le jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add a variant and change its activation system, options or ships. Up to four are played from the same seeds, side by side.</source>
+        <translation>Ajoutez une variante et changez son système d’activation, ses options ou ses navires. Jusqu’à quatre sont jouées côte à côte, avec les mêmes graines.</translation>
+    </message>
+    <message>
+        <source>What really happens?</source>
+        <translation>Que se passe-t-il vraiment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>See where ships fight and die, how often they sit idle, and which rules never come up. Any game opens as a replay.</source>
+        <translation>Voyez où les navires combattent et périssent, combien restent inactifs, et quelles règles ne servent jamais. Toute partie peut être revue.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xporter</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Exporter les résultats</translation>
+    </message>
+    <message>
+        <source>CSV, a row for each &amp;variant…</source>
+        <translation>CSV, une ligne par &amp;variante…</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Feuille de calcul</translation>
+    </message>
+    <message>
+        <source>CSV, a row for each &amp;game…</source>
+        <translation>CSV, une ligne par &amp;partie…</translation>
+    </message>
+    <message>
+        <source>&amp;JSON…</source>
+        <translation>&amp;JSON…</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ncel</source>
+        <translation>A&amp;nnuler</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>%1 against %2 · %3</source>
+        <translation>%1 contre %2 · %3</translation>
+    </message>
+    <message>
+        <source>%1 against %2 · cancelled after %3</source>
+        <translation>%1 contre %2 · interrompu après %3</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::LengthChart</name>
+    <message>
+        <source>Game length</source>
+        <translation>Durée des parties</translation>
+    </message>
+    <message>
+        <source>Games that ended on turn %1</source>
+        <translation>Parties finies au tour %1</translation>
+    </message>
+    <message>
+        <source>Games that ended on turns %1 to %2</source>
+        <translation>Parties finies aux tours %1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 won %2</source>
+        <translation>Victoires %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Drawn: %1</source>
+        <translation>Nuls&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>turns, by winner</source>
+        <translation>tours, par vainqueur</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::LogList</name>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Rule</source>
+        <translation>Lire la &amp;règle</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::MainWindow</name>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the S&amp;ystem Has It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New Battle</source>
+        <translation>&amp;Nouvelle bataille</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Export the Map and Kit…</source>
+        <translation>&amp;Imprimer ou exporter la carte et le kit…</translation>
+    </message>
+    <message>
+        <source>Save the Admiral&apos;s &amp;Log…</source>
+        <translation>Enregistrer le rapport de l’&amp;amiral…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Battle</source>
+        <translation>&amp;Bataille</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ayers</source>
+        <translation>&amp;Joueurs</translation>
+    </message>
+    <message>
+        <source>Table C&amp;ompanion</source>
+        <translation>Assistant de &amp;table</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Lente</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normale</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Rapide</translation>
+    </message>
+    <message>
+        <source>&amp;Instant</source>
+        <translation>&amp;Instantanée</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>Plein é&amp;cran</translation>
+    </message>
+    <message>
+        <source>&amp;Lengths on the Open Table</source>
+        <translation>L&amp;ongueurs sur table libre</translation>
+    </message>
+    <message>
+        <source>As the &amp;Scenario Has Them</source>
+        <translation>Comme dans le &amp;scénario</translation>
+    </message>
+    <message>
+        <source>&amp;Inches</source>
+        <translation>&amp;Pouces</translation>
+    </message>
+    <message>
+        <source>&amp;Centimetres</source>
+        <translation>&amp;Centimètres</translation>
+    </message>
+    <message>
+        <source>Too&amp;ls</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>Scenario &amp;Editor</source>
+        <translation>Éditeur de &amp;scénarios</translation>
+    </message>
+    <message>
+        <source>Edit &amp;This Battle</source>
+        <translation>&amp;Modifier cette bataille</translation>
+    </message>
+    <message>
+        <source>Rules &amp;Lab</source>
+        <translation>&amp;Labo des règles</translation>
+    </message>
+    <message>
+        <source>Test This &amp;Battle in the Lab</source>
+        <translation>&amp;Tester cette bataille au Labo</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>&amp;Apprendre à jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Rulebook</source>
+        <translation>Livret de &amp;règles</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Commandes</translation>
+    </message>
+    <message>
+        <source>&amp;About Hexfleet</source>
+        <translation>À &amp;propos de Hexfleet</translation>
+    </message>
+    <message>
+        <source>Tools &gt; Scenario Editor takes you back to your work.</source>
+        <translation>Outils &gt; Éditeur de scénarios vous ramène à votre travail.</translation>
+    </message>
+    <message>
+        <source>Tools &gt; Rules Lab takes you back to the results.</source>
+        <translation>Outils &gt; Labo des règles vous ramène aux résultats.</translation>
+    </message>
+    <message>
+        <source>Rules Lab</source>
+        <translation>Labo des règles</translation>
+    </message>
+    <message>
+        <source>The scenario that you were editing was not saved. It is safe, under Tools &gt; Scenario Editor.</source>
+        <translation>Le scénario que vous modifiiez n’a pas été enregistré. Il vous attend dans Outils &gt; Éditeur de scénarios.</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Hexfleet save</source>
+        <translation>Sauvegarde Hexfleet</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Save the admiral&apos;s log</source>
+        <translation>Enregistrer le rapport de l’amiral</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>Save the set-up sheet</source>
+        <translation>Enregistrer la fiche de mise en place</translation>
+    </message>
+    <message>
+        <source>German and French are model-translated</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::MessageBanner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::Notice</name>
+    <message>
+        <source>&amp;Why?</source>
+        <translation>&amp;Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Read the rule</source>
+        <translation>Lire la règle</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ObjectivesPanel</name>
+    <message>
+        <source>Objectives</source>
+        <translation>Objectifs</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Tour %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Point here for the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::OrderTool</name>
+    <message>
+        <source>Click in the green to place her.</source>
+        <translation>Cliquez dans le vert pour le placer.</translation>
+    </message>
+    <message>
+        <source>Click to place her. Drag, or press Q and E, to turn her.</source>
+        <translation>Cliquez pour le placer. Glissez, ou tapez Q et E, pour le tourner.</translation>
+    </message>
+    <message>
+        <source>Click ahead of the ordered ships, in their sector.</source>
+        <translation>Cliquez devant les navires commandés, dans leur secteur.</translation>
+    </message>
+    <message>
+        <source>Click a card below the board.</source>
+        <translation>Cliquez sur une carte, sous le plateau.</translation>
+    </message>
+    <message>
+        <source>Click any ringed ship.</source>
+        <translation>Cliquez sur un navire cerclé.</translation>
+    </message>
+    <message>
+        <source>Click a marked enemy, or press Esc.</source>
+        <translation>Cliquez sur un ennemi marqué, ou tapez Échap.</translation>
+    </message>
+    <message>
+        <source>Click in the green to move.</source>
+        <translation>Cliquez dans le vert pour avancer.</translation>
+    </message>
+    <message>
+        <source>She can only turn: point the way, and click.</source>
+        <translation>Il ne peut que virer&#xa0;: pointez la direction et cliquez.</translation>
+    </message>
+    <message>
+        <source>Click a marked enemy to fire.</source>
+        <translation>Cliquez sur un ennemi marqué pour tirer.</translation>
+    </message>
+    <message>
+        <source>Click a marked ship to board her.</source>
+        <translation>Cliquez sur un navire marqué pour l’aborder.</translation>
+    </message>
+    <message>
+        <source>Click to move here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to move here. Drag, or press Q and E, to turn her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, right %2</source>
+        <translation>%1, %2 à droite</translation>
+    </message>
+    <message>
+        <source>%1, left %2</source>
+        <translation>%1, %2 à gauche</translation>
+    </message>
+    <message>
+        <source>A fatal course</source>
+        <translation>Route fatale</translation>
+    </message>
+    <message>
+        <source>Enters %1: %2 to take a hit.</source>
+        <translation>Entre dans %1&#xa0;: %2 de subir une touche.</translation>
+    </message>
+    <message>
+        <source>Under the guns of %1.</source>
+        <translation>Sous le feu ennemi&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::PrintDialog</name>
+    <message>
+        <source>Print the map and the kit</source>
+        <translation>Imprimer la carte et le kit</translation>
+    </message>
+    <message>
+        <source>Part to preview</source>
+        <translation>Élément en aperçu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF, SVG or PNG…</source>
+        <translation>&amp;Exporter en PDF, SVG ou PNG…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;Export PNG…</source>
+        <translation>&amp;Exporter en PNG…</translation>
+    </message>
+    <message>
+        <source>Drag over the part of the table to print.</source>
+        <translation>Encadrez la partie de la table à imprimer.</translation>
+    </message>
+    <message>
+        <source>This makes %1. Print at 100%, never “fit to page”.</source>
+        <translation>Résultat&#xa0;: %1. Imprimez à 100&#xa0;%, jamais en «&#xa0;ajuster à la page&#xa0;».</translation>
+    </message>
+    <message>
+        <source>None of those pages is in the kit.</source>
+        <translation>Aucune de ces pages n’est dans le kit.</translation>
+    </message>
+    <message>
+        <source>the printer refused the job</source>
+        <translation>l’imprimante a refusé la tâche</translation>
+    </message>
+    <message>
+        <source>Sent to the printer: %1.</source>
+        <translation>Envoyé à l’imprimante&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Sent to the printer: %1 of the %2 pages.</source>
+        <translation>Envoyé à l’imprimante&#xa0;: %1 des %2 pages.</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dessin SVG</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Image PNG</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Wrote %1. %2</source>
+        <translation>Fichier %1 écrit. %2</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>Fichier %1 écrit&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::PrintForm</name>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A virtual tabletop</source>
+        <translation>Table virtuelle</translation>
+    </message>
+    <message>
+        <source> px a hex</source>
+        <translation> px par hex</translation>
+    </message>
+    <message>
+        <source>Pixels a hex</source>
+        <translation>Pixels par hex</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>A3</source>
+        <translation>A3</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Tabloid</source>
+        <translation>Tabloïd</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Affiche</translation>
+    </message>
+    <message>
+        <source>True scale</source>
+        <translation>Taille réelle</translation>
+    </message>
+    <message>
+        <source>Fit one page</source>
+        <translation>Sur une page</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Full colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Ink-saving</source>
+        <translation>Économie d’encre</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> ppp</translation>
+    </message>
+    <message>
+        <source>Resolution of a PNG</source>
+        <translation>Résolution d’un PNG</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>What the printer cannot reach at each edge of the paper</source>
+        <translation>Ce que l’imprimante n’atteint pas sur chaque bord du papier</translation>
+    </message>
+    <message>
+        <source>How much of the map neighbouring sheets share</source>
+        <translation>La part de la carte commune à deux feuilles voisines</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>&amp;For</source>
+        <translation>P&amp;our</translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>S&amp;tyle</source>
+        <translation>St&amp;yle</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>&amp;Marge</translation>
+    </message>
+    <message>
+        <source>&amp;Overlap</source>
+        <translation>Ra&amp;ccord</translation>
+    </message>
+    <message>
+        <source>PNG</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>This battle</source>
+        <translation>Cette bataille</translation>
+    </message>
+    <message>
+        <source>A blank grid</source>
+        <translation>Une grille vierge</translation>
+    </message>
+    <message>
+        <source>Size of the blank grid</source>
+        <translation>Taille de la grille vierge</translation>
+    </message>
+    <message>
+        <source>Lengths, such as 4 x 6 ft, or a count of hexes, such as 20 x 30</source>
+        <translation>Des longueurs, comme 120 x 180&#xa0;cm, ou un nombre d’hexagones, comme 20 x 30</translation>
+    </message>
+    <message>
+        <source>The board&apos;s own</source>
+        <translation>Celle du plateau</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexagones</translation>
+    </message>
+    <message>
+        <source>Inch squares</source>
+        <translation>Carrés d’un pouce</translation>
+    </message>
+    <message>
+        <source>Centimetre squares</source>
+        <translation>Carrés d’un centimètre</translation>
+    </message>
+    <message>
+        <source>Centre dots</source>
+        <translation>Points centraux</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Across the flats, such as 30 mm or 1.5 in</source>
+        <translation>Entre côtés opposés, par exemple 30&#xa0;mm ou 1.5 in</translation>
+    </message>
+    <message>
+        <source>The whole table</source>
+        <translation>Toute la table</translation>
+    </message>
+    <message>
+        <source>Two corners, such as 3,5:12,14</source>
+        <translation>Deux coins, par exemple 3,5:12,14</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect…</source>
+        <translation>C&amp;hoisir…</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>S&amp;how</source>
+        <translation>Con&amp;tenu</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Grille</translation>
+    </message>
+    <message>
+        <source>He&amp;x size</source>
+        <translation>Taille d’he&amp;x</translation>
+    </message>
+    <message>
+        <source>A&amp;rea</source>
+        <translation>Éten&amp;due</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers</source>
+        <translation>N&amp;uméros</translation>
+    </message>
+    <message>
+        <source>&amp;Ships</source>
+        <translation>Na&amp;vires</translation>
+    </message>
+    <message>
+        <source>&amp;Zones</source>
+        <translation>&amp;Zones</translation>
+    </message>
+    <message>
+        <source>&amp;Counters</source>
+        <translation>Pio&amp;ns</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ip cards</source>
+        <translation>&amp;Fiches</translation>
+    </message>
+    <message>
+        <source>Activation &amp;deck</source>
+        <translation>Pa&amp;quet d’activation</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Gabarits</translation>
+    </message>
+    <message>
+        <source>&amp;Briefing</source>
+        <translation>&amp;Briefing</translation>
+    </message>
+    <message>
+        <source>R&amp;ules summary</source>
+        <translation>&amp;Résumé des règles</translation>
+    </message>
+    <message>
+        <source>The whole &amp;kit</source>
+        <translation>Tout le &amp;kit</translation>
+    </message>
+    <message>
+        <source>Parts of the kit</source>
+        <translation>Éléments du kit</translation>
+    </message>
+    <message>
+        <source>This activation system uses no cards.</source>
+        <translation>Ce système d’activation se joue sans cartes.</translation>
+    </message>
+    <message>
+        <source>Hex size</source>
+        <translation>Taille d’hex</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Étendue</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::PromptBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>What the admiral would do (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Take back your last order (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ResultPanel</name>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Ships lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points scored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots fired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through it</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Admiral&apos;s log…</source>
+        <translation>Rapport de l’amiral…</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>New battle</source>
+        <translation>Nouvelle bataille</translation>
+    </message>
+    <message>
+        <source>Turn %1. %2</source>
+        <translation>Tour %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ResultsView</name>
+    <message>
+        <source>Where ships fired from</source>
+        <translation>D’où les navires ont tiré</translation>
+    </message>
+    <message>
+        <source>Where ships were lost</source>
+        <translation>Où les navires ont été perdus</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>&amp;Summary</source>
+        <translation>S&amp;ynthèse</translation>
+    </message>
+    <message>
+        <source>&amp;Where they fight</source>
+        <translation>Lieux de &amp;combat</translation>
+    </message>
+    <message>
+        <source>Where they &amp;die</source>
+        <translation>Lieux des &amp;pertes</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>Ga&amp;mes</source>
+        <translation>Part&amp;ies</translation>
+    </message>
+    <message>
+        <source>“2.5 in 90%” means 2.5 times in the average game, and at least once in 90% of games. ⚠ marks a rule that takes effect in fewer than one game in %1.</source>
+        <translation>«&#xa0;2,5 dans 90&#xa0;%&#xa0;» signifie 2,5 fois par partie en moyenne, et au moins une fois dans 90&#xa0;% des parties. ⚠ signale une règle qui joue dans moins d’une partie sur %1.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ReviewBar</name>
+    <message>
+        <source>« Previous turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Reculer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Step ›</source>
+        <translation>Avancer ›</translation>
+    </message>
+    <message>
+        <source>Next turn »</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Moment of the battle</source>
+        <translation>Moment de la bataille</translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>Voir le résultat</translation>
+    </message>
+    <message>
+        <source>Back to the battle</source>
+        <translation>Retour à la bataille</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::RulePage</name>
+    <message>
+        <source>Rulebook page</source>
+        <translation>Page du livret de règles</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::RulebookWindow</name>
+    <message>
+        <source>No rule has all of those words.</source>
+        <translation>Aucune règle ne contient tous ces mots.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation>Livret de règles</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Chercher dans les règles</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::RulesTable</name>
+    <message>
+        <source>How often each rule took effect</source>
+        <translation>Fréquence d’application de chaque règle</translation>
+    </message>
+    <message>
+        <source>Rule or option</source>
+        <translation>Règle ou option</translation>
+    </message>
+    <message>
+        <source>not in force</source>
+        <translation>non appliquée</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 dans %2</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>⚠ %1</source>
+        <translation>⚠ %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ScanPanel</name>
+    <message>
+        <source>Long-range scan</source>
+        <translation>Détection lointaine</translation>
+    </message>
+    <message>
+        <source>The table under the scan&apos;s grid</source>
+        <translation>La table sous la grille de détection</translation>
+    </message>
+    <message>
+        <source>Print a set-up &amp;sheet…</source>
+        <translation>Imprimer la fic&amp;he…</translation>
+    </message>
+    <message>
+        <source>&amp;Deploy</source>
+        <translation>Déplo&amp;yer</translation>
+    </message>
+    <message>
+        <source>The dice have been rolled, and the results are marked. Next, each side places its ships in its band.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ScenarioGrid</name>
+    <message>
+        <source>Battles</source>
+        <translation>Batailles</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::SettingsForm</name>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::SheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Click a page to enlarge it.</source>
+        <translation>Cliquez sur une page pour l’agrandir.</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ShipCard</name>
+    <message>
+        <source>Ship card</source>
+        <translation>Fiche du navire</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::VariantForm</name>
+    <message>
+        <source>from its changes</source>
+        <translation>d’après ses changements</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexagones</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Table libre</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Activation</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Navires</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::WinsChart</name>
+    <message>
+        <source>Wins by side</source>
+        <translation>Victoires par camp</translation>
+    </message>
+    <message>
+        <source>Wins by player</source>
+        <translation>Victoires par joueur</translation>
+    </message>
+    <message>
+        <source>with 95% intervals</source>
+        <translation>avec intervalles à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>of decided games, with 95% intervals</source>
+        <translation>des parties décidées, intervalles à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 won %2: %3</source>
+        <translation>Victoires %1&#xa0;: %2, soit %3</translation>
+    </message>
+    <message>
+        <source>Drawn: %1</source>
+        <translation>Nuls&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 drawn</source>
+        <translation>%1 de nuls</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>équilibré</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::editor::Canvas</name>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::editor::EditActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation>Du&amp;pliquer</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Left</source>
+        <translation>Tourner à &amp;gauche</translation>
+    </message>
+    <message>
+        <source>Turn Ri&amp;ght</source>
+        <translation>Tourner à &amp;droite</translation>
+    </message>
+    <message>
+        <source>Larg&amp;er</source>
+        <translation>Agra&amp;ndir</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>Rédu&amp;ire</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Table</source>
+        <translation>Cadrer la &amp;table</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Cadrer</translation>
+    </message>
+    <message>
+        <source>S&amp;nap</source>
+        <translation>Ai&amp;manter</translation>
+    </message>
+    <message>
+        <source>Snap to the grid and to steps of 15° (G). Hold Alt for the opposite.</source>
+        <translation>Aimanter à la grille et par pas de 15° (G). Maintenez Alt pour l’inverse.</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::editor::Inspector</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspecteur</translation>
+    </message>
+    <message>
+        <source>%1 things</source>
+        <translation>%1 éléments</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::editor::Palette</name>
+    <message>
+        <source>Things to place</source>
+        <translation>Éléments à placer</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Escape comes back to this.</source>
+        <translation>Échap ramène à cet outil.</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>Île</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Côte</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Mines</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Semis</translation>
+    </message>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Place for %1</source>
+        <translation>Placer pour le camp %1</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Navires</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Repères</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>Prêt à jouer</translation>
+    </message>
+    <message>
+        <source>Ready, with remarks</source>
+        <translation>Prêt, avec remarques</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Problèmes&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ironclad</name>
+    <message>
+        <source>steer the enemy&apos;s %1, whose rudder is jammed</source>
+        <translation>dirigez le navire ennemi %1, au gouvernail bloqué</translation>
+    </message>
+    <message>
+        <source>%1 may fire</source>
+        <translation>%1 peut tirer</translation>
+    </message>
+    <message>
+        <source>the squadron of %1 may fire</source>
+        <translation>%1 et son escadre peuvent tirer</translation>
+    </message>
+    <message>
+        <source>steer %1</source>
+        <translation>dirigez %1</translation>
+    </message>
+    <message>
+        <source>steer the squadron of %1</source>
+        <translation>dirigez %1 et son escadre</translation>
+    </message>
+    <message>
+        <source>%1 may move and fire, with %2 left</source>
+        <translation>%1 peut bouger et tirer (encore %2)</translation>
+    </message>
+    <message>
+        <source>the squadron of %1 may move and fire, with %2 left</source>
+        <translation>%1 et son escadre peuvent bouger et tirer (encore %2)</translation>
+    </message>
+    <message>
+        <source>Turn together</source>
+        <translation>Virer tous à la fois</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>All fire at %1</source>
+        <translation>Feu général sur %1</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Retarget her %1 turret</source>
+        <translation>Recibler la tourelle %1</translation>
+    </message>
+    <message>
+        <source>The other keeps its target</source>
+        <translation>L’autre garde sa cible</translation>
+    </message>
+    <message>
+        <source>Retarget %1</source>
+        <translation>Recibler %1</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Viser</translation>
+    </message>
+    <message>
+        <source>One more die for this ship</source>
+        <translation>Un dé de plus pour ce navire</translation>
+    </message>
+    <message>
+        <source>Detach %1</source>
+        <translation>Détacher %1</translation>
+    </message>
+    <message>
+        <source>To sail alone</source>
+        <translation>Pour naviguer seul</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Se replier</translation>
+    </message>
+    <message>
+        <source>The whole unit leaves the battle</source>
+        <translation>Toute l’unité quitte la bataille</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Lie still</source>
+        <translation>Rester sur place</translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation>Ne pas tirer</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>prête</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>lancée</translation>
+    </message>
+    <message>
+        <source>%1 turret lost</source>
+        <translation>tourelle %1 perdue</translation>
+    </message>
+    <message>
+        <source>rudder jammed</source>
+        <translation>gouvernail bloqué</translation>
+    </message>
+    <message>
+        <source>detached</source>
+        <translation>détaché</translation>
+    </message>
+    <message>
+        <source>aiming</source>
+        <translation>vise</translation>
+    </message>
+    <message>
+        <source>A jammed rudder cannot take a ship out of the battle.</source>
+        <translation>Un gouvernail bloqué ne peut pas faire quitter la bataille à un navire.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the acting squadron, that of %2.</source>
+        <translation>%1 n’est pas dans l’escadre active, menée par %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no shot left in this activation.</source>
+        <translation>%1 n’a plus de tir pour cette activation.</translation>
+    </message>
+    <message>
+        <source>A ship has a fore and an aft turret.</source>
+        <translation>Un navire a une tourelle avant et une tourelle arrière.</translation>
+    </message>
+    <message>
+        <source>No ship of this squadron has a target.</source>
+        <translation>Aucun navire de cette escadre n’a de cible.</translation>
+    </message>
+    <message>
+        <source>%1 has already aimed.</source>
+        <translation>%1 a déjà visé.</translation>
+    </message>
+    <message>
+        <source>Aiming takes a spare action, and there is none.</source>
+        <translation>Viser demande une action de plus, et il n’en reste pas.</translation>
+    </message>
+    <message>
+        <source>%1 already sails alone.</source>
+        <translation>%1 navigue déjà hors escadre.</translation>
+    </message>
+    <message>
+        <source>A ship is detached when its squadron is about to move, before it does anything else.</source>
+        <translation>Un navire se détache quand son escadre va se déplacer, avant toute autre action.</translation>
+    </message>
+    <message>
+        <source>Damage control does nothing unless it takes 3 or 4 hits to sink an ironclad.</source>
+        <translation>Les réparations sont sans effet s’il ne faut pas 3 ou 4 touches pour couler un cuirassé.</translation>
+    </message>
+    <message>
+        <source>Rudder hits do not happen without a roll for each hit&apos;s effect.</source>
+        <translation>Pas d’avarie de barre sans jet d’effet pour chaque touche.</translation>
+    </message>
+    <message>
+        <source>Ironclads</source>
+        <translation>Cuirassés</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Turrets</source>
+        <translation>Tourelles</translation>
+    </message>
+    <message>
+        <source>Torpedo</source>
+        <translation>Torpille</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>Hits to sink an ironclad</source>
+        <translation>Touches pour couler un cuirassé</translation>
+    </message>
+    <message>
+        <source>Magazines may explode</source>
+        <translation>Les soutes peuvent exploser</translation>
+    </message>
+    <message>
+        <source>Roll for each hit&apos;s effect</source>
+        <translation>Jet d’effet pour chaque touche</translation>
+    </message>
+    <message>
+        <source>Rudder hits (with effect rolls)</source>
+        <translation>Avaries de barre (avec jets d’effet)</translation>
+    </message>
+    <message>
+        <source>Damage control (3 or 4 hits to sink)</source>
+        <translation>Réparations (coulé à 3 ou 4 touches)</translation>
+    </message>
+    <message>
+        <source>Fire at opposite numbers</source>
+        <translation>Tir sur le vis-à-vis</translation>
+    </message>
+    <message>
+        <source>The line cannot turn together until its last ship has come round.</source>
+        <translation>Pas de virage tous à la fois tant que le dernier navire de la ligne n’a pas viré.</translation>
+    </message>
+    <message>
+        <source>The line has too many turns still to make; steam straight on first.</source>
+        <translation>La ligne a encore trop de virages à faire&#xa0;; allez d’abord tout droit.</translation>
+    </message>
+    <message>
+        <source>The second hit sinks an ironclad.</source>
+        <translation>La deuxième touche coule un cuirassé.</translation>
+    </message>
+    <message>
+        <source>The second hit takes her other turret, and the third sinks her.</source>
+        <translation>La deuxième touche détruit son autre tourelle, et la troisième le coule.</translation>
+    </message>
+    <message>
+        <source>The first hit on an ironclad does no damage, and the fourth sinks her.</source>
+        <translation>La première touche sur un cuirassé est sans dégâts, et la quatrième le coule.</translation>
+    </message>
+    <message>
+        <source>A squadron moves as one, at most as fast as its slowest ship, with one turn at any point. It moves once and fires once in an activation.</source>
+        <translation>Une escadre se déplace d’un bloc, au plus à la vitesse de son navire le plus lent, avec un virage en un point quelconque. Elle bouge une fois et tire une fois par activation.</translation>
+    </message>
+    <message>
+        <source>In succession, each ship turns where her leader did. Together, all make the same move; a line must be straight for that.</source>
+        <translation>Par la contremarche, chaque navire vire là où le premier a viré. Tous à la fois, ils font le même mouvement&#xa0;; la ligne doit alors être droite.</translation>
+    </message>
+    <message>
+        <source>Ships pass through one another. Units that would end on one another both stop short.</source>
+        <translation>Les navires se traversent. Deux unités qui finiraient l’une sur l’autre s’arrêtent toutes deux avant.</translation>
+    </message>
+    <message>
+        <source>A detached ship needs orders of her own, and rejoins when she starts a turn at most %1 dead astern of the line.</source>
+        <translation>Un navire détaché a besoin de ses propres ordres, et rejoint la ligne s’il commence un tour droit derrière elle, à %1 au plus.</translation>
+    </message>
+    <message>
+        <source>Each turret rolls one die and hits on a 6. Only the fore turret bears ahead and only the aft turret astern; both bear on either beam. No ship fires over a friend.</source>
+        <translation>Chaque tourelle lance un dé et touche sur un 6. Seule la tourelle avant bat l’avant, seule la tourelle arrière bat l’arrière&#xa0;; les deux battent chaque travers. Nul ne tire par-dessus un ami.</translation>
+    </message>
+    <message>
+        <source>A hit takes a turret: the aft one if the firer is in the target&apos;s aft arc, and otherwise the fore one. Mark it with a splash. %1</source>
+        <translation>Une touche détruit une tourelle&#xa0;: celle de l’arrière si le tireur est dans l’arc arrière de la cible, sinon celle de l’avant. Marquez-la d’une gerbe. %1</translation>
+    </message>
+    <message>
+        <source>A torpedo fires in any direction, once a battle, and does two hits on 5+.</source>
+        <translation>Une torpille se lance dans toute direction, une fois par bataille, et inflige deux touches sur 5+.</translation>
+    </message>
+    <message>
+        <source>A spare action aims: one more die for one ship.</source>
+        <translation>Une action de plus permet de viser&#xa0;: un dé de plus pour un navire.</translation>
+    </message>
+    <message>
+        <source>Roll a D6 for each hit by shell or torpedo: a 6 blows the ship up.</source>
+        <translation>Lancez un D6 par touche d’obus ou de torpille&#xa0;: sur un 6, le navire explose.</translation>
+    </message>
+    <message>
+        <source>Roll a D6 for each shell that hits: 1-2 no effect, 3-5 one hit, 6 two hits.</source>
+        <translation>Lancez un D6 par obus au but&#xa0;: 1-2 sans effet, 3-5 une touche, 6 deux touches.</translation>
+    </message>
+    <message>
+        <source>A 2 on that roll jams the rudder: the enemy makes the ship&apos;s next move.</source>
+        <translation>Un 2 à ce jet bloque le gouvernail&#xa0;: l’ennemi joue le prochain mouvement du navire.</translation>
+    </message>
+    <message>
+        <source>A ship with no turrets rolls a D6 as each turn starts: a 6 restores the fore turret.</source>
+        <translation>Un navire sans tourelle lance un D6 au début de chaque tour&#xa0;: un 6 lui rend sa tourelle avant.</translation>
+    </message>
+    <message>
+        <source>A turret that can fire at its ship&apos;s opposite number in the enemy line must.</source>
+        <translation>Une tourelle qui peut tirer sur le vis-à-vis de son navire dans la ligne ennemie doit le faire.</translation>
+    </message>
+    <message>
+        <source>That target is not on the table.</source>
+        <translation>Cette cible n’est pas sur la table.</translation>
+    </message>
+    <message>
+        <source>A ship fires only at the enemy.</source>
+        <translation>Un navire ne tire que sur l’ennemi.</translation>
+    </message>
+    <message>
+        <source>%1 has no torpedo left.</source>
+        <translation>%1 n’a plus de torpille.</translation>
+    </message>
+    <message>
+        <source>%1 has no turret left to do that.</source>
+        <translation>%1 n’a plus de tourelle pour cela.</translation>
+    </message>
+    <message>
+        <source>Out of range: the target is %1 away, and %2 fires up to %3.</source>
+        <translation>Hors de portée&#xa0;: la cible est à %1, et %2 tire jusqu’à %3.</translation>
+    </message>
+    <message>
+        <source>Masked: no ship fires over a friend.</source>
+        <translation>Tir masqué&#xa0;: nul ne tire par-dessus un ami.</translation>
+    </message>
+    <message>
+        <source>%1 must fire at its opposite number, %2.</source>
+        <translation>%1 doit tirer sur son vis-à-vis, %2.</translation>
+    </message>
+    <message>
+        <source>Torpedo: two hits on 5+</source>
+        <translation>Torpille&#xa0;: deux touches sur 5+</translation>
+    </message>
+    <message>
+        <source>Only one turret bears</source>
+        <translation>Une seule tourelle peut tirer</translation>
+    </message>
+    <message>
+        <source>Orders: +%1 attack</source>
+        <translation>Ordres&#xa0;: +%1 en attaque</translation>
+    </message>
+    <message>
+        <source>Aimed: +1 attack</source>
+        <translation>Visée&#xa0;: +1 en attaque</translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>An aimed shot</source>
+        <translation>Un tir visé</translation>
+    </message>
+    <message>
+        <source>Battle sail is set</source>
+        <translation>La voilure de combat est établie</translation>
+    </message>
+    <message>
+        <source>A round of boarding</source>
+        <translation>Un assaut à l’abordage</translation>
+    </message>
+    <message>
+        <source>Boats are lowered</source>
+        <translation>Des canots sont mis à l’eau</translation>
+    </message>
+    <message>
+        <source>A braced ship is attacked</source>
+        <translation>Un navire paré au choc est attaqué</translation>
+    </message>
+    <message>
+        <source>Wreckage is cleared</source>
+        <translation>Des débris sont dégagés</translation>
+    </message>
+    <message>
+        <source>A command die re-rolls a miss</source>
+        <translation>Un dé de commandement relance un échec</translation>
+    </message>
+    <message>
+        <source>A shot at a ship in cover</source>
+        <translation>Un tir sur un navire à couvert</translation>
+    </message>
+    <message>
+        <source>A ship crashes</source>
+        <translation>Un navire s’écrase</translation>
+    </message>
+    <message>
+        <source>A critical hit</source>
+        <translation>Un coup critique</translation>
+    </message>
+    <message>
+        <source>A ship leaves its line</source>
+        <translation>Un navire quitte sa ligne</translation>
+    </message>
+    <message>
+        <source>Failures cost a side a die</source>
+        <translation>Des échecs coûtent un dé à un camp</translation>
+    </message>
+    <message>
+        <source>A ship drifts into terrain</source>
+        <translation>Un navire dérive dans un obstacle</translation>
+    </message>
+    <message>
+        <source>A ship drifts off the table</source>
+        <translation>Un navire dérive hors de la table</translation>
+    </message>
+    <message>
+        <source>An extra turn is played</source>
+        <translation>Un tour supplémentaire est joué</translation>
+    </message>
+    <message>
+        <source>Fighters attack</source>
+        <translation>Des chasseurs attaquent</translation>
+    </message>
+    <message>
+        <source>Full sail is set</source>
+        <translation>Un navire met toutes voiles dehors</translation>
+    </message>
+    <message>
+        <source>Gravity bends a drift</source>
+        <translation>La gravité dévie une dérive</translation>
+    </message>
+    <message>
+        <source>One pip orders a group</source>
+        <translation>Un point d’ordre commande un groupe</translation>
+    </message>
+    <message>
+        <source>A tougher hull stays afloat</source>
+        <translation>Une coque plus solide reste à flot</translation>
+    </message>
+    <message>
+        <source>A ship gets no order</source>
+        <translation>Un navire reste sans ordre</translation>
+    </message>
+    <message>
+        <source>Failures pass the initiative</source>
+        <translation>Des échecs cèdent l’initiative</translation>
+    </message>
+    <message>
+        <source>An order on the ladder fails</source>
+        <translation>Un ordre échoue à son palier</translation>
+    </message>
+    <message>
+        <source>A missile is launched</source>
+        <translation>Un missile est lancé</translation>
+    </message>
+    <message>
+        <source>A missile reaches its target</source>
+        <translation>Un missile atteint sa cible</translation>
+    </message>
+    <message>
+        <source>A motivation test fails</source>
+        <translation>Un test de motivation échoue</translation>
+    </message>
+    <message>
+        <source>Oars are put out</source>
+        <translation>Les avirons sont armés</translation>
+    </message>
+    <message>
+        <source>An order beyond a leader&apos;s reach</source>
+        <translation>Un ordre hors du rayon d’un chef</translation>
+    </message>
+    <message>
+        <source>Guns down a missile or fighters</source>
+        <translation>Un missile ou des chasseurs sont abattus</translation>
+    </message>
+    <message>
+        <source>A prize is taken</source>
+        <translation>Une prise est faite</translation>
+    </message>
+    <message>
+        <source>A raking broadside</source>
+        <translation>Une bordée en enfilade</translation>
+    </message>
+    <message>
+        <source>A lost ship returns</source>
+        <translation>Un navire perdu revient</translation>
+    </message>
+    <message>
+        <source>Reinforcements arrive</source>
+        <translation>Des renforts arrivent</translation>
+    </message>
+    <message>
+        <source>A ship reloads</source>
+        <translation>Un navire recharge</translation>
+    </message>
+    <message>
+        <source>A miss is rolled again</source>
+        <translation>Un échec est relancé</translation>
+    </message>
+    <message>
+        <source>A prize is retaken</source>
+        <translation>Une prise est reprise</translation>
+    </message>
+    <message>
+        <source>The better sensors win the initiative</source>
+        <translation>Les meilleurs senseurs gagnent l’initiative</translation>
+    </message>
+    <message>
+        <source>A shield is worn down</source>
+        <translation>Un bouclier s’use</translation>
+    </message>
+    <message>
+        <source>The wind is held steady</source>
+        <translation>Le vent est maintenu constant</translation>
+    </message>
+    <message>
+        <source>A ship stops short of another</source>
+        <translation>Un navire s’arrête devant un autre</translation>
+    </message>
+    <message>
+        <source>A ship strikes her colours</source>
+        <translation>Un navire amène son pavillon</translation>
+    </message>
+    <message>
+        <source>Damage costs a system</source>
+        <translation>Des dégâts coûtent un système</translation>
+    </message>
+    <message>
+        <source>A crew is tested to tack or pay off</source>
+        <translation>Un test d’équipage pour virer ou abattre</translation>
+    </message>
+    <message>
+        <source>Terrain damages a ship</source>
+        <translation>Le terrain endommage un navire</translation>
+    </message>
+    <message>
+        <source>Boats take a ship in tow</source>
+        <translation>Des canots prennent un navire en remorque</translation>
+    </message>
+    <message>
+        <source>Failures cut a bound short</source>
+        <translation>Des échecs écourtent une séquence</translation>
+    </message>
+    <message>
+        <source>The wind changes</source>
+        <translation>Le vent change</translation>
+    </message>
+</context>
+<context>
+    <name>leaders</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No such leader is aboard %1.</source>
+        <translation>Ce chef n’est pas embarqué sur %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not under the leader aboard %2.</source>
+        <translation>%1 n’est pas aux ordres du chef embarqué sur %2.</translation>
+    </message>
+    <message>
+        <source>Name the squadron leader</source>
+        <translation>Désigner le chef d’escadre</translation>
+    </message>
+    <message>
+        <source>Name the division leader</source>
+        <translation>Désigner le chef de division</translation>
+    </message>
+    <message>
+        <source>Name the fleet leader</source>
+        <translation>Désigner le chef de flotte</translation>
+    </message>
+    <message>
+        <source>leader</source>
+        <translation>chef</translation>
+    </message>
+    <message>
+        <source>A senior leader counts as a ship</source>
+        <translation>Un chef supérieur vaut un navire</translation>
+    </message>
+    <message>
+        <source>Hits on a 6 push a ship back</source>
+        <translation>Toucher sur un 6 fait reculer</translation>
+    </message>
+    <message>
+        <source>A squadron usually has 3 to 8 ships; that of %1 has %2.</source>
+        <translation>Une escadre compte d’ordinaire 3 à 8 navires&#xa0;; celle où sert %1 en a %2.</translation>
+    </message>
+    <message>
+        <source>A division usually has 2 to 4 squadrons; one of %1 has %2.</source>
+        <translation>Une division compte d’ordinaire 2 à 4 escadres&#xa0;; l’une du camp %1 en a %2.</translation>
+    </message>
+    <message>
+        <source>choose a ship for the lost leader&apos;s replacement</source>
+        <translation>choisissez un navire pour le remplaçant du chef perdu</translation>
+    </message>
+    <message>
+        <source>%1 has lost a leader, and must first appoint his replacement.</source>
+        <translation>Le camp %1 a perdu un chef et doit d’abord nommer son remplaçant.</translation>
+    </message>
+    <message>
+        <source>A replacement sails in a ship of his own command, and %1 is not one.</source>
+        <translation>Un remplaçant embarque sur un navire de son commandement, et %1 n’en fait pas partie.</translation>
+    </message>
+    <message>
+        <source>Hoist the flag in %1</source>
+        <translation>Hisser la marque sur %1</translation>
+    </message>
+    <message>
+        <source>The new leader is poor</source>
+        <translation>Le nouveau chef est médiocre</translation>
+    </message>
+    <message>
+        <source>The new leader is average</source>
+        <translation>Le nouveau chef est moyen</translation>
+    </message>
+    <message>
+        <source>Leader aboard: +1 attack</source>
+        <translation>Chef à bord&#xa0;: +1 en attaque</translation>
+    </message>
+</context>
+<context>
+    <name>map</name>
+    <message>
+        <source>rake from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RAKE</source>
+        <translation>ENFILADE</translation>
+    </message>
+    <message>
+        <source>prize</source>
+        <translation>prise</translation>
+    </message>
+    <message>
+        <source>struck</source>
+        <translation>a amené</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+</context>
+<context>
+    <name>missiles</name>
+    <message>
+        <source>A ship launches once an activation.</source>
+        <translation>Un navire ne lance qu’une fois par activation.</translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation>Missile</translation>
+    </message>
+    <message>
+        <source>%1 has no salvos left.</source>
+        <translation>%1 n’a plus de salves.</translation>
+    </message>
+    <message>
+        <source>A missile locks only on an enemy ship that is on the table.</source>
+        <translation>Un missile ne se verrouille que sur un navire ennemi présent sur la table.</translation>
+    </message>
+    <message>
+        <source>Out of range: %1 is %2 away, and a missile locks on within %3.</source>
+        <translation>Hors de portée&#xa0;: %1 est à %2, et un missile se verrouille jusqu’à %3.</translation>
+    </message>
+</context>
+<context>
+    <name>movement</name>
+    <message>
+        <source>A move goes ahead at least %1. Only a ship with no legal move turns on the spot.</source>
+        <translation>Un mouvement avance d’au moins %1. Seul un navire sans mouvement permis vire sur place.</translation>
+    </message>
+    <message>
+        <source>%1 cannot move.</source>
+        <translation>%1 ne peut pas se déplacer.</translation>
+    </message>
+    <message>
+        <source>A move has at most one turn.</source>
+        <translation>Un mouvement comporte un virage au plus.</translation>
+    </message>
+    <message>
+        <source>%1 turns at most %2 in a move, not %3.</source>
+        <translation>%1 vire de %2 au plus par mouvement, pas de %3.</translation>
+    </message>
+    <message>
+        <source>A ship moves forward, and on hexes by whole hexes.</source>
+        <translation>Un navire va de l’avant et, sur hexagones, par hexagones entiers.</translation>
+    </message>
+    <message>
+        <source>%1 moves at most %2, not %3.</source>
+        <translation>%1 avance de %2 au plus, pas de %3.</translation>
+    </message>
+    <message>
+        <source>That course leaves the table. To leave the battle, withdraw.</source>
+        <translation>Cette route sort de la table. Pour quitter la bataille, repliez-vous.</translation>
+    </message>
+    <message>
+        <source>Ships pass through one another, but may not end on one another: %1 is there.</source>
+        <translation>Les navires se traversent, mais ne peuvent finir l’un sur l’autre&#xa0;: %1 occupe la place.</translation>
+    </message>
+    <message>
+        <source>%1 may withdraw only over an edge that its move could take it past.</source>
+        <translation>%1 ne peut se replier que par un bord que son mouvement lui permet de franchir.</translation>
+    </message>
+    <message>
+        <source>On hexes a ship turns in steps of %1.</source>
+        <translation>Sur hexagones, un navire vire par pas de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>players</name>
+    <message>
+        <source>Person</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Ordinateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aléatoire</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Aspirant</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Capitaine</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Amiral</translation>
+    </message>
+    <message>
+        <source>Cautious admiral</source>
+        <translation>Amiral prudent</translation>
+    </message>
+    <message>
+        <source>Aggressive admiral</source>
+        <translation>Amiral agressif</translation>
+    </message>
+</context>
+<context>
+    <name>print</name>
+    <message>
+        <source>give a BATTLE or --blank, not both</source>
+        <translation>donnez BATTLE ou --blank, pas les deux</translation>
+    </message>
+    <message>
+        <source>--blank and --hex-pixels make a map alone; leave out --kit and --parts</source>
+        <translation>--blank et --hex-pixels ne produisent qu’une carte&#xa0;; omettez --kit et --parts</translation>
+    </message>
+    <message>
+        <source>%1 would take %2 pages, and the limit is %3; use larger paper, or leave them out</source>
+        <translation>%1&#xa0;: il faudrait %2 pages, et la limite est de %3&#xa0;; prenez un papier plus grand, ou omettez cet élément</translation>
+    </message>
+    <message>
+        <source>%1, page %2 of %3</source>
+        <translation>%1, page %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>%1: %2 cards in all</source>
+        <translation>%1&#xa0;: %2 cartes en tout</translation>
+    </message>
+    <message>
+        <source>the grid would be %1 x %2 hexes, and the limit is %3 a side; use larger hexes</source>
+        <translation>la grille ferait %1 x %2 hexagones, et la limite est de %3 par côté&#xa0;; agrandissez les hexagones</translation>
+    </message>
+    <message>
+        <source>the map would take %1 sheets, and the limit is %2; use larger paper, or fit it to one page</source>
+        <translation>la carte prendrait %1 feuilles, et la limite est de %2&#xa0;; prenez un papier plus grand, ou réduisez-la à une page</translation>
+    </message>
+    <message>
+        <source>a PDF page is at most 200 in a side; tile the map over smaller paper, or export SVG</source>
+        <translation>une page PDF mesure au plus 200&#xa0;po de côté&#xa0;; répartissez la carte sur un papier plus petit, ou exportez en SVG</translation>
+    </message>
+    <message>
+        <source>A battle map</source>
+        <translation>Carte de bataille</translation>
+    </message>
+    <message>
+        <source>the image would be %1 x %2 pixels, which is too large; use %3 dpi or less</source>
+        <translation>l’image ferait %1 x %2 pixels, ce qui est trop grand&#xa0;; prenez %3 ppp ou moins</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the image</source>
+        <translation>la mémoire ne suffit pas pour cette image</translation>
+    </message>
+    <message>
+        <source>the name of a map must end in .pdf, .svg or .png</source>
+        <translation>le nom d’une carte doit finir par .pdf, .svg ou .png</translation>
+    </message>
+    <message>
+        <source>this comes to %1 pages, and SVG and PNG hold one; write a .pdf, or choose one part of the kit</source>
+        <translation>cela fait %1 pages, et un SVG ou un PNG n’en contient qu’une&#xa0;; écrivez un .pdf, ou choisissez un seul élément du kit</translation>
+    </message>
+    <message>
+        <source>give a length with its unit, from %1 mm to %2 mm, such as 25mm or 1in, not &quot;%3&quot;</source>
+        <translation>donnez une longueur avec son unité, de %1&#xa0;mm à %2&#xa0;mm, comme 25mm ou 1in, et non «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>an area is two corners on the table, such as 1,1:%1,%2, not &quot;%3&quot;</source>
+        <translation>une étendue se donne par deux coins sur la table, comme 1,1:%1,%2, et non «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>an area is at least 1 cm each way</source>
+        <translation>une étendue mesure au moins 1&#xa0;cm dans chaque sens</translation>
+    </message>
+    <message>
+        <source>a blank grid is from 1 to %1 hexes and at most 40 ft a side, such as 20x30 or 4x6ft, not &quot;%2&quot;</source>
+        <translation>une grille vierge a de 1 à %1 hexagones et au plus 40 ft de côté, comme 20x30 ou 4x6ft, et non «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Blank grid</source>
+        <translation>Grille vierge</translation>
+    </message>
+    <message>
+        <source>this activation system has no deck, so there is nothing to print</source>
+        <translation>ce système d’activation n’a pas de paquet&#xa0;: il n’y a rien à imprimer</translation>
+    </message>
+    <message>
+        <source>there is nothing to print; choose at least one part of the kit</source>
+        <translation>il n’y a rien à imprimer&#xa0;; choisissez au moins un élément du kit</translation>
+    </message>
+    <message>
+        <source>the name of a report must end in .html or .pdf</source>
+        <translation>le nom d’un rapport doit finir par .html ou .pdf</translation>
+    </message>
+    <message>
+        <source>the image would be %1 x %2 pixels, which is too large; use %3 pixels a hex or fewer</source>
+        <translation>l’image ferait %1 x %2 pixels, ce qui est trop grand&#xa0;; prenez %3 pixels par hexagone ou moins</translation>
+    </message>
+    <message>
+        <source>the name of a picture for a virtual tabletop must end in .png</source>
+        <translation>le nom d’une image pour table virtuelle doit finir par .png</translation>
+    </message>
+</context>
+<context>
+    <name>problems</name>
+    <message>
+        <source>A scatter finds room for %1 of its %2 pieces.</source>
+        <translation>Un semis ne trouve de place que pour %1 de ses %2 éléments.</translation>
+    </message>
+    <message>
+        <source>Reinforcements of %1 are due after the last turn.</source>
+        <translation>Des renforts du camp %1 sont attendus après le dernier tour.</translation>
+    </message>
+    <message>
+        <source>%1 has no goal, and wins only by clearing the table.</source>
+        <translation>Le camp %1 n’a pas d’objectif, et ne gagne qu’en nettoyant la table.</translation>
+    </message>
+    <message>
+        <source>%1 has no ships.</source>
+        <translation>Le camp %1 n’a aucun navire.</translation>
+    </message>
+    <message>
+        <source>%1 moves more than %2 hexes. Slow its class, or use larger hexes.</source>
+        <translation>%1 parcourt plus de %2 hexagones. Ralentissez sa classe, ou agrandissez les hexagones.</translation>
+    </message>
+    <message>
+        <source>%1 has nowhere to start. Place it, or give %2 a zone or an edge.</source>
+        <translation>%1 n’a pas de point de départ. Placez ce navire, ou donnez au camp %2 une zone ou un bord.</translation>
+    </message>
+    <message>
+        <source>%1 stands on %2.</source>
+        <translation>%1 se trouve sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 is on top of %2.</source>
+        <translation>%1 chevauche %2.</translation>
+    </message>
+    <message>
+        <source>The zone of %1 has room for %2 of its %3 ships.</source>
+        <translation>La zone du camp %1 ne peut accueillir que %2 de ses %3 navires.</translation>
+    </message>
+    <message>
+        <source>%1 is to leave the table, but cannot move.</source>
+        <translation>%1 doit quitter la table, mais ne peut pas se déplacer.</translation>
+    </message>
+</context>
+<context>
+    <name>rulebook</name>
+    <message>
+        <source># Playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a battle, set each side to Person or a computer player, and press **Play**. The board, the
+activation system and the options are under **Board, activation and options**. `hexfleet BATTLE`,
+File &gt; Open, or a file dropped on the window starts a scenario or resumes a save directly; Battle &gt;
+Players then changes who plays a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line above the board says whose decision it is, with buttons for whatever cannot be done by
+pointing. If an order is illegal, the reason appears at the right of that line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Learning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Your first battle**, at the top of the gallery and under Help &gt; Learn to Play, is a small skirmish
+with a coach under the board. **Ironclads**, **Drift** and **Sail** each teach what is different
+about those rules. The coach goes on when you have given the order that it asks for, whatever the
+dice say, and goes back if you undo it. **Skip** passes over a step, and after **End lesson** the
+battle carries on. A saved lesson resumes as an ordinary battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F3 opens [the rulebook](rules/README.md) in a window of its own. Type to search it; Enter goes to
+the next section that has all the words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| for the rule behind | mouse | keys |
+|---|---|---|
+| a refused order | **Why?**, beside the reason | Alt+W |
+| a line of the log | the § at its right | Tab to the log, arrows, the menu key |
+| a step of a lesson | **Rule** | Alt+R |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## On the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| you see | it means |
+|---|---|
+| a tint in the side&apos;s colour | the selected ship&apos;s arcs, out to their range |
+| hatching | in arc and range, but out of sight |
+| green | where she can move, or be placed |
+| a ghost ship | where the move under the pointer ends; the arcs shown are then the ghost&apos;s |
+| dotted lines to the ghost | enemies that could fire on her there |
+| gunsights | legal targets |
+| dots and crosses under a ship | hits she can still take, and hits taken; at sea, hits are splashes |
+| a dimmed ship | she has had her go this turn |
+| a star; a two-colour badge | a leader aboard; division outside, squadron inside |
+| a yellow tag or ring | the activation system&apos;s note on a ship; a command radius |
+| an arrow from a ship, and a token behind her | her velocity, and her drift marker |
+| ghosts marked +1 and +2 | where she will drift next turn and the turn after; orange with ✕ if that loses her |
+| orange cross-hatching in the green | a manoeuvre to here loses her on her next drift |
+| faint ships, and arrows | your own sealed moves; your proposed or sealed shots |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid dice in the tray are successes, and hollow ones failures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Mouse and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| to | mouse | keys |
+|---|---|---|
+| point | move the pointer | arrows; with Shift, small steps on the open table |
+| select or activate a ship | click her, or select her in the fleet list | N, Shift+N, then Enter |
+| move | click in the green, or drag the ship: she stops at her limits | Enter |
+| choose the final heading | press at the destination and drag; on hexes, or point near that side of the hex | Q, E |
+| see the odds, fire | point at an enemy, click | T, then Enter |
+| use a button above the board | click it | 1 to 9 |
+| play a card | click it, under the board | Tab, Space |
+| pan, zoom, fit | drag; wheel or pinch | +, -, F |
+| measure range and sight | R, then drag | R, Enter at each end |
+| skip animations until your next decision | click the board | Esc |
+| pause the computer | Pause | P |
+| ask what the admiral would do | Hint | H |
+| undo | Undo | Ctrl+Z |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View &gt; Animation sets the speed, up to instant. F9 hides the side panels. View &gt; Lengths on the
+Open Table shows ranges and moves in inches or centimetres; positions, the grid and the rulebook keep
+the scenario&apos;s own unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drifting ship turns on the spot if you click near a side of her own hex, or point at her and press Q or E.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A squadron is steered by its first ship, and the whole line is previewed; **In succession** and
+**Together** choose how it turns. Targets are proposed: **Fire** or **All fire** accepts them, and
+a click on an enemy turns on her every gun that bears. To change one ship&apos;s or turret&apos;s target,
+click that ship and then **Retarget**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Undo and secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo takes back orders as far as the last die roll or revealed secret. Against the computer it goes
+back to your own last order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When two people play under `sector-cards` or `simultaneous`, a hand-over screen comes between their
+decisions, and neither side&apos;s cards or sealed orders are drawn until the next player says they are
+ready. The log never holds a secret. A save does, as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Looking back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click on a line of the log shows that moment. Battle &gt; Step Through the Battle, or the result
+screen, goes through a game by event or by turn. The game itself waits meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Saves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File &gt; Save writes a [`.hexfleet` file](command-line.md#saves). The game also saves itself after
+every order, each window to a file of its own, and **Continue** resumes the latest unfinished game
+that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the user&apos;s data folder
+(on Linux, `~/.local/share/Hexfleet/Hexfleet`). Undo does not reach back past a load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that cannot be read or written is explained in a banner, and the game in hand goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># The table companion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The companion is for a solo game with real miniatures: the program plays the other side and keeps the rules, and you move the models. [Print the map and the kit](printing.md), start the battle, and choose Battle &gt; Table Companion (Ctrl+T). It can be turned on or off at any point, and a save keeps it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It begins by listing where everything stands. After that, give your own orders on the screen as usual, and make the same moves on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Instructions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever something else changes the table, the bar above the board says what to do, and the game waits until you press Done on the table (Enter). That covers the computer&apos;s moves and shots, damage, losses, reinforcements, markers, and your own ships when they drift, are pushed or carry out sealed orders. A long list is shown a boxful at a time. Grey lines give the rolls and cards that led to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| board | a move reads |
+|---|---|
+| hexes | Move Ajax from hex 1115 to hex 1212, heading NE (ahead 2 hexes, turn 60° right, ahead 1 hex). |
+| open table | Move Ajax: ahead 3 in, turn 30° left, ahead 2 in. She ends 19 in from the west edge and 25.27 in from the north, heading 330°. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North is the top of the map, and headings are clockwise from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With &quot;I roll my own dice&quot; ticked, each roll of either side is asked for, with its purpose: &quot;Roll 3D6. Ajax attacks Hydra.&quot; Type the faces (`5 2 6`, or `526`) or click them, and press Enter. A D10&apos;s 0 counts as 10. Roll for me leaves one roll to the program, and clearing the tick leaves them all to it. The program always shuffles and deals the cards, and it has made any roll that comes before the companion is turned on, such as the first initiative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo takes back an order of yours that is still waiting for dice, with any already typed for it. A game that is saved half-way through a shot asks for the whole shot again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Corrections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the table and the screen disagree, press Correct a ship and give her place and heading. The computer waits meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| board | place | heading |
+|---|---|---|
+| hexes | `0912` or `9 12` | `SW` or `240` |
+| open table | `19 / 25.3`, from the west and north edges | degrees, or a compass point |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A correction costs no action, appears in the log and can be undone. It is refused off the table, on impassable terrain or on another ship, while sealed orders are waiting, and between decisions when only a roll is due. In an [orders file](command-line.md) it is `place SHIP X Y HEADING`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Scenario files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario is a [TOML](https://toml.io) file. Check one with `hexfleet check picket.toml`, and play it with `hexfleet picket.toml`. The built-in scenarios in `resources/scenarios/` are in the same format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Top level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `format` | `1`. A file in a newer format is refused. | 1 |
+| `title`, `briefing` | text | none |
+| `rules` | [`skirmish`](rules/skirmish.md), [`ironclad`](rules/ironclad.md), [`drift`](rules/drift.md) or [`sail`](rules/sail.md) | required |
+| `activation` | an [activation system](rules/activation.md) | the rule set&apos;s |
+| `turns` | the turn limit | 15 |
+| `[options]` | [options](#options) | |
+| `[board]` | the [board](#board) | required |
+| `[classes.ID]` | [classes](#classes) | |
+| `[[terrain]]`, `[[scatter]]` | [placed](#terrain) and [random](#scatter) terrain | |
+| `[[sides]]` | exactly two [sides](#sides) | required |
+| `[[victory]]` | [goals](#victory) | |
+| `[setup]` | [the long-range scan](rules/scan.md), in place of positions | |
+| `[[labels]]` | up to 500 captions for the map, each a `text` and its `at` | |
+| `[deck]` | changes to the [`sector-cards` deck](rules/activation.md#sector-cards) | |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| for | keys |
+|---|---|
+| every battle | [`idle`, `extra_turns`](rules/activation.md#common-to-all), [`leader_points`, `push_back`](rules/leaders.md#options) |
+| [`skirmish`](rules/skirmish.md#options) | `cover`, `forward_penalty`, `damaged_penalty` |
+| [`ironclad`](rules/ironclad.md#options) | `hits_to_sink`, `magazine`, `effect_roll`, `rudder_hits`, `damage_control`, `opposite_numbers` |
+| [`drift`](rules/drift.md#gravity) | `gravity` |
+| [`sail`](rules/sail.md#options) | `wind`, `wind_from`, `steady_wind` |
+| [activation systems](rules/activation.md) | `die`, `mass_march`, `standing_orders`, `two_for_one`, `moves` |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another activation system&apos;s option is accepted, and takes effect if the player switches to that system. Another rule set&apos;s option is an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `kind` | `hex` or `open` | `hex` |
+| `columns`, `rows` | the size in hexes | |
+| `width`, `height` | the size as lengths | |
+| `unit` | `in` or `cm`: the open table&apos;s unit | `in`; `cm` for `ironclad` and `sail` |
+| `hex` | a hex&apos;s width across the flats. A bare number is in `unit`. | 2 in; 5 cm for `ironclad`; 3 cm for `sail` |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the size one way or the other; both work for either kind. On a hex board write `width = &quot;6ft&quot;` with its unit, because a bare number there counts hex widths. See [the board](rules/board.md) for rounding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule set&apos;s own classes need no entry. `[classes.ID]` adds a class, or changes the built-in one with that id. A key left out comes from `base`, then from the built-in class of the same id, and otherwise has the default below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `base` | a class to copy: built in, or anywhere in this file | |
+| `name` | text | from the id: &quot;Armed freighter&quot; |
+| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` or `merchant`. Anything else is drawn as a cruiser. | the id |
+| `quality` | 1 to 6 | 4 |
+| `damage` | 1 to 100 | 1 |
+| `speed` | a length; 0 makes a base | 0 |
+| `turn` | 0 to 180 degrees | 0 |
+| `range` | a length | 0 |
+| `sensors` | 0 to 20, for [`sensors`](rules/activation.md#sensors) activation | 1 |
+| `points` | 0 to 10,000 | 10 |
+| `size` | the base&apos;s diameter on the open table | 1 in |
+| `attack`, `defense`, `salvos` | `skirmish` only: 0 to 20 | 0 |
+| `arcs` | `skirmish` only: `&quot;all&quot;`, or any of `fore`, `port`, `starboard`, `aft` | all |
+| `turrets`, `torpedo` | `ironclad` only: 0 to 2, and true or false | 0, false |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`sail` classes have [keys of their own](rules/sail.md#ships).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `kind` | [`planet`, `moon`, `moonlet`, `asteroid`, `land` or `mines`](rules/board.md#terrain) | required |
+| `name` | text | none |
+| `at` | its centre. Only a planet&apos;s may be off the board. | required, or `outline` |
+| `radius` | a length | 0: one hex, or a circle one hex wide |
+| `outline` | for `land` and `mines`, a list of corners in place of `at` and `radius` | |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corners may be off the board. On either board a corner can be a spot measured from the top left, such as `[&quot;0in&quot;, &quot;20in&quot;]`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Scatter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each `[[scatter]]` places pieces from the game&apos;s seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `kind`, `radius` | as for terrain | |
+| `count` | how many | required |
+| `area` | a [zone](#zones) for their centres | the whole table |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces stay out of the zones where ships deploy or enter. They leave a hex&apos;s width clear round the table&apos;s edge, other terrain, placed ships and the places of `hold` goals, so they never close a route. If there is too little room, fewer are placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side written first is first in `--players`, and rolls first when both roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `id` | an id | required |
+| `budget` | the most points that its ships may cost, and that a [fleet](fleets.md) may | no limit |
+| `name` | text | the id |
+| `briefing` | text for this side&apos;s player | none |
+| `colour` or `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey`, or `&quot;#f0705a&quot;` | by side |
+| `faction` | the style of its ships: `wedge` or `crescent`. Any other word leaves the default. | `wedge`, then `crescent` |
+| `ships` | a list of [ships](#ships) | |
+| `zone` | the [zone](#zones) it deploys in | |
+| `edge` | `north`, `east`, `south` or `west`: where its ships enter | |
+| `recycle` | whether [destroyed ships return](#recycling) | `false` |
+| `reinforcements` | a list of [waves](#reinforcements) | |
+| `squadrons`, `divisions`, `leaders` | see [leaders and formations](rules/leaders.md#in-a-scenario) | |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side needs at least one ship, in `ships` or in a wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `class` | a class&apos;s id | required |
+| `id` | an id that no other ship has. `missile1` and the like are taken. | the side&apos;s id and a number: `red3` |
+| `name` | text | the id |
+| `at` | its position | its player places it |
+| `heading` | a heading; needs `at` | 0 |
+| `advance_dice` | 0 to 20. Before turn 1 it goes straight ahead from `at` by a roll of this many dice, in the board&apos;s `unit`. Not for reinforcements. | 0 |
+| `open` or `hex` | its position on the other kind of board: `open = { at = [8, 5], heading = 170 }` | [converted](rules/board.md#changing-boards) |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship may not start on another or in impassable terrain, except that a base may stand on a moon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| form | area |
+|---|---|
+| `{ edge = &quot;south&quot;, depth = &quot;4in&quot; }` | a strip along that edge; one hex deep if `depth` is left out |
+| `{ from = [6, 5], to = [14, 15] }` | the rectangle with those corners, both included |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship with no `at` is placed by its player, on any heading, with the order `deploy`. The first side places all its ships before the second. An edge stands for a strip one hex deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| a ship that is | goes in the first of these that is given |
+|---|---|
+| deploying before turn 1 | the side&apos;s `zone`, the side&apos;s `edge` |
+| arriving or returning | its wave&apos;s `edge`, the side&apos;s `edge`, the side&apos;s `zone` |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A starting zone too small for its fleet is an error. A later ship that finds no room waits for the next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Reinforcements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `ships` | a list of ships | required |
+| `turn` | the earliest turn | 1 |
+| `each` | `turn` or `phase`: how often it is tested | `turn` |
+| `after` | `fired`, `boarded` or `hit`, or a list, of which any one will do | no trigger |
+| `by` | the ship that must have fired, boarded or been hit | any ship of either side |
+| `roll` | 1 to 6: the least that a die must show | no roll |
+| `edge` | where they enter | the side&apos;s |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wave is tested at the start of each turn until it comes: first `turn`, then `after`, and only then the roll. With `each = &quot;phase&quot;` it is tested as each of its side&apos;s action phases opens under `phase-cards`, and once a turn under other systems. Its ships can act in the turn they arrive. One with `at` appears there, or at the nearest free place; the player places the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launching a missile counts as `fired`, and damage from any cause as `hit`. Under `sail`, sending boats or boarding counts as `boarded`, whatever comes of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Recycling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With `recycle = true`, a destroyed ship comes back at the start of the next turn, undamaged and with all its salvos. The side needs an `edge` or a `zone`. The enemy scores the ship&apos;s points each time. Bases and withdrawn ships do not return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Victory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each `[[victory]]` is one way for one side to win. Meeting any one ends the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `side` | the side that wins by it | required |
+| `kind` | see below | required |
+| `grade` | `major` or `minor` | `major` |
+| `turn` | judge it only at the end of this turn, from 1 to `turns` | see below |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| kind | more keys | met when | default `count` | judged, with no `turn` |
+|---|---|---|---|---|
+| `destroy` | `ships`, `count` | `count` of those enemy ships are destroyed, withdrawn, struck or taken | all | at once |
+| `exit` | `edge`, `ships`, `count` | `count` of those ships have withdrawn over `edge` | 1 | at once |
+| `escape` | `ships`, `count` | `count` of those ships have withdrawn over any edge | 1 | at once |
+| `prize` | `edge`, `ships`, `count`, `also` | `count` of those enemy ships have been sailed over `edge` as [prizes](rules/sail.md#boarding-and-prizes), and every enemy ship in `also` is sunk, struck or taken | 1 | at once |
+| `survive` | `ships`, `count` | `count` of those ships are on the table | 1 | after the last turn |
+| `hold` | `at`, `radius`, `count` | it holds `count` of the places | all | after the last turn |
+| `points` | | the enemy has lost more points than it has | | after the last turn |
+| `outlast` | none, and no `turn` | the last turn ends with no other goal met | | after the last turn |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- `ships` defaults to the whole fleet, reinforcements included: the enemy&apos;s for `destroy` and `prize`, and otherwise the side&apos;s own.
+- `at` is one position or a list of them. A side holds a place by having more ships than the enemy within `radius` of it, which is one hex by default.
+- A ship that leaves by an edge named in any `exit` goal of its side, or that is named in an `escape` goal, has escaped, and does not count for `destroy`. A recycled ship counts only while it is off the table.
+- Only a ship under her own colours counts for `exit`, `escape` and `survive`.
+- Points are lost for ships destroyed, struck or taken, and for leaders under `leader_points`. Withdrawing costs none.
+- The last turn is `turns` plus `extra_turns`. A goal whose `turn` equals `turns` moves with it; earlier ones stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle is judged after every order and at the end of every turn, in this order:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. **Goals that are due and met.** A major one beats a minor one. If both sides&apos; best have the same grade, it is a draw.
+2. **A fleet is gone:** it has no ship under its own colours on the table, in reserve or due to be recycled. `destroy`, `exit`, `escape` and `prize` goals are then due whatever their `turn`. If none is met, the other side wins a major victory, or it is a draw if both are gone. A wave that has not come, even one never triggered, keeps its side in the battle. A side with a `prize` goal does not win this way: it plays on while a ship that it wants is afloat, and otherwise the battle ends as if its last turn had.
+3. **The last turn has ended.** With no `[[victory]]` in the file, the side that lost fewer points wins a minor victory, and equal points draw. With any, it is a draw unless one side alone has an `outlast` goal; add a minor `points` goal for each side to break it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`ironclad` has [its own result](rules/ironclad.md#the-result) for a scenario with no goals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Accepted forms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and with Unix, Windows or old Mac line ends. The system&apos;s locale makes no difference. Keys, keywords and ids ignore the case of A to Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| value | forms |
+|---|---|
+| length | `&quot;6in&quot;`, `&quot;6 inches&quot;`, `&apos;6&quot;&apos;`, `&quot;4ft&quot;`, `&quot;4 feet&quot;`, `&quot;4&apos;&quot;`, `&quot;25mm&quot;`, `&quot;2.5cm&quot;`, `&quot;2,5 cm&quot;`, `&quot;1.2m&quot;`, `&quot;3hex&quot;`, `&quot;3 hexes&quot;`. A bare number is hexes on a hex board, and `unit` on an open one. |
+| position on hexes | `[5, 7]`, or the label in quotes: `&quot;0507&quot;`, `&quot;105007&quot;` |
+| position on the open table | `[8, 5.5]`, or with units: `[&quot;20cm&quot;, &quot;1ft&quot;]` |
+| heading | `60`, `-60`, `&quot;60°&quot;`, or one of the sixteen compass points: `&quot;NE&quot;`, `&quot;north-east&quot;`. On hexes degrees must be a multiple of 60, and a compass point takes the nearest. |
+| whole number | `3`, `3.0`, `&quot;3&quot;` |
+| true or false | `true`, `&quot;yes&quot;`, `&quot;on&quot;`, `1`; `false`, `&quot;no&quot;`, `&quot;off&quot;`, `0` |
+| arcs | `[&quot;fore&quot;, &quot;port&quot;]`, `&quot;fore, port&quot;`, `&quot;all&quot;` |
+| list | a single item needs no brackets: `ships = &quot;mule&quot;` |
+| id | one word with no `#` |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comma in a length is a decimal point; `&quot;1,000mm&quot;` could be read two ways, and is refused. An unknown key or keyword is an error, which names the line and the nearest known word:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| what | limit |
+|---|---|
+| a scenario file | 2 MB |
+| a save, or a file of orders | 64 MB |
+| a line of a scenario, or an order | 4,000 characters |
+| nesting | 32 deep |
+| a hex board | 250 x 250 |
+| a side of the table | 1 cm to 40 ft; 41 ft 10 in if sized in hexes |
+| any length | 40 ft |
+| a hex | 5 mm to 1 ft |
+| a ship&apos;s speed on hexes | 40 hexes |
+| ships, classes, squadrons, divisions, leaders | 500 of each |
+| terrain pieces, placed and scattered | 2,000 |
+| an outline | 3 to 200 corners |
+| `turns` | 1,000 |
+| `extra_turns` | 100 |
+| dice in one roll | 20 |
+| an id | 40 bytes of UTF-8 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Activation: who acts next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An activation system picks the next unit and gives it actions. Any system runs with any rule set. Choose one with `activation = &quot;ID&quot;` in a scenario, with `--activation ID`, or in the gallery. Options go under `[options]`, or after `--set`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit is one ship under `skirmish`, and a squadron or a lone ship under [`ironclad`](ironclad.md). Naming any ship of a unit names all of it. Unless a system says otherwise, an ordered unit gets a move and a shot, is ordered once a turn, and the side listed first in the scenario has the first bound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| system | in short | options |
+|---|---|---|
+| `underway` | every ship acts; risk dice for more actions | |
+| `turnover` | each success is an action; two failures end the bound | |
+| `ladder` | each order is harder than the last | `die` |
+| `motivation` | a leader tests his ships until one fails | |
+| `sector-cards` | a hidden hand orders the left, centre or right | `mass_march`, `standing_orders`, `two_for_one` |
+| `unit-deck` | one shared deck; guns wait for Reload | |
+| `pips` | a die&apos;s pips order ships or groups | |
+| `command-points` | leaders spend chits, and keep the rest as re-rolls | |
+| `in-turn` | one whole side, then the other | |
+| `phase-cards` | shuffled cards give each side two bounds | |
+| `simultaneous` | sealed moves, then sealed fire | `moves` |
+| `sensors` | the loser moves first, the winner fires first | |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Common to all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`activate SHIP` starts a unit&apos;s activation, and `done` ends it early. Under `ladder`, `motivation`, `sector-cards`, `pips` and `command-points`, a side places all its orders before any ship acts. `pass` ends the placing; once ships are acting, `pass` gives up the ones that have not. Under those five and `unit-deck`, an order to a leader&apos;s ship runs down a [chain](leaders.md#chain-orders).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | effect |
+|---|---|
+| `idle = &quot;hold&quot;` | a ship with no order stays where it is (the default) |
+| `idle = &quot;coast&quot;` | it goes straight on at half speed at the end of the turn, and is lost if it hits terrain |
+| `extra_turns` | lengthens the battle, for systems that slow a fleet down |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile markers move twice a turn: after each side&apos;s last bound, or twice at the end of the turn under `unit-deck` and `simultaneous`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `underway`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `first SIDE`, `activate SHIP DICE`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Each turn both sides roll a D6, again on a tie. The winner says who starts.
+2. That side picks a ship and rolls one to three dice against its Quality. A 1 always fails and a 6 always succeeds.
+3. The ship has one action, and another for each success. One of them must be a move.
+4. Two failures hand the initiative over once the ship has acted.
+5. When either side has no ship left to roll for, the markers move and the other side finishes its ships. From then on each roll with two failures lowers its limit, to two dice and then to one. The markers move again at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `turnover`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Initiative is rolled once, for the whole battle. A ship rolls one to three dice against its Quality and has one action for each success. Two failures end the side&apos;s bound after that ship has acted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `ladder`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `order SHIP`, `pass`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first order is free. The second needs 2+ on a D6, the third 3+, and so on. Placing ends on a failure, a `pass` or the sixth order. A side that never stops averages 899/324, about 2.8 orders. `die = 8` or `die = 10` uses a larger die and allows that many orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `motivation`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `leader SHIP`, `order SHIP`, `pass`. `leader SHIP 2` names the second leader aboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one leader, then test his ships one at a time on 2D6. A natural 9 or more succeeds, and so does a total of 4 or more after these modifiers:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| | |
+|---|---|
+| good leader, poor leader | +1, -1 |
+| Quality 3 or better | +1 |
+| Quality 5 or worse, or half its hits gone | -1 |
+| each full 6 in from the leader; on hexes, each hex after the first | -1 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>His first failure, or a `pass`, ends his tests. In a fleet with divisions, a second squadron leader may follow a first. A squadron that moves as one is tested on its ship nearest the leader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `sector-cards`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `play CARD`, `play flank-speed SECTOR`, `discard CARD`, `order SHIP`, `pass`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is cut into thirds across the line between the fleets&apos; starting places, and each side calls them `left`, `centre` and `right` from its own end. A squadron is in the sector of its leading ship. A secret hand holds a card for every three ships, rounded up, and at least four. Play one card, and draw one when the bound ends. A card that would order nobody may be discarded instead. The discards are shuffled when the deck runs out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| card | copies | orders |
+|---|---|---|
+| `picket-left`, `-centre`, `-right` | 2, 2, 2 | one ship in the sector |
+| `probe-left`, ... | 4, 6, 4 | two |
+| `attack-left`, ... | 4, 6, 4 | three |
+| `all-out-left`, ... | 2, 2, 2 | one for each card in hand, itself included |
+| `general-advance` | 4 | one left, two centre, one right |
+| `flank-speed` | 2 | every ship in one sector moves and fires, or moves twice; with its leader aboard it moves twice and fires |
+| `leadership` | 2 | every ship with a leader aboard, with one more attack die |
+| `counterattack` | 2 | repeats the last card that the enemy played, on the same part of the table; before there is one, it orders nobody |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck is `resources/decks/sector-cards.toml`. A scenario can change it, as long as twelve cards remain; a hand is never more than a third of the deck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | orders | effect |
+|---|---|---|
+| `mass_march` | `march CARD` | A Probe moves every ship in its sector instead. None may fire or end next to an enemy. |
+| `standing_orders` | `objective X Y`, `cancel` | Once a sector card&apos;s ships are picked, place a marker ahead of them in that sector. The card stays on the table and orders them every turn, until one ends an activation farther from the marker than it began, or you `cancel` before playing a card. One a side. |
+| `two_for_one` | a second `play` | A sector card (Picket, Probe, Attack or All Out) may be followed by another. Draw two. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `unit-deck`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `activate SHIP`, `pass`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One deck holds a card for each unit, a card for each leader, Batteries and Reload. A turn is one pass through it, so a ship may act more than once. A leader&apos;s card orders his ships within his command radius. On Batteries, every base, missile ship and torpedo boat of both sides may fire. A unit that has fired or launched may only move until Reload is turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `pips`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `order SHIP`, `group SHIP`, `pass`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a D6. Each pip orders one unit, or with `group` a ship and every ship linked to it by neighbours on the same heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `command-points`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| leader | chits a bound | radius |
+|---|---|---|
+| poor | 2 | 8 in |
+| average | 3 | 12 in |
+| good | 4 | 16 in |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An order costs one chit inside the radius and two outside. Of the ship&apos;s leaders, the one to whom it is cheapest pays, the most junior on a tie. Each chit left is a command die: it re-rolls the next attack die that misses among that leader&apos;s ships in this bound. A unit draws on whichever of its leaders has most left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `in-turn`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side activates all its units, then the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `phase-cards`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three cards for each side are shuffled together every turn. A side&apos;s first card is its command phase, in which its ships make their [command choices](sail.md#a-turn) under `sail`, and nothing happens under other rules. Each of the other two is an action phase: reinforcements with `each = &quot;phase&quot;` are tested for, and then all its units act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `simultaneous`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: `activate SHIP` and then one order for it; `pass` when the rest are to do nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side gives its moves unseen, and all ships move. Each side then declares fire unseen, and all hits land together, so a ship that is destroyed still shoots. Under `skirmish` a ship may `launch` or `brace` in place of its shot. Ships that would end on one another both stop short. A side with no target is not asked to fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`moves = &quot;open&quot;` shows the orders as they are given; they are still carried out together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## `sensors`</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each turn both sides roll a D10, again on a tie. The side with more sensors on the table adds its lead, at most 4; a ship with no rating counts one. The loser moves, the winner moves, the winner fires, and the loser fires. Under [`drift`](drift.md) the sides take turns to fire, a ship at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands and sealed orders never appear in the log before they are shown, and computer players do not see the other side&apos;s. Undo stops at a played card, at sealed orders being opened, and when a side hands over its sealed orders. A save holds both sides&apos; secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># The board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any scenario can be played on hexes or on an open table. The two differ in how distance is counted, where a ship may stand and how finely it turns; all other rules are shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## The two boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North is up, and both boards count from the top left corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| | `hex` | `open` |
+|---|---|---|
+| a position | `[column, row]`, counted from 1. Hex `[5, 7]` is labelled 0507. | `[x, y]`, counted from 0 in inches or centimetres |
+| a heading, clockwise from north | 0, 60, 120, 180, 240 or 300 | any whole degree |
+| a distance | the steps from hex to hex | the straight line between centres |
+| a ship takes up | its hex | a round base, 1 in across unless its class has another `size` |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexes have flat tops, and each even column is half a hex further south than its neighbours. Bases may touch, but no move may end with two overlapping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fixed:** a hex&apos;s size is the distance between its flat sides, and is 2 in by default. [Ironclads](ironclad.md) use 5 cm, and a scenario may choose its own. A full-size table is 4 x 6 ft; the [limits](../scenarios.md#limits) allow far more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Rounding on hexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| value | rounds | with 2 in hexes |
+|---|---|---|
+| a speed, range or other length | to the nearest hex, a half going up | 5 in is 3 hexes |
+| a turning limit | down to a multiple of 60 degrees | 90 is 60 |
+| a radius | down to whole hexes | 3 in is 1; 1 in is 0, a single hex |
+| a table&apos;s size | down to the whole hexes that fit | 6 ft wide by 4 ft is 41 x 23 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A length or turning limit above zero never rounds to nothing: it is at least one hex, or 60 degrees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Changing boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the other board in the gallery or with `--board`. The table keeps its size, and everything stays as near as it can to the same physical spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| | to the open table | to hexes |
+|---|---|---|
+| position | the middle of the hex | the hex that the point is in |
+| heading | unchanged | the nearest of the six; 30 becomes 60 |
+| radius | *r* hexes become *r* + ½ hex widths | rounded down, as above |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship that would land on another, or in impassable terrain, goes to the nearest free place. To avoid such shifts, a scenario can give a ship [a position for each board](../scenarios.md#ships); those ships are placed first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Arcs and range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>![The four arcs round a ship](images/arcs.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fixed:** each ship has four arcs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| arc | bearing of the target from the bow |
+|---|---|
+| `fore` | up to and including 45 degrees, either side |
+| `starboard`, `port` | more than 45 and less than 135, to the right or left |
+| `aft` | 135 or more, either side |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On both boards the bearing is taken between the ships&apos; centres. A weapon reaches a target at exactly its range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>![A planet blocks one line of sight, and another grazes it](images/sight.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fixed:** draw a line between the two centres. If it enters blocking terrain, neither ship sees the other; otherwise both do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| the line | sight |
+|---|---|
+| grazes the rim of a body, or a corner | clear |
+| follows a hexside with blocking terrain on one side | clear |
+| follows a hexside with blocking terrain on both sides | blocked |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece of terrain never blocks sight to or from a ship that stands on it. Ships do not block sight, though an ironclad [cannot fire over a friend](ironclad.md#fire).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| kind | passable | blocks sight | gives cover to | hits a ship that enters on |
+|---|---|---|---|---|
+| `planet` | no | yes | | |
+| `moon` | no | yes | a base standing on it | |
+| `moonlet` | no | yes (**fixed**) | ships near it (**fixed**): within 2 in of its rim | |
+| `asteroid` | yes | yes | a ship on it | 1 or 2 |
+| `land` | no | yes | | |
+| `mines` | yes | no | | 5 or 6 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round piece covers every hex within its radius of its centre hex: one hex at radius 0, seven at radius 1. Land and mines may instead be polygons, which cover the hexes whose centres they contain. A planet&apos;s centre may be off the table, so that only its limb shows. A base is any ship with speed 0. The rule set says [what cover does](skirmish.md#combat).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- **Only a ship&apos;s centre is tested against terrain,** for movement, cover and danger alike. On the open table its base may overhang a rim or the table&apos;s edge.
+- **A move rolls one die for each dangerous piece it enters,** however many hexes of that piece it crosses. Two asteroids mean two rolls. There is no roll for staying on a piece, leaving it, or being placed on it.
+- The dice are rolled once the move is complete, so a ship that they destroy is lost at the end of its course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Edges and withdrawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A `move` must stay on the table. A ship leaves with `withdraw`, which takes the place of a move and is allowed when some course within its speed and turn would carry it over an edge, clear of impassable terrain. It makes no danger rolls on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`withdraw north` names the edge. Plain `withdraw` takes an edge that one of the side&apos;s `exit` goals names, if the ship can reach it, and otherwise the first it can reach of north, east, south and west.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A withdrawn ship never returns. It gives the enemy no points, but it does count toward a [`destroy` goal](../scenarios.md#victory) unless it left by its side&apos;s exit edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Turning on the spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship that has no legal move may turn where it stands, up to its usual limit: `move right 60`, or `move 0` to keep its heading. That counts as its move, and is refused while any real move exists. So a compulsory move never drives a ship into terrain or off the table, and a player always has a legal order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the open table, Hexfleet looks for a real move in steps of 5 degrees and a twelfth of the way from the shortest run to the longest. A gap narrower than that does not prevent turning on the spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Coasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the option `idle = &quot;coast&quot;`, each ship that had no order in a turn goes straight ahead at half speed when the turn ends. Ships coast in the scenario&apos;s order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| in its way | result |
+|---|---|
+| impassable terrain | it crashes and is destroyed |
+| the table&apos;s edge | it is withdrawn |
+| a ship where it would end | it stops at the last free place before that |
+| an asteroid or mines | it rolls as usual |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the default, `idle = &quot;hold&quot;`, it stays put.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Drift fleets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`rules = &quot;drift&quot;` is a deep space game in which ships keep their velocity. It is measured in inches, with 2 in hexes, and its usual [activation system](activation.md) is `sensors`. A battle often begins with [the long-range scan](scan.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## A turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. **Drift (fixed).** A ship&apos;s velocity is the step from its drift marker to it. The marker moves onto the ship, and the ship moves on by the same step.
+2. **Initiative,** by working sensors.
+3. **Manoeuvre.** The loser&apos;s ships, then the winner&apos;s.
+4. **Missiles and fighters** fly.
+5. **Fire,** one ship at a time, the sides taking turns and the winner first.
+6. Missiles and fighters that have reached their targets attack, and worn shields recover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships drift under every activation system, with or without an order, and that pays any move they owe. `simultaneous` keeps steps 3 to 5. Under a system that mixes movement and fire, missiles and fighters fly after step 6 instead, so their target still has a turn in which to shoot at them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drift that crosses anything impassable destroys the ship, and one that leaves the table withdraws it. Asteroids and mines are rolled for as on any move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| order | does |
+|---|---|
+| `move right 60 2 left 60` | manoeuvres, once an activation |
+| `fire TARGET` | fires every gun that bears on it and has not yet fired |
+| `launch SHIP` | sends missiles or fighters, once an activation |
+| `aim` | spends a spare action to re-roll one miss |
+| `withdraw [EDGE]` | leaves the table, if the ship&apos;s points could take it over the edge |
+| `done` | drifts on, or holds fire |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One action pays for all of a ship&apos;s weapons, so it may fire to port, fire to starboard and launch. A bonus attack die, from a [leader](leaders.md) or a card, is a re-roll here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Manoeuvre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>![Going ahead changes the step from the drift marker to the ship](images/drift.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A manoeuvre point buys one hex ahead or a turn of one hexside, in any order, with at most three straight legs or turns on the spot in a course. On the open table it buys 2 in or 60 degrees; total the runs and the turns, and round each up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marker stays where it is, so each hex gone ahead is added to the velocity, and turning changes nothing. To slow down, turn the bow against the drift and go ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships may share a hex, or overlap, from deployment on, but cannot fire at each other while they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Guns and shields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class has up to three kinds of gun: main, second and light. The window writes them as &quot;3 × 4 · 10 hexes · broadsides&quot;: three guns of damage 4, their range, and their arcs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Roll a D10 for each gun, the main guns first. A roll at or under the target&apos;s profile hits. The profile is 2 lower beyond half the gun&apos;s range, and 1 lower in cover.
+2. Hits land light guns first. Take the shield that faces the firer off each hit&apos;s damage, and the rest off the hull.
+3. A hit that the shield stops completely lowers it by 1 until the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a ship has lost a third of its hull, and again at two thirds, roll a D10. If it has none of the system rolled, it loses the next one down the table that it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| D10 | 1-2 | 3 | 4 | 5-6 | 7-8 | 9-10 |
+|---|---|---|---|---|---|---|
+| lost | a main gun | a second gun | a light gun | a sensor | 1 off every shield | a manoeuvre point, but never the last |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under `push_back` the die&apos;s best face is a 1, and a push leaves the velocity as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Missiles and fighters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| | launched within | flies | lasts | attack |
+|---|---|---|---|---|
+| missile | 24 in | 14 in | 3 turns, or one attack | a D10 at the profile plus 2, for 5 damage less the weakest shield |
+| flight of fighters | 30 in | 14 in | 6 turns | each turn, two D10 at the profile, for 1 damage each, inside the shields |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They need no line of sight, and fly by themselves round anything impassable. One that reaches its target stays with it, even through a push-back. Fighters whose target is gone turn on the nearest enemy; missiles are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only light guns fire at them, at a profile of 5, and one hit destroys one. The guns roll one at a time, and those not needed are kept for another target. In orders they are `missile1`, `flight2` and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Gravity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the option `gravity`, each hex next to a planet that a ship drifts through or into shifts its next drift one hex toward the planet. Where two directions lead toward it, the pull is the one more against the drift. So a ship at a corner of the ring of hexes round a planet, drifting one side of that ring a turn, orbits for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the open table, a drift that passes within 2 in of the surface shifts the next one 2 in toward the centre, measured from where it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Factions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has a destroyer (40 points), a cruiser (60) and a capital ship (100): `terran-destroyer`, `terran-cruiser`, `terran-capital`, and so on. Any fleet may have a `station` (60), which has sensors and does not move. The [fleet builder](../fleets.md) shows every card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| faction | how it wins |
+|---|---|
+| `terran` | broadsides while drifting past, and missiles before that |
+| `avarian` | speed, with its guns and its shield forward; the stern is bare |
+| `entomalian` | swarms of fighters that ignore shields; it seldom has the initiative |
+| `carnivoran` | thick hulls, and the heaviest guns at the shortest range |
+| `aquarian` | range and sensors; it cannot take much in return |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[The Lab&apos;s manual](../lab.md#the-drift-factions) has how they fare against one another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Classes of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Besides the [common keys](../scenarios.md#classes), of which `damage` is the hull boxes, and `speed` and `turn` are not used:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `faction` | one of the five, or `none` | `none` |
+| `manoeuvre` | 0 to 8; 0 makes a station | 0 |
+| `profile` | 2 (small and agile) to 8 (huge) | 5 |
+| `shield_fore`, `shield_port`, `shield_starboard`, `shield_aft` | 0 to 20 | 0 |
+| `main_guns`, `second_guns`, `light_guns` | 0 to 10 | 0 |
+| `main_arcs`, `main_range`, `main_damage`, and the same for `second_` and `light_` | arcs; a length; 1 to 20 | all; 0; 1 |
+| `missiles`, `fighters` | 0 to 20 | 0 |
+| `launchers` | how many of each go in one launch, 1 to 6 | 1 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds shown for a volley count 20 or more hull boxes as 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship in a scenario may have a `velocity`, which is a length, and a `course` for it if that is not its heading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| id | battle |
+|---|---|
+| `first-burn` | One cruiser a side, to learn drift. |
+| `contested-system` | The long-range scan, with fleets of 300 points. |
+| `lantern-station` | Carnivorans assault an Aquarian station. |
+| `low-orbit` | Terrans and Entomalians round a planet, with `gravity`. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Ironclads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`rules = &quot;ironclad&quot;` is a game of steam squadrons, measured in centimetres; on hexes, a hex is 5 cm. Its usual [activation system](activation.md) is `simultaneous`. Under any other, squadrons move and fire one after another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| class | move | turn | weapons | sunk by |
+|---|---|---|---|---|
+| `ironclad` | 10 cm | 90 degrees | a fore and an aft turret, 30 cm | two hits |
+| `torpedo-boat` | 15 cm | any | one torpedo, 5 cm | one hit |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bases are 2.5 cm across. A scenario&apos;s own classes may set `turrets` (0 to 2), `torpedo` (for a class with no turrets) and `range`, besides the common statistics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| order | does |
+|---|---|
+| `move 4 right 90 6` | steers the squadron, turning in succession |
+| `move right 90 10 together` | turns every ship at once |
+| `fire` | fires every turret at its proposed target |
+| `fire ENEMY` | the same, but turrets that bear on that ship fire at it |
+| `target SHIP ENEMY [fore\|aft]` | before `fire`, chooses for one ship or one turret; costs no action |
+| `aim [SHIP]` | spends a spare action on one more die for one ship |
+| `detach SHIP` | takes a ship out of the line; costs no action |
+| `withdraw [EDGE]` | takes the unit off the table, if its leading ship could cross the edge |
+| `done` | lies still, or holds fire |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit moves once and fires once in an activation, however many actions it has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Squadrons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A squadron takes one order, and moves as fast as its slowest ship. Name squadrons [in the scenario](leaders.md). If a side names none, ships of one class that start on one heading, each at most 10 cm dead astern of the next, form one; `squadrons = []` prevents that. A lone ship is a squadron of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- A move is any distance up to the ship&apos;s speed, with one turn at any point.
+- **In succession,** each ship turns at the point where its leader turned, however many moves later it gets there. A line can have eight such turns still to make.
+- **Together,** every ship makes the same move and the squadron keeps its shape. A line must be straight to do this. A squadron that is not in line astern always moves this way; turn it back to form line again. If that leaves the line steaming tail first, the last ship leads.
+- When a ship sinks, those astern close the gap with the speed that the leader leaves unused. At full speed the gap stays open.
+- A ship is detached when its squadron is about to move, and the enemy sees it. It then needs an order of its own. It rejoins when it starts a turn at most 10 cm dead astern of the squadron&apos;s last ship, on the same heading. A ship that is pushed back or has its rudder hit is detached too.
+- Ships pass through one another. Units that would end on one another both stop short along their own tracks, each as a body, whichever order the moves were given in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land is impassable and blocks sight. A ship that enters a minefield takes a hit on a 5 or 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each turret rolls one die and hits on a 6. Only the fore turret bears on the fore arc and only the aft turret on the aft arc; both bear on either beam. No ship fires over a friend: the shot is masked if its line passes through the friend&apos;s base or hex. Enemies do not mask. So three ships crossing the T of a column roll six dice to its one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proposed target is the enemy nearest to sinking, and of those the closest. A ship&apos;s extra dice, from a [leader](leaders.md), an `aim` or a card, go with the first of its turrets to fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hit takes a turret: the aft one if the firer is in the target&apos;s aft arc, and otherwise the fore one. The second hit sinks the ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A torpedo fires in any direction, once a battle, and does two hits on 5+.</source>
+        <translation type="unfinished">Une torpille se lance dans toute direction, une fois par bataille, et inflige deux touches sur 5+.</translation>
+    </message>
+    <message>
+        <source>## The result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side that sinks the whole enemy fleet wins. If a side withdraws all its ships, or night falls at the turn limit, the side that has sunk more wins, and failing that the one that has damaged more. Ships sunk are counted by their points, which are the same for both classes. A scenario&apos;s own victory conditions replace this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | effect |
+|---|---|
+| `hits_to_sink = 3` | A ship with no turrets stays afloat until a third hit. |
+| `hits_to_sink = 4` | The same, and the first hit does no damage. |
+| `magazine` | Roll a D6 for each hit by shell or torpedo: a 6 blows the ship up. |
+| `effect_roll` | Roll a D6 for each shell that hits: 1-2 no effect, 3-5 one hit, 6 two hits. |
+| `rudder_hits` | With `effect_roll`, a 2 jams the rudder. The enemy makes that ship&apos;s next move, openly, at the start of the next turn; until that turn ends its owner can only fire with it. |
+| `damage_control` | A ship with no turrets rolls a D6 at the start of each turn: a 6 restores the fore turret, though not the hit. It has no effect unless `hits_to_sink` is 3 or 4. |
+| `opposite_numbers` | A turret that can fire at its ship&apos;s opposite number must. That is the ship in the same place in the enemy line nearest to its own leading ship. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| id | battle |
+|---|---|
+| `straits-of-dyre` | Four ships come out of a narrow strait, and three cross their T. |
+| `stickyoutland` | Twelve a side, in three squadrons each. |
+| `gannet-sound` | Four ironclads force a mined sound held by three guardships and three torpedo boats. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Leaders and formations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaders and formations are optional, and work under any rules. `motivation`, `command-points`, `sector-cards` and `unit-deck` need a leader, so there a fleet with none gets an average one on its first ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## In a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These keys belong to a side:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A squadron has 3 to 8 ships, listed from the head of its line, and a division 2 to 4 squadrons. Other sizes draw a note and still play. A ship&apos;s badge shows its division&apos;s colour outside and its squadron&apos;s inside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| leader&apos;s key | values | default |
+|---|---|---|
+| `ship` | the ship he sails in | required |
+| `id`, `name` | any | numbered |
+| `rank` | `squadron`, `division`, `fleet` | `fleet` |
+| `commands` | the id of a squadron or division, to suit his rank | the one his ship is in |
+| `grade` | `poor`, `average`, `good` | `average` |
+| `temperament` | `cautious`, `steady`, `aggressive` | `steady` |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperament affects only the computer players. A ship follows that of its most junior leader: under a cautious one it keeps the range long, under an aggressive one it closes, and `captain` also weighs danger more or less heavily.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## What a leader does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aboard a ship of his own command he adds one attack die, and cancels the first push-back against it each turn. Aboard any other he adds nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under `motivation` and `command-points`, a ship that no leader on the table commands may be ordered by any leader of its side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Chain orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One order to a leader&apos;s ship also orders every ship of that squadron linked to it by neighbours: ships in adjacent hexes, or with at most 2 in between their bases. A ship that is cut off needs its own order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A division or fleet leader does the same for the squadron he sails in, and for any other squadron of his when the order goes to a ship next to his own. One order reaches one squadron, and two leaders aboard give no second order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Losing a leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each time his ship takes hits, roll a D6: a 6 loses him. He is also lost with his ship. Before the next unit acts, his player puts a replacement aboard any ship of that command with `appoint SHIP`. The replacement is one grade worse, and never worse than poor. A leader whose ship withdraws is replaced in the same way, but does not count as lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | effect |
+|---|---|
+| `leader_points` | Losing a division or fleet leader costs as many points as the ship he was aboard. |
+| `push_back` | A ship hit by a shot whose dice show a 6 is pushed one hex (2 in) straight away from the firer, or three if its Quality is 5 or worse. It takes a hit for each hex that a ship, impassable terrain or the table&apos;s edge denies it. It makes no danger rolls on the way. Bases are not pushed. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no morale tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># The rulebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battle is a scenario played on one board, under one rule set and one activation system. Any combination works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| page | covers |
+|---|---|
+| [The board](board.md) | hexes and the open table, arcs, sight, terrain and edges |
+| [Activation](activation.md) | twelve ways to decide who acts next |
+| [Leaders and formations](leaders.md) | squadrons, divisions, chain orders and push-back |
+| [Skirmish](skirmish.md) | space battles: classes, actions, combat and missiles |
+| [Ironclads](ironclad.md) | steam squadrons: lines, turrets and torpedoes |
+| [Drift fleets](drift.md) | momentum, shields, missiles and fighters, gravity, five factions |
+| [The long-range scan](scan.md) | a sensor duel that sets a battle up |
+| [Under sail](sail.md) | wind, broadsides, boarding and prizes |
+| [Scenario files](../scenarios.md) | deployment, reinforcements and victory, and how to write a battle |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[Playing](../playing.md) explains the window, and [the command line](../command-line.md#orders) the notation in which these pages write orders. A die is a D6 unless a rule names another, and &quot;4+&quot; means a roll of 4 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Fixed rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule marked **fixed** will not change between releases: either the tabletop game it comes from depends on it, or players have been promised it. Every other number is Hexfleet&apos;s own, and may be retuned to make better battles. Your scenarios can still define their own classes, and a save keeps the classes it was started with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexfleet&apos;s rules build on ideas that other wargamers have published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| idea | owed to |
+|---|---|
+| activation systems | *Song of Blades and Heroes*, *Void and Stars*, *Commands &amp; Colors*, *Victory without Quarter* |
+| short scenarios that each pose one problem | *One-Hour Wargames* |
+| drift, and the long-range scan | *Galactic Knights*, *5150: Star Navy* |
+| many house rules | the authors of wargaming hobby blogs |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexfleet is not an edition of any of these games. Its text and art are its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Under sail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`rules = &quot;sail&quot;` is a game of small-ship actions, measured in centimetres; on hexes, a hex is 3 cm and every length [rounds to whole hexes](board.md). Its usual [activation system](activation.md) is `phase-cards`. The ships of *Sophie and the Algerine* and *Rainbow and Avon*, and those two scenarios, are **fixed**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| class | hull | broadside | guns | rate | parties | masts | other | points |
+|---|---|---|---|---|---|---|---|---|
+| `frigate` | 8 | 8 | A | fifth | 4 | 3 | | 40 |
+| `corvette` | 7 | 7 | A | sixth | 2 | 3 | | 30 |
+| `brig` | 5 | 5 | E | unrated | 1 | 2 | one light bow chaser | 15 |
+| `carronade-brig` | 5 | 5 | E, carronades | unrated | 1 | 2 | | 15 |
+| `galley` | 4 | none | B | unrated | 3 | 1, lateen | 3 bow and 2 stern chasers, 6 oar factors | 15 |
+| `merchant` | 4 | none | none | unrated | 0 | 2 | a poor crew | 10 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other crews are experienced, and bases are 2.5 cm across. A **crew test** passes on 5+ for a poor crew, 4+ for an experienced one and 3+ for veterans. It is also the ship&apos;s Quality.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario&apos;s own classes take these keys, besides `sensors`, `points` and `size`. They have no `quality`, `damage`, `speed` or `turn`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `hull`, `broadside` | 1 to 20, and 0 to 16 factors | 4, 0 |
+| `guns` | `a` to `e`, or `carronades` | `e` |
+| `rate` | `unrated`, `sixth` or `fifth` | `unrated` |
+| `crew` | `poor`, `experienced` or `veteran` | `experienced` |
+| `parties`, `bow_chasers`, `stern_chasers` | 0 to 6 | 0 |
+| `light_chasers` | whether its chasers score only criticals | false |
+| `masts`, `rig` | 0 to 4; `square` or `lateen` | 2, `square` |
+| `oars` | 0 to 12 factors | 0 |
+| `merchant` | whether it is slow, has no full sail and tests at any hit | false |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. **Wind.** Roll 2D6. On 2 it drops a step and on 12 it rises one: calm, light, moderate, strong. On 3 it backs 45 degrees and on 11 it veers. In a calm, 9+ brings a light wind and nothing else counts.
+2. As the cards fall, each side has a **command phase** and then two **action phases**. An action phase opens with any [arrivals](../scenarios.md#reinforcements). Then each ship may move once, and fire or board once, in either order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ship starts under battle sail. In her command phase she may make one choice of each kind:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| order | does |
+|---|---|
+| `set battle`, `set full`, `set oars`, `set tow` | changes what drives her. A tow takes one party out of her until she sets something else. |
+| `clear` | on a crew test, cuts away a fallen mast and frees a jammed rudder |
+| `boats SHIP [PARTIES]`, `recall` | [sends boarders](#boats), or calls them back |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| in an action phase | does |
+|---|---|
+| `move 6 left 30 3` | moves; `move 0` heaves to, and so does not moving |
+| `fire SHIP` | fires the broadside or chasers that bear |
+| `board SHIP [PARTIES]` | boards from alongside, with every party unless a number is given |
+| `withdraw [EDGE]` | leaves by an edge that she could cross by turning first and then sailing straight |
+| `done` | ends her activation. It also ends once there is nothing left that she could do. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under any other activation system a ship makes one command choice free, before she moves or attacks, and each further one takes a spare action. Under `simultaneous` the choice is sealed with her move, and a new setting takes effect once the ships have moved. Boarders then cross after all fire has landed. Ships act about half as often as under `phase-cards`, which `extra_turns` can make up for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>![The points of sailing of a square rig, in a moderate wind](images/points-of-sailing.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| heading, off the wind&apos;s eye | point of sailing | move in a moderate wind |
+|---|---|---|
+| under 60 degrees (45 for a lateen rig) | in irons | none |
+| under 90 | close-hauled | 6 cm |
+| under 150 | reaching | 12 cm |
+| 150 or more | running | 9 cm |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiply by two thirds in a light wind, four thirds in a strong one, one and a half under full sail, two thirds for a merchant, and the share of her masts still standing. Round to the nearest millimetre. In a calm no ship sails or turns. On hexes the wind&apos;s eye is the nearest legal heading, clockwise on a tie, so that a ship can beat to windward on either tack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship under sail makes between half a move and a whole one, or heaves to. She may turn once, at any point, by up to 60 degrees, or 45 in a strong wind. Each leg uses its share of the move for its own heading. So a ship that reaches for 6 cm has used half her move, and can go on close-hauled for 3 cm. One with no legal move may turn on the spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Tacking.** A ship may end a move by turning into the wind, which puts her in irons. There she makes no headway, and her whole move is a turn of up to 60 degrees, made only if she passes a crew test. A tack is therefore two moves and a test; wearing round needs no test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Oars** give 1.5 cm a factor and a **tow** 2 cm, on any heading in any wind. Such a ship moves as little as she likes, and turns up to 60 degrees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fallen mast stops a ship altogether until it is cleared. With a jammed rudder she cannot turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Gunnery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A broadside fires into the port or starboard [arc](board.md), with a die for each factor. Chasers fire fore or aft, with a die each. Add a die for each step by which the target&apos;s rate is lower, and take one for each step by which it is higher. Take one for a poor crew. At least one die is left. Full sail then halves the dice, rounding up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| gun class | A | B | C | D | E | E with carronades |
+|---|---|---|---|---|---|---|
+| range, cm | 50 | 45 | 40 | 30 | 20 | 15 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice hit on 4+ within 5 cm (carronades 3+), on 5+ within half range, and otherwise on 6. A shot from within 15 degrees of the target&apos;s keel line, ahead or astern, is a **rake**, and rolls each miss again. No die is rolled a third time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every third hit takes a hull factor and a broadside factor. Oars and chasers fall in proportion to the hull, rounding up. At hull 0 the ship sinks. The log and `hits` count single hits; the pips on the board are hull factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot with any hit rolls one further die, and is **critical** on a 6, or 5+ for a rake. A light chaser&apos;s hits count for this alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| then roll | the critical |
+|---|---|
+| 1–2 | a mast falls, and fouls her |
+| 3 | her rudder jams |
+| 4 | a chaser is dismounted, at the end that has more |
+| 5 | a party is lost |
+| 6, or a result that cannot apply | three more hits |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Striking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship that a shot leaves at half hull or less takes a crew test. So does a merchant or a prize at any hit. She adds 1 to the roll for each step by which the firer&apos;s rate is lower than hers, but a 1 always fails. If she fails, she **strikes**: she stays where she is, takes no orders and cannot be fired on. She counts as lost, for points and for goals, and any leader aboard is lost with her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Boarding and prizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships are alongside with at most 2 cm between their bases, or in adjacent hexes. Each side rolls a crew test for each party, and the defender one more for her crew. A prize has her one party only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| passes | result |
+|---|---|
+| the boarders have more | they take her, and she loses a party |
+| equal | she holds the deck |
+| the defenders have more | she holds the deck, and the boarders lose a party |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A struck ship is taken without a fight. Either side may take a struck merchant or prize, but a warship that has struck can be retaken only once the enemy has taken her. One party stays aboard a **prize** and the rest go back. She takes orders from her captor, from its next bound, and tests as that party&apos;s crew would. She does not fire or board. A ship that her own side retakes has her crew, guns and points again, and all the boarders go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Boats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boats are sent against a ship within 18 cm, and a ship has one set away at a time. They make 6 cm a turn, 3 cm each time that [markers move](activation.md#common-to-all), and board when they reach their target. Then they pull back, as they do if she can no longer be boarded. They cannot be fired on. Boats whose ship has sunk or left are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | value | default |
+|---|---|---|
+| `wind` | at the start: `calm`, `light`, `moderate` or `strong` | `moderate` |
+| `wind_from` | `north`, `north-east` and so on round the eight points | `north` |
+| `steady_wind` | no roll for the wind | false |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## In the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind rose in the corner shows where the wind blows to, and the small arrows on the sea have a barb for each step of its force. The green of a ship&apos;s move is cut to the wind. Her arcs are banded with the roll needed. The amber lanes ahead and astern of an enemy are where she would rake from, drawn out to 25 cm at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship is drawn with the sail that she has set, her stumps and wreckage, and the colours of whoever holds her. Click a struck ship that is alongside to board her. To send boats, press their button and click the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| id | the problem |
+|---|---|
+| `sophie-and-the-algerine` | A galley must take a merchant and sail her home, and her first shot calls up a brig. |
+| `rainbow-and-avon` | A frigate meets a smaller ship whose consort may arrive at any moment. The odds favour the French. |
+| `the-weather-gauge` | Three ships a side. One squadron is to windward, and the other has the frigate. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[The Rules Lab&apos;s page](../lab.md) gives how often each side wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In *Sophie and the Algerine* the battle goes on after Sophie is beaten, because the Algerines have not won until the prize is off the south edge. A ship that has struck counts as taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># The long-range scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scan decides how two fleets meet. One side **controls** a planet and the other **contests** it. It is **fixed**, and works with the ships of any rule set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It replaces the ships&apos; positions; reinforcements come as usual. The window works it through on the screen, and can save it as a set-up sheet for a real table. The sheet also comes with the briefing in the [print kit](../printing.md).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## The rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Total each fleet&apos;s sensors, stations included. Add 1 for the controller. Add 1 for an Aquarian fleet, and subtract 1 for an Entomalian one.
+2. Each side rolls a D10, and the side with the higher total adds its lead, at most 4. These are the **scores**.
+3. The margin between them decides the meeting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| margin | the controller is higher | the contester is higher |
+|---|---|---|
+| 5 or more | the controller attacks at 90 degrees, and wins the first turn&apos;s initiative | the contester attacks at 180 degrees |
+| 3-4 | the contester attacks head on, and there are asteroids | the contester attacks at 90 degrees |
+| 1-2 | the contester attacks head on | the contester attacks at 45 degrees |
+| 0 | the contester attacks head on | the same |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4. There are as many **asteroids** as the contester rolled. On a 10 x 10 grid over the table, the controller rolls a D10 for the cell across, and the contester one for the cell along, 10 being farthest from the planet. One asteroid goes there, and the rest evenly round it, 6 in away. One that would be off the table or on another goes to the nearest free place.
+5. The defender&apos;s score sets the **distance**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| defender&apos;s score | 1 | 2-3 | 4-7 | 8-9 | 10 or more |
+|---|---|---|---|---|---|
+| distance | 24 in | 36 in | 48 in | 60 in | 66 in |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rolls come from the seed, or from the front of `--dice`. To use real dice in the window, put them in `[setup]` as `rolls = [7, 5, 7, 5]`: each side&apos;s in file order, then across and along. A save adds `laid_out = true`, which says that the planet and asteroids are among its terrain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Setting up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planet is an arc on the defender&apos;s short edge: the south, or the west if the table is wider than it is long. The attacker comes down the table toward it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| order | does |
+|---|---|
+| `approach left 60` | The attacker says which way the defender is turned from facing it. On hexes 45 degrees becomes 60, and 90 becomes 60 or 120. Head on and at 180 degrees there is nothing to choose. |
+| `deploy SHIP X Y HEADING` | The defender places as many ships as the attacker&apos;s score, the attacker as many as the defender&apos;s, and so on. When one side is done, the other places the rest. The heading must be the one that the scan gives. |
+| `speed SHIP N` | Under [`drift`](drift.md), the attacker sets each ship&apos;s velocity, in the board&apos;s unit: from 1 hex to half the best manoeuvre rating in its fleet. Then the defender does, from 0 to a quarter of its own best. Fractions round down. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender deploys within 12 in of its edge, and no later ship farther from that edge than its first. The attacker deploys in a band across the table, 4 in deep, that begins at the scan&apos;s distance from that first ship, measured along the table. A distance that does not fit stops at the far edge. A fleet with no room left in its area may use the whole table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only `sensors`, `underway` and `turnover` roll for initiative, so winning the first turn&apos;s has no effect under the other systems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Skirmish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`rules = &quot;skirmish&quot;` is a quick space battle for about five to eight ships a side. It is measured in inches, and a hex is 2 in. Its usual [activation system](activation.md#underway) is `underway`. Arcs, sight and terrain are on [the board](board.md)&apos;s page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| class | Attack | Defense | Damage | Quality | speed | turn | range | arcs | salvos | points |
+|---|---|---|---|---|---|---|---|---|---|---|
+| `cruiser` | **3** | **2** | **3** | 4 | 6 in | 60 | 12 in | all but aft | 2 | 10 |
+| `destroyer` | **2** | **1** | **3** | 3 | 8 in | 120 | 10 in | all but aft | 2 | 7 |
+| `fighters` | **3** | **2** | **2** | 3 | 12 in | 180 | 4 in | fore | 0 | 7 |
+| `moon-base` | **3** | **2** | **3** | 4 | 0 | 0 | 16 in | all | 3 | 12 |
+| `battleship` | 4 | 3 | 4 | 4 | 4 in | 60 | 14 in | all but aft | 3 | 18 |
+| `freighter` | 0 | 2 | 3 | 5 | 4 in | 60 | | | 0 | 5 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers in bold are **fixed**. Attack and Defense are numbers of dice, and Damage is the hits that destroy the ship. Quality is the roll that an activation die needs, so lower is better. Points go to the enemy that destroys it. A scenario can [define more classes](../scenarios.md#classes).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The activation system gives a ship its actions, and it spends them in any order. Each of these costs one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| order | effect | how often |
+|---|---|---|
+| `move 2 right 60 1` | goes ahead, with at most one turn | as often as the system allows |
+| `fire blue2` | shoots at an enemy ship or missile that is in range, arc and sight | once |
+| `aim` | adds an attack die to a shot made later in this activation | once |
+| `brace` | adds a defence die until the ship is next activated | once |
+| `launch blue1` | spends a salvo on a [missile](#missiles) | once |
+| `withdraw` | [leaves the battle](board.md#edges-and-withdrawing), in place of a move | |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`done` gives up the remaining actions. Under `underway` a ship that can move must do so: until it has, `done` is refused and its last action can only be a move or a withdrawal. Systems that give &quot;a move and a shot&quot; give two actions, of which at most one is a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is at least 2 in long (one hex), and at most the ship&apos;s speed. The turn may come before, during or after the run, and is limited by the class. Other ships are no obstacle on the way, but the end must be free. A ship with nowhere to go [turns on the spot](board.md#turning-on-the-spot).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| a cruiser, on hexes | |
+|---|---|
+| `move 3` | full speed ahead |
+| `move left 60 2` | turns, then goes two hexes |
+| `move 2 right 60 1` | two hexes, a turn, and one more |
+| `move 1 right 120` | refused: it turns at most 60 degrees |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These steps are **fixed**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Roll as many dice as the firer&apos;s Attack. Every 4, 5 or 6 hits.
+2. Unless all missed, roll as many as the target&apos;s Defense. Every 4, 5 or 6 removes a hit.
+3. Add what is left to the target&apos;s hits. It is destroyed when they equal its Damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For example, an attack of 6 4 2 against a defence of 5 1 does one hit. One cruiser&apos;s shot at another comes out like this, and `hexfleet odds` gives the figures for any position:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| hits | 0 | 1 | 2 | 3 |
+|---|---|---|---|---|
+| chance | 16/32 | 10/32 | 5/32 | 1/32 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| modifier | dice |
+|---|---|
+| the firer has aimed | +1 attack |
+| its own [leader](leaders.md#what-a-leader-does) is aboard | +1 attack |
+| it acts on a [Leadership card](activation.md#sector-cards) | +1 attack |
+| the target is braced | +1 defence |
+| the target has [cover](board.md#terrain), from one piece or several | +1 defence |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifiers never take a shot below one die, or either roll above 20. A ship with Attack 0 cannot fire or aim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set these under `[options]` in a scenario, or with `--set cover=halve`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| option | default | effect |
+|---|---|---|
+| `cover` | `&quot;save&quot;` | With `&quot;halve&quot;`, cover gives no die. The hits that get past the defence are halved instead, rounding up. |
+| `forward_penalty` | `false` | A shot into the firer&apos;s fore arc loses a die. |
+| `damaged_penalty` | `false` | A ship that has taken a hit fires with a die fewer. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The options for [activation](activation.md#common-to-all) and [leaders](leaders.md#options) apply too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship may launch at any enemy ship within 24 in, whatever the arc and with or without sight. It may also fire in the same activation. The missile is a marker that starts on the launching ship; markers are named `missile1`, `missile2` and so on through the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>- Markers move twice a turn, [when the activation system says](activation.md#common-to-all), oldest first.
+- A marker flies 8 in toward where its target now is. It goes round impassable terrain, but can reach a base on a moon. Ships, asteroids and mines do not affect it.
+- On arrival it attacks with two dice and is used up. The target rolls its Defense, with the die for bracing but with no benefit from cover.
+- It is removed if its fourth move falls short, or as soon as its target leaves the table.
+- `fire missile1` shoots at an enemy marker, under the usual range, arc and sight. A marker has no defence, and any hit destroys it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Meeting Engagement (`meeting`)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default battle. Each side has three cruisers, two destroyers and a wing of fighters. They start at opposite ends of a mirrored 29 x 19 board, with a planet, two moonlets and six asteroids between them. Activation is `underway`. Clearing the table wins a major victory; after 15 turns, the side that has destroyed more points wins a minor one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Last Stand (`last-stand`)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| | Federation | Frigidair |
+|---|---|---|
+| fleet | two cruisers and four destroyers | a moon base and two cruisers, one of them Quality 3 |
+| losses | return at the west edge next turn | are final |
+| wins by | clearing the table | having any unit on it when turn 15 ends |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Fixed:** three defenders, one of them a base on a moon; attackers that all return; moonlets placed at random; the defenders&apos; 15 turns; and `turnover` activation. The makeup of the attacking fleet, the seven moonlets and the distances are Hexfleet&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Eight problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side&apos;s briefing in the game says more. [The Lab&apos;s page](../lab.md#the-built-in-scenarios) has their balance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| scenario | activation, turns | Federation | Frigidair |
+|---|---|---|---|
+| **The Grain Convoy** (`convoy`) | `underway`, 10 | Three escorts must see two of three grain ships off the east edge. | Four raiders, and two more on turn 3, must destroy two of them. |
+| **Blockade Run** (`blockade-run`) | `pips`, 10 | Three pickets behind a mine belt must destroy the courier. The first shot calls up fighters. | The courier must leave by the east edge. She and three escorts deploy after seeing the pickets. |
+| **Ambush in the Shoals** (`ambush`) | `underway`, 5 | The flagship must survive, with her three escorts strung out. | Five ships start in cover on both her flanks, and fighters follow. They must destroy her. |
+| **Two Beacons** (`two-beacons`) | `underway`, 6 | Six ships must hold both beacons, on opposite sides of a planet. | Five light ships need only one. |
+| **Late Relief** (`late-relief`) | `underway`, 10 | Three ships guard a gate. Two pairs come to their help, each on a die roll. | Six ships must hold the gate at the end. |
+| **Rearguard at the Narrows** (`rearguard`) | `sensors`, 9 | Four of six pursuers must leave by the east edge. | Four ships bar the channel, and must destroy three. |
+| **Raid on Coldharbour** (`raid`) | `underway`, 6 | Five raiders must destroy a dockyard on a moon. | One picket is awake. The first shot rouses the fighters, and two cruisers on a die roll. |
+| **Hammer and Anvil** (`flank-attack`) | `underway`, 12 | A screen of three is joined from the south by four more on turn 3. They must destroy four ships. | A line of five must destroy five. |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four of them have a class of their own:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| class | is a | but with |
+|---|---|---|
+| `grain-ship` | `freighter` | Damage 5, Quality 4 |
+| `courier` | `destroyer` | Attack 1, Defense 3, Damage 5, speed 10 in, range 6 in, no salvos |
+| `flagship` | `battleship` | Damage 7 |
+| `dockyard` | `moon-base` | Attack 2, Damage 6 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>### Random Battle (`random`)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The seed decides the terrain, the fleets and the mission, on a 27 x 19 board under `underway`. Both fleets are a battleship and the same number of pairs, two or three. Each pair is a cruiser with a destroyer or fighters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| mission | a major victory for |
+|---|---|
+| Fleet action | clearing the table |
+| Seize the beacon | that, or having more ships within three hexes of the centre when turn 10 ends |
+| Cut off the head | destroying or driving off the enemy&apos;s battleship |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failing that, more points destroyed after 12 turns is a minor victory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fore</source>
+        <translation type="unfinished">avant</translation>
+    </message>
+    <message>
+        <source>aft</source>
+        <translation type="unfinished">arrière</translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation type="unfinished">bâbord</translation>
+    </message>
+    <message>
+        <source>starboard</source>
+        <translation type="unfinished">tribord</translation>
+    </message>
+    <message>
+        <source>exactly 45° is fore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exactly 135° is aft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drift marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. she drifted here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. she goes ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3. next turn she drifts by that step,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whichever way she points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in irons</source>
+        <translation type="unfinished">vent debout</translation>
+    </message>
+    <message>
+        <source>close-hauled, 6 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reaching, 12 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>running, 9 cm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clear: it only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grazes the rim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation type="unfinished">bloquée</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation type="unfinished">dégagée</translation>
+    </message>
+</context>
+<context>
+    <name>sail</name>
+    <message>
+        <source>in irons</source>
+        <translation>vent debout</translation>
+    </message>
+    <message>
+        <source>close-hauled</source>
+        <translation>au près</translation>
+    </message>
+    <message>
+        <source>reaching</source>
+        <translation>au largue</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>vent arrière</translation>
+    </message>
+    <message>
+        <source>fouled by a mast</source>
+        <translation>entravé par un mât</translation>
+    </message>
+    <message>
+        <source>under oars</source>
+        <translation>à l’aviron</translation>
+    </message>
+    <message>
+        <source>under tow</source>
+        <translation>en remorque</translation>
+    </message>
+    <message>
+        <source>dismasted</source>
+        <translation>démâté</translation>
+    </message>
+    <message>
+        <source>becalmed</source>
+        <translation>encalminé</translation>
+    </message>
+    <message>
+        <source>command phase for %1</source>
+        <translation>phase de commandement pour %1</translation>
+    </message>
+    <message>
+        <source>%1 may attack</source>
+        <translation>%1 peut attaquer</translation>
+    </message>
+    <message>
+        <source>%1 has an action to spare</source>
+        <translation>%1 a encore une action</translation>
+    </message>
+    <message>
+        <source>%1 to move, %2</source>
+        <translation>déplacez %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Heave to</source>
+        <translation>Mettre en panne</translation>
+    </message>
+    <message>
+        <source>Stay where she is</source>
+        <translation>Rester sur place</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Virer</translation>
+    </message>
+    <message>
+        <source>In irons, a turn takes a crew test of %1+: %2</source>
+        <translation>Vent debout, virer exige un test d’équipage à %1+&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Battle sail</source>
+        <translation>Voilure de combat</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>Full sail</source>
+        <translation>Toutes voiles</translation>
+    </message>
+    <message>
+        <source>Up to %1, half dice</source>
+        <translation>Jusqu’à %1, dés ÷ 2</translation>
+    </message>
+    <message>
+        <source>Oars</source>
+        <translation>Avirons</translation>
+    </message>
+    <message>
+        <source>%1 in any wind</source>
+        <translation>%1 par tout vent</translation>
+    </message>
+    <message>
+        <source>Tow</source>
+        <translation>Remorque</translation>
+    </message>
+    <message>
+        <source>%1, uses a party</source>
+        <translation>%1, occupe une équipe</translation>
+    </message>
+    <message>
+        <source>%1 to take her</source>
+        <translation>%1 de le prendre</translation>
+    </message>
+    <message>
+        <source>Taken without a fight</source>
+        <translation>Pris sans combat</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Aborder %1</translation>
+    </message>
+    <message>
+        <source>Boats, 1 party</source>
+        <translation>Canots, 1 équipe</translation>
+    </message>
+    <message>
+        <source>Boats, %1 parties</source>
+        <translation>Canots, %1 équipes</translation>
+    </message>
+    <message>
+        <source>Rake</source>
+        <translation>Tirer en enfilade</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>%1, %2 to hit</source>
+        <translation>%1, %2 de toucher</translation>
+    </message>
+    <message>
+        <source>Clear wreckage</source>
+        <translation>Dégager les débris</translation>
+    </message>
+    <message>
+        <source>Needs %1+: %2</source>
+        <translation>%1+ requis&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Recall boats</source>
+        <translation>Rappeler les canots</translation>
+    </message>
+    <message>
+        <source>They pull back to her</source>
+        <translation>Ils regagnent le bord</translation>
+    </message>
+    <message>
+        <source>Leave by the north edge</source>
+        <translation>Sortir par le bord nord</translation>
+    </message>
+    <message>
+        <source>Leave by the east edge</source>
+        <translation>Sortir par le bord est</translation>
+    </message>
+    <message>
+        <source>Leave by the south edge</source>
+        <translation>Sortir par le bord sud</translation>
+    </message>
+    <message>
+        <source>Leave by the west edge</source>
+        <translation>Sortir par le bord ouest</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Se replier</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>No more changes</source>
+        <translation>Rien d’autre à changer</translation>
+    </message>
+    <message>
+        <source>She heaves to</source>
+        <translation>Il met en panne</translation>
+    </message>
+    <message>
+        <source>Give up the rest</source>
+        <translation>Renoncer au reste</translation>
+    </message>
+    <message>
+        <source>merchant</source>
+        <translation>marchand</translation>
+    </message>
+    <message>
+        <source>Crew test</source>
+        <translation>Test d’équipage</translation>
+    </message>
+    <message>
+        <source>Lateen masts</source>
+        <translation>Mâts latins</translation>
+    </message>
+    <message>
+        <source>Light chasers</source>
+        <translation>Pièces légères</translation>
+    </message>
+    <message>
+        <source>Chasers</source>
+        <translation>Pièces de chasse</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Carronades</source>
+        <translation>Caronades</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>struck</source>
+        <translation>a amené</translation>
+    </message>
+    <message>
+        <source>prize of %1</source>
+        <translation>prise du camp %1</translation>
+    </message>
+    <message>
+        <source>full sail</source>
+        <translation>toutes voiles</translation>
+    </message>
+    <message>
+        <source>rudder jammed</source>
+        <translation>gouvernail bloqué</translation>
+    </message>
+    <message>
+        <source>boats away</source>
+        <translation>canots à la mer</translation>
+    </message>
+    <message>
+        <source>%1 has no party aboard to send.</source>
+        <translation>%1 n’a aucune équipe à bord à envoyer.</translation>
+    </message>
+    <message>
+        <source>%1 can send from 1 to %2 parties, not %3.</source>
+        <translation>Équipes&#xa0;: %1 peut en envoyer de 1 à %2, pas %3.</translation>
+    </message>
+    <message>
+        <source>Parties board only an enemy on the table, or a merchant or prize that has struck.</source>
+        <translation>On n’aborde qu’un ennemi sur la table, ou un marchand ou une prise qui a amené son pavillon.</translation>
+    </message>
+    <message>
+        <source>%1 has no boats to recall.</source>
+        <translation>%1 n’a pas de canots à rappeler.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away, and alongside means within %3. Close with her, or send boats.</source>
+        <translation>%1 est à %2, et bord à bord signifie %3 au plus. Approchez, ou envoyez des canots.</translation>
+    </message>
+    <message>
+        <source>The boats of %1 are already away.</source>
+        <translation>%1 a déjà ses canots à la mer.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 away, and boats are sent no farther than %3.</source>
+        <translation>%1 est à %2, et les canots ne vont pas au-delà de %3.</translation>
+    </message>
+    <message>
+        <source>Name the ship to fire at.</source>
+        <translation>Désignez le navire sur lequel tirer.</translation>
+    </message>
+    <message>
+        <source>%1 has struck. She may be boarded, but not fired on.</source>
+        <translation>%1 a amené son pavillon. L’abordage est permis, pas le tir.</translation>
+    </message>
+    <message>
+        <source>A ship fires only at the enemy.</source>
+        <translation>Un navire ne tire que sur l’ennemi.</translation>
+    </message>
+    <message>
+        <source>No one mans the guns of %1: she has struck or is a prize.</source>
+        <translation>Personne ne sert les canons sur %1&#xa0;: ce navire a amené son pavillon ou est une prise.</translation>
+    </message>
+    <message>
+        <source>%1 has no guns.</source>
+        <translation>%1 n’a pas de canons.</translation>
+    </message>
+    <message>
+        <source>Out of range: the target is %1 away, and %2 fires up to %3.</source>
+        <translation>Hors de portée&#xa0;: la cible est à %1, et %2 tire jusqu’à %3.</translation>
+    </message>
+    <message>
+        <source>Hits on %1+</source>
+        <translation>Touche sur %1+</translation>
+    </message>
+    <message>
+        <source>A rake: misses are rolled again</source>
+        <translation>Enfilade&#xa0;: les échecs sont relancés</translation>
+    </message>
+    <message>
+        <source>At a lower rate: +%1</source>
+        <translation>Cible de rang inférieur&#xa0;: +%1</translation>
+    </message>
+    <message>
+        <source>At a higher rate: −%1</source>
+        <translation>Cible de rang supérieur&#xa0;: −%1</translation>
+    </message>
+    <message>
+        <source>Poor crew: one die fewer</source>
+        <translation>Équipage médiocre&#xa0;: un dé de moins</translation>
+    </message>
+    <message>
+        <source>Orders: +%1</source>
+        <translation>Ordres&#xa0;: +%1</translation>
+    </message>
+    <message>
+        <source>Full sail: dice halved</source>
+        <translation>Toutes voiles&#xa0;: moitié des dés</translation>
+    </message>
+    <message>
+        <source>A light gun: it scores only criticals</source>
+        <translation>Pièce légère&#xa0;: critiques seulement</translation>
+    </message>
+    <message>
+        <source>Chance of a critical: %1</source>
+        <translation>Chances de critique&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Sail, oars, boats and wreckage are seen to in the command phase.</source>
+        <translation>Voilure, avirons, canots et débris se règlent en phase de commandement.</translation>
+    </message>
+    <message>
+        <source>%1 has already made a choice of that kind in this activation.</source>
+        <translation>%1 a déjà fait un choix de ce type dans cette activation.</translation>
+    </message>
+    <message>
+        <source>%1 makes one command choice before she moves. Any other takes a spare action, and she has none.</source>
+        <translation>%1 fait un choix de commandement avant de bouger. Tout autre demande une action de plus, et il n’en reste pas.</translation>
+    </message>
+    <message>
+        <source>%1 has that set already.</source>
+        <translation>%1 navigue déjà ainsi.</translation>
+    </message>
+    <message>
+        <source>%1 is a merchant, and cannot set full sail.</source>
+        <translation>%1 est un navire marchand et ne peut mettre toutes voiles dehors.</translation>
+    </message>
+    <message>
+        <source>%1 has no mast standing.</source>
+        <translation>%1 n’a plus un mât debout.</translation>
+    </message>
+    <message>
+        <source>%1 has no oars.</source>
+        <translation>%1 n’a pas d’avirons.</translation>
+    </message>
+    <message>
+        <source>%1 has no party aboard to tow her.</source>
+        <translation>%1 n’a aucune équipe à bord pour se faire remorquer.</translation>
+    </message>
+    <message>
+        <source>%1 has no wreckage to clear.</source>
+        <translation>%1 n’a pas de débris à dégager.</translation>
+    </message>
+    <message>
+        <source>Under sail</source>
+        <translation>Sous voiles</translation>
+    </message>
+    <message>
+        <source>Boats</source>
+        <translation>Canots</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>%1 must move, or heave to, before her activation ends.</source>
+        <translation>%1 doit avancer, ou mettre en panne, avant la fin de son activation.</translation>
+    </message>
+    <message>
+        <source>This is a command phase. %1 may set sail or oars, lower boats or clear wreckage; she moves and fights in an action phase.</source>
+        <translation>C’est une phase de commandement. %1 peut régler voilure ou avirons, mettre des canots à l’eau ou dégager des débris&#xa0;; on bouge et combat en phase d’action.</translation>
+    </message>
+    <message>
+        <source>%1 is acting: move, fire, board, withdraw, or be done.</source>
+        <translation>%1 agit&#xa0;: avancez, tirez, abordez, repliez-vous ou terminez.</translation>
+    </message>
+    <message>
+        <source>%1 fires or boards only once in an activation.</source>
+        <translation>%1 ne tire ou n’aborde qu’une fois par activation.</translation>
+    </message>
+    <message>
+        <source>A fallen mast fouls %1. She cannot move until it is cleared.</source>
+        <translation>Un mât abattu entrave %1. Impossible de bouger avant de l’avoir dégagé.</translation>
+    </message>
+    <message>
+        <source>%1 has no mast standing. Only oars or a tow can move her.</source>
+        <translation>%1 n’a plus un mât debout, et n’avance qu’à l’aviron ou en remorque.</translation>
+    </message>
+    <message>
+        <source>%1 is becalmed. Only oars or a tow can move her.</source>
+        <translation>Faute de vent, %1 n’avance qu’à l’aviron ou en remorque.</translation>
+    </message>
+    <message>
+        <source>The rudder of %1 is jammed. She cannot turn until it is cleared.</source>
+        <translation>%1 a son gouvernail bloqué. Impossible de virer avant de l’avoir dégagé.</translation>
+    </message>
+    <message>
+        <source>%1 is in irons, and makes no headway. She may only try to turn, by up to %2.</source>
+        <translation>%1 est vent debout et n’avance pas. Seul un virage peut être tenté, de %2 au plus.</translation>
+    </message>
+    <message>
+        <source>%1 cannot sail into the wind: that heading is %2 off it, and she needs %3.</source>
+        <translation>%1 ne peut remonter autant au vent&#xa0;: ce cap est à %2 du vent, et il faut %3.</translation>
+    </message>
+    <message>
+        <source>%1 makes %2 before that turn and %3 after it. Her two legs must come to between half a move and a whole one.</source>
+        <translation>%1 peut faire %2 avant ce virage et %3 après. Les deux segments doivent totaliser entre un demi-mouvement et un mouvement entier.</translation>
+    </message>
+    <message>
+        <source>%1 makes at most %2 on that heading, not %3.</source>
+        <translation>%1 fait au plus %2 à ce cap, pas %3.</translation>
+    </message>
+    <message>
+        <source>Under sail %1 moves at least half of her %2, or heaves to.</source>
+        <translation>Sous voiles, %1 parcourt au moins la moitié de son mouvement (%2), ou met en panne.</translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation>Coque</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>Bordée</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Canons</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>E, carronades</source>
+        <translation>E, caronades</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>unrated</source>
+        <translation>hors rang</translation>
+    </message>
+    <message>
+        <source>sixth</source>
+        <translation>sixième</translation>
+    </message>
+    <message>
+        <source>fifth</source>
+        <translation>cinquième</translation>
+    </message>
+    <message>
+        <source>Crew</source>
+        <translation>Équipage</translation>
+    </message>
+    <message>
+        <source>poor</source>
+        <translation>médiocre</translation>
+    </message>
+    <message>
+        <source>experienced</source>
+        <translation>aguerri</translation>
+    </message>
+    <message>
+        <source>veteran</source>
+        <translation>vétéran</translation>
+    </message>
+    <message>
+        <source>Parties</source>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>Bow chasers</source>
+        <translation>Pièces en chasse</translation>
+    </message>
+    <message>
+        <source>Stern chasers</source>
+        <translation>Pièces en retraite</translation>
+    </message>
+    <message>
+        <source>Chasers score only criticals</source>
+        <translation>Pièces de chasse&#xa0;: critiques seuls</translation>
+    </message>
+    <message>
+        <source>Masts</source>
+        <translation>Mâts</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Gréement</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>carré</translation>
+    </message>
+    <message>
+        <source>lateen</source>
+        <translation>latin</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <translation>Marchand</translation>
+    </message>
+    <message>
+        <source>The wind starts</source>
+        <translation>Vent initial</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>calme</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>faible</translation>
+    </message>
+    <message>
+        <source>moderate</source>
+        <translation>modéré</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <translation>fort</translation>
+    </message>
+    <message>
+        <source>The wind is from the</source>
+        <translation>Vent de secteur</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>nord-est</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>est</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sud-est</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>sud-ouest</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>ouest</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>nord-ouest</translation>
+    </message>
+    <message>
+        <source>The wind never changes</source>
+        <translation>Le vent ne change jamais</translation>
+    </message>
+    <message>
+        <source>The wind starts %1, from the %2.</source>
+        <translation>Au départ, le vent est %1, de secteur %2.</translation>
+    </message>
+    <message>
+        <source>It never changes.</source>
+        <translation>Il ne change jamais.</translation>
+    </message>
+    <message>
+        <source>Each turn roll 2D6: on 2 it drops, on 12 it rises, on 3 it backs 45°, on 11 it veers. A calm lifts on 9+.</source>
+        <translation>À chaque tour, lancez 2D6&#xa0;: sur 2 il mollit, sur 12 il fraîchit, sur 3 il tourne de 45° à gauche, sur 11 à droite. Un calme cesse sur 9+.</translation>
+    </message>
+    <message>
+        <source>Command choices: set battle sail, full sail, oars or a tow; send or recall boats; clear a fallen mast and a jammed rudder on a crew test.</source>
+        <translation>Choix de commandement&#xa0;: voilure de combat, toutes voiles, avirons ou remorque&#xa0;; envoyer ou rappeler des canots&#xa0;; dégager un mât abattu et un gouvernail bloqué, sur un test d’équipage.</translation>
+    </message>
+    <message>
+        <source>A move in a moderate wind, by the angle off its eye: under 60° (lateen 45°) in irons; under 90° %1; under 150° %2; otherwise %3.</source>
+        <translation>Mouvement par vent modéré, selon l’angle avec le lit du vent&#xa0;: moins de 60° (45° en gréement latin), vent debout&#xa0;; moins de 90°, %1&#xa0;; moins de 150°, %2&#xa0;; sinon %3.</translation>
+    </message>
+    <message>
+        <source>Light wind × 2/3, strong × 4/3, full sail × 3/2, merchant × 2/3, and less in proportion to masts lost. Oars give 1.5 cm a factor, and a tow %1.</source>
+        <translation>Vent faible × 2/3, fort × 4/3, toutes voiles × 3/2, marchand × 2/3, et moins en proportion des mâts perdus. Les avirons donnent 1,5&#xa0;cm par facteur, la remorque %1.</translation>
+    </message>
+    <message>
+        <source>Move at least half, or heave to. One turn of up to 60° (45° in a strong wind); each leg uses its share of its own heading&apos;s move. In irons, only turn, on a crew test.</source>
+        <translation>Faites au moins un demi-mouvement, ou mettez en panne. Un virage de 60° au plus (45° par vent fort)&#xa0;; chaque segment consomme sa part du mouvement propre à son cap. Vent debout, on ne peut que virer, sur un test d’équipage.</translation>
+    </message>
+    <message>
+        <source>Fire one die a broadside factor or chaser: ±1 a step of rate, −1 for a poor crew, at least one; halved under full sail.</source>
+        <translation>Lancez un dé par facteur de bordée ou pièce de chasse&#xa0;: ±1 par rang d’écart, −1 pour un équipage médiocre, au moins un&#xa0;; moitié sous toutes voiles.</translation>
+    </message>
+    <message>
+        <source>Hit on 4+ within %1 (carronades 3+), 5+ within half range, otherwise 6. A rake, within 15° of the target&apos;s keel line, re-rolls misses.</source>
+        <translation>Touche sur 4+ jusqu’à %1 (caronades 3+), sur 5+ jusqu’à mi-portée, sinon sur 6. Une enfilade, à 15° au plus de l’axe de la cible, relance les échecs.</translation>
+    </message>
+    <message>
+        <source>Every third hit takes a hull and a broadside factor, with oars and chasers in proportion.</source>
+        <translation>Toutes les trois touches, le navire perd un facteur de coque et un de bordée, avirons et pièces de chasse en proportion.</translation>
+    </message>
+    <message>
+        <source>A shot that hits is critical on a further 6 (raking 5+): 1–2 a mast falls and fouls, 3 rudder, 4 chaser, 5 party, 6 or if none applies a further factor.</source>
+        <translation>Un tir qui touche est critique sur un 6 à un nouveau dé (5+ en enfilade)&#xa0;: 1–2 un mât s’abat et entrave, 3 gouvernail, 4 pièce de chasse, 5 équipe, 6 ou résultat inapplicable un facteur de plus.</translation>
+    </message>
+    <message>
+        <source>At half hull or less, or as a merchant or prize, pass a crew test whenever hit, or strike. Add 1 for each step that the firer&apos;s rate is lower; a 1 always fails.</source>
+        <translation>À mi-coque ou moins, ou pour un marchand ou une prise, réussissez un test d’équipage à chaque tir qui touche, ou amenez le pavillon. Ajoutez 1 par rang d’infériorité du tireur&#xa0;; un 1 échoue toujours.</translation>
+    </message>
+    <message>
+        <source>Board from alongside instead of firing, or send boats up to %1, at %2 a turn. Roll a crew test for each party, and the defender one more. More passes wins, and the loser loses a party.</source>
+        <translation>Bord à bord, abordez au lieu de tirer, ou envoyez des canots jusqu’à %1, à %2 par tour. Faites un test d’équipage par équipe, plus un pour le défenseur. Le plus de réussites l’emporte, et le perdant perd une équipe.</translation>
+    </message>
+    <message>
+        <source>A struck ship is taken without a fight. A prize keeps one of her captor&apos;s parties, does not fire, and can be retaken.</source>
+        <translation>Un navire qui a amené son pavillon est pris sans combat. Une prise garde une équipe de son capteur, ne tire pas et peut être reprise.</translation>
+    </message>
+</context>
+<context>
+    <name>scan</name>
+    <message>
+        <source>choose which way the enemy is caught facing</source>
+        <translation>choisissez l’orientation de l’ennemi surpris</translation>
+    </message>
+    <message>
+        <source>set each ship&apos;s entry speed</source>
+        <translation>fixez la vitesse d’entrée de chaque navire</translation>
+    </message>
+    <message>
+        <source>%1 must first choose the approach, with the enemy turned %2 to the left or the right.</source>
+        <translation>Le camp %1 doit d’abord choisir l’approche, l’ennemi étant tourné de %2 à gauche ou à droite.</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Vitesse %1</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>%1 à gauche</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 à droite</translation>
+    </message>
+    <message>
+        <source>%1 turns away from you</source>
+        <translation>Le camp %1 se détourne de vous</translation>
+    </message>
+    <message>
+        <source>%1 attacks, from %2</source>
+        <translation>Le camp %1 attaque, à %2</translation>
+    </message>
+    <message>
+        <source>Ships placed at a time: %1 %2, %3 %4</source>
+        <translation>Navires placés à la fois&#xa0;: %1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>No later ship may be farther from the edge than the first</source>
+        <translation>Aucun navire plus loin du bord que le premier placé</translation>
+    </message>
+    <message>
+        <source>The defender deploys within %1 of the planet&apos;s edge.</source>
+        <translation>Le défenseur se déploie à %1 au plus du bord de la planète.</translation>
+    </message>
+    <message>
+        <source>No ship may be farther from the planet&apos;s edge than %1, which was placed first.</source>
+        <translation>%1, premier navire placé, fixe la limite&#xa0;: aucun autre ne peut être plus loin du bord de la planète.</translation>
+    </message>
+    <message>
+        <source>The attacker deploys in the band that begins %1 down the table from %2.</source>
+        <translation>L’attaquant se déploie dans la bande qui commence à %1 du premier défenseur (%2), dans la longueur de la table.</translation>
+    </message>
+    <message>
+        <source>The scan has every ship of %1 on a heading of %2.</source>
+        <translation>La détection impose le cap %2 à tous les navires du camp %1.</translation>
+    </message>
+    <message>
+        <source>%1 must set the entry speed of %2.</source>
+        <translation>Le camp %1 doit fixer la vitesse d’entrée pour %2.</translation>
+    </message>
+    <message>
+        <source>The ships of %1 enter at a speed from %2 to %3.</source>
+        <translation>Les navires du camp %1 entrent à une vitesse de %2 à %3.</translation>
+    </message>
+</context>
+<context>
+    <name>scenarios</name>
+    <message>
+        <source>Meeting Engagement</source>
+        <translation>Combat de rencontre</translation>
+    </message>
+    <message>
+        <source>Two equal fleets come round the same planet. Destroy the enemy, or more of it than you lose in fifteen turns.</source>
+        <translation>Deux flottes égales contournent la même planète. Détruisez l’ennemi, ou infligez-lui en quinze tours plus de pertes que vous n’en subissez.</translation>
+    </message>
+    <message>
+        <source>Federation</source>
+        <translation>Fédération</translation>
+    </message>
+    <message>
+        <source>Halcyon hides each fleet from the other. Choose a side of it, and arrive together.</source>
+        <translation>Halcyon cache chaque flotte à l’autre. Choisissez un côté, et arrivez groupés.</translation>
+    </message>
+    <message>
+        <source>Frigidair</source>
+        <translation>Frigidair</translation>
+    </message>
+    <message>
+        <source>Your fleet is the Federation&apos;s mirror image. Moonlets and asteroids give cover.</source>
+        <translation>Votre flotte est le reflet de celle de la Fédération. Planétoïdes et astéroïdes offrent un couvert.</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Croiseur</translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <translation>Destroyer</translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation>Chasseurs</translation>
+    </message>
+    <message>
+        <source>Moon base</source>
+        <translation>Base lunaire</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Cuirassé</translation>
+    </message>
+    <message>
+        <source>Freighter</source>
+        <translation>Cargo</translation>
+    </message>
+    <message>
+        <source>Halcyon</source>
+        <translation>Halcyon</translation>
+    </message>
+    <message>
+        <source>Last Stand</source>
+        <translation>Le dernier carré</translation>
+    </message>
+    <message>
+        <source>A moon fort and two ships must outlast an attack that replaces every loss. One survivor after fifteen turns is enough.</source>
+        <translation>Un fort lunaire et deux vaisseaux doivent résister à un assaillant qui remplace toutes ses pertes. Un seul survivant après quinze tours suffit.</translation>
+    </message>
+    <message>
+        <source>Clear the system by the end of turn 15. Each ship you lose returns at the west edge next turn.</source>
+        <translation>Nettoyez le système avant la fin du tour 15. Chaque vaisseau perdu revient par le bord ouest au tour suivant.</translation>
+    </message>
+    <message>
+        <source>Keep any one unit on the table to the end of turn 15. Moonlets block sight and give cover.</source>
+        <translation>Gardez au moins une unité sur la table jusqu’à la fin du tour 15. Les planétoïdes bloquent la vue et offrent un couvert.</translation>
+    </message>
+    <message>
+        <source>Veteran cruiser</source>
+        <translation>Croiseur vétéran</translation>
+    </message>
+    <message>
+        <source>Rimhold</source>
+        <translation>Rimhold</translation>
+    </message>
+    <message>
+        <source>The Grain Convoy</source>
+        <translation>Le convoi de grain</translation>
+    </message>
+    <message>
+        <source>Three slow freighters must cross open space to a hungry colony. Raiders are closing from both sides of the lane, with more behind.</source>
+        <translation>Trois cargos lents doivent traverser le vide jusqu’à une colonie affamée. Des pillards arrivent des deux côtés de la route, et d’autres suivent.</translation>
+    </message>
+    <message>
+        <source>Take two freighters off the east edge by the end of turn 10. They have no guns, so meet the raiders early and well out from the lane.</source>
+        <translation>Faites sortir deux cargos par le bord est avant la fin du tour 10. Ils n’ont pas de canons&#xa0;: interceptez les pillards tôt, loin de la route.</translation>
+    </message>
+    <message>
+        <source>Destroy two freighters before they reach the east edge. Every shot at an escort is one that the grain is spared. Two more raiders come from the north on turn 3.</source>
+        <translation>Détruisez deux cargos avant qu’ils n’atteignent le bord est. Chaque tir sur un escorteur est un répit pour le grain. Deux autres pillards arrivent du nord au tour 3.</translation>
+    </message>
+    <message>
+        <source>Grain ship</source>
+        <translation>Céréalier</translation>
+    </message>
+    <message>
+        <source>Demeter</source>
+        <translation>Demeter</translation>
+    </message>
+    <message>
+        <source>Chaff</source>
+        <translation>Chaff</translation>
+    </message>
+    <message>
+        <source>Blockade Run</source>
+        <translation>Forcer le blocus</translation>
+    </message>
+    <message>
+        <source>One fast courier carries the envoy out of a besieged world. A belt of mines has three gaps, and the pickets cannot watch them all.</source>
+        <translation>Un aviso rapide emporte l’émissaire d’un monde assiégé. La ceinture de mines a trois brèches, et les piquets ne peuvent toutes les surveiller.</translation>
+    </message>
+    <message>
+        <source>Get the Snow Petrel off the east edge; nothing else matters. The pickets are already placed, so deploy for the gap that suits you.</source>
+        <translation>Faites sortir le Snow Petrel par le bord est&#xa0;; rien d’autre ne compte. Les piquets sont déjà placés&#xa0;: déployez-vous face à la brèche qui vous convient.</translation>
+    </message>
+    <message>
+        <source>Destroy the courier. Missiles need no line of sight, and the first shot calls up your fighters from the east.</source>
+        <translation>Détruisez l’aviso. Les missiles se passent de ligne de vue, et le premier tir fait venir vos chasseurs par l’est.</translation>
+    </message>
+    <message>
+        <source>Courier</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>Hearth</source>
+        <translation>Hearth</translation>
+    </message>
+    <message>
+        <source>Turnkey</source>
+        <translation>Turnkey</translation>
+    </message>
+    <message>
+        <source>Ambush in the Shoals</source>
+        <translation>Embuscade dans les récifs</translation>
+    </message>
+    <message>
+        <source>A flagship and her escorts are strung out between two banks of rock when the rocks open fire. Help is five turns away.</source>
+        <translation>Un vaisseau amiral et son escorte s’étirent entre deux bancs de roches, quand les roches ouvrent le feu. Les secours sont à cinq tours.</translation>
+    </message>
+    <message>
+        <source>Keep the Paramount on the table to the end of turn 5. Your van is too far ahead and your rear too far behind: close up, and brace.</source>
+        <translation>Gardez le Paramount sur la table jusqu’à la fin du tour 5. Votre avant-garde est trop loin devant, votre arrière-garde trop loin derrière&#xa0;: serrez les rangs et parez au choc.</translation>
+    </message>
+    <message>
+        <source>Destroy the flagship by the end of turn 5. You start in cover and in range, and she has no guns astern. Your fighters come round the Anvil on turn 4.</source>
+        <translation>Détruisez le vaisseau amiral avant la fin du tour 5. Vous débutez à couvert et à portée, et il n’a pas de canons à l’arrière. Vos chasseurs contournent l’Enclume au tour 4.</translation>
+    </message>
+    <message>
+        <source>Flagship</source>
+        <translation>Vaisseau amiral</translation>
+    </message>
+    <message>
+        <source>The Anvil</source>
+        <translation>L’Enclume</translation>
+    </message>
+    <message>
+        <source>Two Beacons</source>
+        <translation>Les deux balises</translation>
+    </message>
+    <message>
+        <source>A gas giant lies between two jump beacons. The stronger fleet needs both, and the faster one needs only to deny it either.</source>
+        <translation>Une géante gazeuse sépare deux balises de saut. Il faut les deux à la flotte la plus forte&#xa0;; à la plus rapide, il suffit de lui en interdire une.</translation>
+    </message>
+    <message>
+        <source>Have more ships than the enemy within two hexes of each beacon when turn 6 ends. You must divide your fleet, and they need not.</source>
+        <translation>Ayez plus de vaisseaux que l’ennemi à deux hexagones au plus de chaque balise à la fin du tour 6. Vous devez diviser votre flotte&#xa0;; lui, non.</translation>
+    </message>
+    <message>
+        <source>Outnumber them at either beacon when turn 6 ends; even matching them there is a minor victory. Keep Janus between you and their guns until then.</source>
+        <translation>Soyez en surnombre à l’une des balises à la fin du tour 6&#xa0;; y faire jeu égal est déjà une victoire mineure. D’ici là, gardez Janus entre vous et leurs canons.</translation>
+    </message>
+    <message>
+        <source>Janus</source>
+        <translation>Janus</translation>
+    </message>
+    <message>
+        <source>Late Relief</source>
+        <translation>La relève se fait attendre</translation>
+    </message>
+    <message>
+        <source>Three ships guard a jump gate against six. Their relief is on its way in two groups, and nobody knows when it will come.</source>
+        <translation>Trois vaisseaux gardent un portail de saut contre six. La relève est en route, en deux groupes, et nul ne sait quand elle arrivera.</translation>
+    </message>
+    <message>
+        <source>Have more ships than the enemy within three hexes of the gate when turn 10 ends. Crush the guard quickly, and be ready to turn about.</source>
+        <translation>Ayez plus de vaisseaux que l’ennemi à trois hexagones au plus du portail à la fin du tour 10. Écrasez vite la garde, et soyez prêt à faire volte-face.</translation>
+    </message>
+    <message>
+        <source>Only turn 10 counts, so give ground and stay alive. Two cruisers come from the east on a 4+ from turn 2, and two destroyers from the north on a 4+ from turn 4.</source>
+        <translation>Seul le tour 10 compte&#xa0;: cédez du terrain et restez en vie. Deux croiseurs arrivent de l’est sur 4+ dès le tour 2, et deux destroyers du nord sur 4+ dès le tour 4.</translation>
+    </message>
+    <message>
+        <source>Vigil</source>
+        <translation>Vigil</translation>
+    </message>
+    <message>
+        <source>Rearguard at the Narrows</source>
+        <translation>Arrière-garde au Goulet</translation>
+    </message>
+    <message>
+        <source>A beaten fleet needs nine turns to jump. Four ships turn back to bar the one clear channel against six that mean to run through it.</source>
+        <translation>Il faut neuf tours à une flotte battue pour sauter. Quatre vaisseaux font demi-tour pour barrer le seul chenal libre à six autres, décidés à le forcer.</translation>
+    </message>
+    <message>
+        <source>Take four ships off the east edge by the end of turn 9. There is no time for a tidy battle, and you can spare only two.</source>
+        <translation>Faites sortir quatre vaisseaux par le bord est avant la fin du tour 9. Pas le temps de livrer une bataille en règle, et vous ne pouvez en sacrifier que deux.</translation>
+    </message>
+    <message>
+        <source>Destroy three pursuers, or keep a ship on the table until turn 9 ends. Deploy behind the Narrows, and finish one target before you start on the next.</source>
+        <translation>Détruisez trois poursuivants, ou gardez un vaisseau sur la table jusqu’à la fin du tour 9. Déployez-vous derrière le Goulet, et achevez une cible avant de passer à la suivante.</translation>
+    </message>
+    <message>
+        <source>Scylla</source>
+        <translation>Scylla</translation>
+    </message>
+    <message>
+        <source>Charybdis</source>
+        <translation>Charybde</translation>
+    </message>
+    <message>
+        <source>Raid on Coldharbour</source>
+        <translation>Raid sur Coldharbour</translation>
+    </message>
+    <message>
+        <source>Raiders have six turns to wreck a dockyard on a fortified moon. Its squadron lies at anchor, and wakes at the first shot.</source>
+        <translation>Les assaillants ont six tours pour ravager un arsenal sur une lune fortifiée. Son escadre est au mouillage, et s’éveille au premier tir.</translation>
+    </message>
+    <message>
+        <source>Destroy the dockyard by the end of turn 6. Its moon gives it cover from guns but not from missiles. Close in before anyone fires.</source>
+        <translation>Détruisez l’arsenal avant la fin du tour 6. Sa lune le couvre des canons, pas des missiles. Approchez avant que quiconque ne tire.</translation>
+    </message>
+    <message>
+        <source>Keep the dockyard standing. Any shot or missile, yours too, raises the alarm: the fighters launch next turn, and the cruisers cast off on a 4+.</source>
+        <translation>Gardez l’arsenal debout. Tout tir ou missile, même le vôtre, donne l’alerte&#xa0;: les chasseurs décollent au tour suivant, et les croiseurs appareillent sur 4+.</translation>
+    </message>
+    <message>
+        <source>Dockyard</source>
+        <translation>Arsenal</translation>
+    </message>
+    <message>
+        <source>Niflheim</source>
+        <translation>Niflheim</translation>
+    </message>
+    <message>
+        <source>Coldharbour</source>
+        <translation>Coldharbour</translation>
+    </message>
+    <message>
+        <source>Hammer and Anvil</source>
+        <translation>Le marteau et l’enclume</translation>
+    </message>
+    <message>
+        <source>A heavy line bears down on a thin screen. On turn 3 the rest of the screen&apos;s fleet comes out of the dark on its flank.</source>
+        <translation>Une ligne lourde fond sur un mince rideau. Au tour 3, le reste de la flotte adverse surgit de l’ombre sur son flanc.</translation>
+    </message>
+    <message>
+        <source>Destroy four ships before you lose five. Draw the line on with the screen: the hammer arrives anywhere on the south edge, and cruisers have no guns astern.</source>
+        <translation>Détruisez quatre vaisseaux avant d’en perdre cinq. Attirez la ligne avec le rideau&#xa0;: le marteau arrive n’importe où sur le bord sud, et les croiseurs n’ont pas de canons à l’arrière.</translation>
+    </message>
+    <message>
+        <source>Destroy five ships before you lose four. You are stronger than either half of their fleet: rush the screen, or turn south and meet the hammer.</source>
+        <translation>Détruisez cinq vaisseaux avant d’en perdre quatre. Vous êtes plus fort que chaque moitié de leur flotte&#xa0;: foncez sur le rideau, ou virez au sud à la rencontre du marteau.</translation>
+    </message>
+    <message>
+        <source>Vulcan</source>
+        <translation>Vulcain</translation>
+    </message>
+    <message>
+        <source>Tongs</source>
+        <translation>Tongs</translation>
+    </message>
+    <message>
+        <source>Straits of Dyre</source>
+        <translation>Le détroit de Dyre</translation>
+    </message>
+    <message>
+        <source>Four Porphyrian ironclads file out of a strait too narrow to turn in. Three Ruberians are waiting to cross their T.</source>
+        <translation>Quatre cuirassés porphyriens sortent en file d’un détroit trop resserré pour virer. Trois Rubériens les attendent pour leur barrer le T.</translation>
+    </message>
+    <message>
+        <source>Ruberia</source>
+        <translation>Ruberia</translation>
+    </message>
+    <message>
+        <source>You are three against four, but while they are in the strait only their leading turret can answer you. Keep across their bows.</source>
+        <translation>Vous êtes trois contre quatre, mais tant qu’ils sont dans le détroit, seule leur tourelle de tête peut vous répondre. Restez en travers de leur route.</translation>
+    </message>
+    <message>
+        <source>Porphyria</source>
+        <translation>Porphyria</translation>
+    </message>
+    <message>
+        <source>Get clear of the land, then turn and bring all eight turrets to bear. At nightfall the side that has sunk more wins.</source>
+        <translation>Dégagez-vous de la terre, puis virez pour faire donner vos huit tourelles. À la nuit, le camp qui a coulé le plus de navires l’emporte.</translation>
+    </message>
+    <message>
+        <source>Ironclad</source>
+        <translation>Cuirassé</translation>
+    </message>
+    <message>
+        <source>Torpedo boat</source>
+        <translation>Torpilleur</translation>
+    </message>
+    <message>
+        <source>Dyre Head</source>
+        <translation>Pointe de Dyre</translation>
+    </message>
+    <message>
+        <source>Cape Woe</source>
+        <translation>Cap du Malheur</translation>
+    </message>
+    <message>
+        <source>The Mewstone</source>
+        <translation>Le Mewstone</translation>
+    </message>
+    <message>
+        <source>Channel Squadron</source>
+        <translation>Escadre du Chenal</translation>
+    </message>
+    <message>
+        <source>Dyre Squadron</source>
+        <translation>Escadre de Dyre</translation>
+    </message>
+    <message>
+        <source>Admiral Hardcastle</source>
+        <translation>Amiral Hardcastle</translation>
+    </message>
+    <message>
+        <source>Admiral Grozny</source>
+        <translation>Amiral Grozny</translation>
+    </message>
+    <message>
+        <source>Stickyoutland</source>
+        <translation>Stickyoutland</translation>
+    </message>
+    <message>
+        <source>Ruberia and Grauheim meet Azuria and Porphyria off the cape, twelve ironclads a side. Sink more than you lose before nightfall.</source>
+        <translation>Ruberia et Grauheim affrontent Azuria et Porphyria au large du cap, à douze cuirassés par camp. Coulez-en plus que vous n’en perdez avant la nuit.</translation>
+    </message>
+    <message>
+        <source>Ruberia and Grauheim</source>
+        <translation>Ruberia et Grauheim</translation>
+    </message>
+    <message>
+        <source>Three squadrons are easily beaten one at a time. Bring them into range together, and do not let one mask another.</source>
+        <translation>Trois escadres se font aisément battre une à une. Amenez-les à portée ensemble, sans que l’une masque l’autre.</translation>
+    </message>
+    <message>
+        <source>Azuria and Porphyria</source>
+        <translation>Azuria et Porphyria</translation>
+    </message>
+    <message>
+        <source>The enemy comes on in three columns. Turn across the head of one, and sink it before the others are up.</source>
+        <translation>L’ennemi s’avance sur trois colonnes. Coupez la route de l’une, et coulez-la avant l’arrivée des autres.</translation>
+    </message>
+    <message>
+        <source>Little Stickyout</source>
+        <translation>Petit Stickyout</translation>
+    </message>
+    <message>
+        <source>Allied Fleet</source>
+        <translation>Flotte alliée</translation>
+    </message>
+    <message>
+        <source>Entente Fleet</source>
+        <translation>Flotte de l’Entente</translation>
+    </message>
+    <message>
+        <source>Ruberian Van</source>
+        <translation>Avant-garde rubérienne</translation>
+    </message>
+    <message>
+        <source>Ruberian Main</source>
+        <translation>Corps de bataille rubérien</translation>
+    </message>
+    <message>
+        <source>Grauheim Squadron</source>
+        <translation>Escadre de Grauheim</translation>
+    </message>
+    <message>
+        <source>Azurian Van</source>
+        <translation>Avant-garde azurienne</translation>
+    </message>
+    <message>
+        <source>Azurian Main</source>
+        <translation>Corps de bataille azurien</translation>
+    </message>
+    <message>
+        <source>Porphyrian Squadron</source>
+        <translation>Escadre porphyrienne</translation>
+    </message>
+    <message>
+        <source>Commodore Fairweather</source>
+        <translation>Commodore Fairweather</translation>
+    </message>
+    <message>
+        <source>Commodore Eisenbart</source>
+        <translation>Commodore Eisenbart</translation>
+    </message>
+    <message>
+        <source>Admiral Beaumarais</source>
+        <translation>Amiral Beaumarais</translation>
+    </message>
+    <message>
+        <source>Commodore Lefort</source>
+        <translation>Commodore Lefort</translation>
+    </message>
+    <message>
+        <source>Commodore Grozny</source>
+        <translation>Commodore Grozny</translation>
+    </message>
+    <message>
+        <source>Gannet Sound</source>
+        <translation>La passe de Gannet</translation>
+    </message>
+    <message>
+        <source>Four Ruberian ironclads must force a mined sound. Three Azurian guardships hold it, and torpedo boats lie in wait behind the islands.</source>
+        <translation>Quatre cuirassés rubériens doivent forcer une passe minée. Trois garde-côtes azuriens la tiennent, et des torpilleurs guettent derrière les îles.</translation>
+    </message>
+    <message>
+        <source>The swept channel runs down the middle. Sink the torpedo boats before they come within 5 cm, or each may take an ironclad with it.</source>
+        <translation>Le chenal dragué passe au milieu. Coulez les torpilleurs avant qu’ils n’arrivent à 5&#xa0;cm, ou chacun risque d’emporter un cuirassé avec lui.</translation>
+    </message>
+    <message>
+        <source>Azuria</source>
+        <translation>Azuria</translation>
+    </message>
+    <message>
+        <source>Your guardships cannot win alone. Keep the boats behind the land until the enemy is in the sound; each has one torpedo.</source>
+        <translation>Vos garde-côtes ne peuvent vaincre seuls. Gardez les torpilleurs derrière la terre jusqu’à ce que l’ennemi soit dans la passe&#xa0;; chacun n’a qu’une torpille.</translation>
+    </message>
+    <message>
+        <source>North Gannet</source>
+        <translation>Gannet Nord</translation>
+    </message>
+    <message>
+        <source>South Gannet</source>
+        <translation>Gannet Sud</translation>
+    </message>
+    <message>
+        <source>North field</source>
+        <translation>Champ nord</translation>
+    </message>
+    <message>
+        <source>South field</source>
+        <translation>Champ sud</translation>
+    </message>
+    <message>
+        <source>Inner field</source>
+        <translation>Champ intérieur</translation>
+    </message>
+    <message>
+        <source>Inshore Squadron</source>
+        <translation>Escadre côtière</translation>
+    </message>
+    <message>
+        <source>Guard Squadron</source>
+        <translation>Escadre de garde</translation>
+    </message>
+    <message>
+        <source>Torpedo Flotilla</source>
+        <translation>Flottille de torpilleurs</translation>
+    </message>
+    <message>
+        <source>First Burn</source>
+        <translation>Première poussée</translation>
+    </message>
+    <message>
+        <source>One cruiser a side, to learn drift. The arrow shows where you will be next turn, whichever way you point.</source>
+        <translation>Un croiseur par camp, pour apprendre la dérive. La flèche montre où vous serez au prochain tour, quel que soit votre cap.</translation>
+    </message>
+    <message>
+        <source>Terran Navy</source>
+        <translation>Marine terrienne</translation>
+    </message>
+    <message>
+        <source>Each hex you go ahead is added to your velocity, and turning is not. Drift past with your broadside to her stern.</source>
+        <translation>Chaque hexagone dont vous avancez s’ajoute à votre vélocité&#xa0;; virer n’y change rien. Passez en dérivant, votre bordée sur sa poupe.</translation>
+    </message>
+    <message>
+        <source>Avarian Flight</source>
+        <translation>Volée avarienne</translation>
+    </message>
+    <message>
+        <source>Keep your bow to the enemy: your guns and your best shield are there. To slow down, point backward and go ahead.</source>
+        <translation>Gardez la proue vers l’ennemi&#xa0;: vos canons et votre meilleur bouclier y sont. Pour ralentir, retournez-vous et avancez.</translation>
+    </message>
+    <message>
+        <source>Terran destroyer</source>
+        <translation>Destroyer terrien</translation>
+    </message>
+    <message>
+        <source>Terran cruiser</source>
+        <translation>Croiseur terrien</translation>
+    </message>
+    <message>
+        <source>Terran capital ship</source>
+        <translation>Cuirassé terrien</translation>
+    </message>
+    <message>
+        <source>Avarian destroyer</source>
+        <translation>Destroyer avarien</translation>
+    </message>
+    <message>
+        <source>Avarian cruiser</source>
+        <translation>Croiseur avarien</translation>
+    </message>
+    <message>
+        <source>Avarian capital ship</source>
+        <translation>Cuirassé avarien</translation>
+    </message>
+    <message>
+        <source>Entomalian destroyer</source>
+        <translation>Destroyer entomalien</translation>
+    </message>
+    <message>
+        <source>Entomalian cruiser</source>
+        <translation>Croiseur entomalien</translation>
+    </message>
+    <message>
+        <source>Entomalian capital ship</source>
+        <translation>Cuirassé entomalien</translation>
+    </message>
+    <message>
+        <source>Carnivoran destroyer</source>
+        <translation>Destroyer carnivorien</translation>
+    </message>
+    <message>
+        <source>Carnivoran cruiser</source>
+        <translation>Croiseur carnivorien</translation>
+    </message>
+    <message>
+        <source>Carnivoran capital ship</source>
+        <translation>Cuirassé carnivorien</translation>
+    </message>
+    <message>
+        <source>Aquarian destroyer</source>
+        <translation>Destroyer aquarien</translation>
+    </message>
+    <message>
+        <source>Aquarian cruiser</source>
+        <translation>Croiseur aquarien</translation>
+    </message>
+    <message>
+        <source>Aquarian capital ship</source>
+        <translation>Cuirassé aquarien</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>Contested System</source>
+        <translation>Système disputé</translation>
+    </message>
+    <message>
+        <source>A long-range scan decides who attacks, from where, and how close. Build each fleet from 300 points, or take these.</source>
+        <translation>Une détection lointaine décide qui attaque, par où et à quelle distance. Composez chaque flotte avec 300 points, ou prenez celles-ci.</translation>
+    </message>
+    <message>
+        <source>You control the planet, which is worth one on the scan. Destroy more than you lose.</source>
+        <translation>Vous tenez la planète, ce qui vaut un point à la détection. Détruisez plus que vous ne perdez.</translation>
+    </message>
+    <message>
+        <source>You contest the planet, and will usually attack. Speed gained must be shed again, so brake in time.</source>
+        <translation>Vous disputez la planète, et attaquerez le plus souvent. Toute vitesse acquise devra être perdue&#xa0;: freinez à temps.</translation>
+    </message>
+    <message>
+        <source>Lantern Station</source>
+        <translation>La station Lantern</translation>
+    </message>
+    <message>
+        <source>A Carnivoran pack has twelve turns to cross the Aquarian guns and tear down a station.</source>
+        <translation>Une meute carnivorienne a douze tours pour braver les canons aquariens et abattre une station.</translation>
+    </message>
+    <message>
+        <source>Carnivoran Pride</source>
+        <translation>Meute carnivorienne</translation>
+    </message>
+    <message>
+        <source>Destroy Lantern by the end of turn 12. Your guns are short, so come in fast, and leave room to stop.</source>
+        <translation>Détruisez Lantern avant la fin du tour 12. Vos canons portent peu&#xa0;: arrivez vite, et gardez de quoi vous arrêter.</translation>
+    </message>
+    <message>
+        <source>Aquarian Shoal</source>
+        <translation>Banc aquarien</translation>
+    </message>
+    <message>
+        <source>Keep Lantern whole to the end of turn 12. You outrange them by far, but cannot take much in return.</source>
+        <translation>Préservez Lantern jusqu’à la fin du tour 12. Vous portez bien plus loin qu’eux, mais encaissez mal.</translation>
+    </message>
+    <message>
+        <source>Fortress station</source>
+        <translation>Station forteresse</translation>
+    </message>
+    <message>
+        <source>Tethys</source>
+        <translation>Téthys</translation>
+    </message>
+    <message>
+        <source>Low Orbit</source>
+        <translation>Orbite basse</translation>
+    </message>
+    <message>
+        <source>Two squadrons round one planet, with gravity. A ship that skims it is swung round for nothing, or dragged down.</source>
+        <translation>Deux escadres autour d’une planète, avec gravité. Un vaisseau qui la frôle en fait le tour sans effort, ou s’y écrase.</translation>
+    </message>
+    <message>
+        <source>Concord is in orbit, and will go round for ever if you let her. Keep the planet between you and the swarm until you can close.</source>
+        <translation>Concord est en orbite, et y tournera sans fin si vous le laissez faire. Gardez la planète entre vous et l’essaim jusqu’à pouvoir approcher.</translation>
+    </message>
+    <message>
+        <source>Entomalian Hive</source>
+        <translation>Ruche entomalienne</translation>
+    </message>
+    <message>
+        <source>Carapace is in orbit on the far side. Fighters fly round the planet and need no line of sight, so launch early.</source>
+        <translation>Carapace est en orbite de l’autre côté. Les chasseurs contournent la planète et se passent de ligne de vue&#xa0;: lancez-les tôt.</translation>
+    </message>
+    <message>
+        <source>Corrigan</source>
+        <translation>Corrigan</translation>
+    </message>
+    <message>
+        <source>Rainbow and Avon</source>
+        <translation>Rainbow et Avon</translation>
+    </message>
+    <message>
+        <source>A French frigate falls in with a smaller British ship. The brig Avon is hurrying up astern, and may be in time.</source>
+        <translation>Une frégate française tombe sur un bâtiment britannique plus petit. Le brick Avon force de voiles derrière, et arrivera peut-être à temps.</translation>
+    </message>
+    <message>
+        <source>France</source>
+        <translation>France</translation>
+    </message>
+    <message>
+        <source>You throw the heavier broadside. Beat Rainbow before Avon can join her, and keep those carronades off your stern.</source>
+        <translation>Vous avez la bordée la plus lourde. Battez le Rainbow avant que l’Avon ne le rejoigne, et tenez ces caronades loin de votre poupe.</translation>
+    </message>
+    <message>
+        <source>Britain</source>
+        <translation>Grande-Bretagne</translation>
+    </message>
+    <message>
+        <source>Gun for gun you will lose. Work for a rake, and last until Avon comes: her carronades are deadly within 5 cm.</source>
+        <translation>Canon contre canon, vous perdrez. Cherchez l’enfilade, et tenez jusqu’à l’arrivée de l’Avon&#xa0;: ses caronades sont meurtrières à 5&#xa0;cm ou moins.</translation>
+    </message>
+    <message>
+        <source>Frigate</source>
+        <translation>Frégate</translation>
+    </message>
+    <message>
+        <source>Corvette</source>
+        <translation>Corvette</translation>
+    </message>
+    <message>
+        <source>Brig</source>
+        <translation>Brick</translation>
+    </message>
+    <message>
+        <source>Carronade brig</source>
+        <translation>Brick à caronades</translation>
+    </message>
+    <message>
+        <source>Galley</source>
+        <translation>Galère</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <translation>Marchand</translation>
+    </message>
+    <message>
+        <source>Sixth rate</source>
+        <translation>Sixième rang</translation>
+    </message>
+    <message>
+        <source>Sophie and the Algerine</source>
+        <translation>La Sophie et l’Algéroise</translation>
+    </message>
+    <message>
+        <source>A corsair galley rows out for a straggling merchant. The sound of her guns will bring the brig Sophie down from the north.</source>
+        <translation>Une galère corsaire fait force de rames vers un marchand attardé. Le bruit de ses canons fera descendre du nord le brick Sophie.</translation>
+    </message>
+    <message>
+        <source>Run the merchant for any edge. Sophie comes only once the galley has fired or tried to board; then sink her, take her or drive her off. A prize can be retaken.</source>
+        <translation>Faites fuir le marchand par n’importe quel bord. La Sophie ne vient qu’une fois que la galère a tiré ou tenté l’abordage&#xa0;; coulez alors celle-ci, prenez-la ou chassez-la. Une prise peut être reprise.</translation>
+    </message>
+    <message>
+        <source>Algiers</source>
+        <translation>Alger</translation>
+    </message>
+    <message>
+        <source>Make the merchant strike, put a party aboard and sail her off the south edge. Your guns outrange Sophie&apos;s and your oars need no wind, but your first shot calls her.</source>
+        <translation>Forcez le marchand à amener, mettez une équipe à bord et sortez-le par le bord sud. Vos canons portent plus loin que ceux de la Sophie et vos avirons se passent de vent, mais votre premier tir la fait venir.</translation>
+    </message>
+    <message>
+        <source>Algerine galley</source>
+        <translation>Galère algéroise</translation>
+    </message>
+    <message>
+        <source>The Weather Gauge</source>
+        <translation>L’avantage du vent</translation>
+    </message>
+    <message>
+        <source>Three ships a side meet off a lonely island. One squadron has the wind, and the other the heavier flagship.</source>
+        <translation>Trois navires par camp se rencontrent au large d’une île perdue. Une escadre a le vent, l’autre le navire amiral le plus fort.</translation>
+    </message>
+    <message>
+        <source>You are to windward, so the range is yours to choose. Come down together, and do not offer your bows to the frigate for long.</source>
+        <translation>Vous êtes au vent&#xa0;: à vous de choisir la distance. Laissez porter tous ensemble, et n’offrez pas longtemps votre proue à la frégate.</translation>
+    </message>
+    <message>
+        <source>They must come to you bows on. Keep your broadsides to them and rake each as she closes.</source>
+        <translation>Ils doivent venir à vous proue en avant. Présentez-leur le travers, et prenez chacun en enfilade à son approche.</translation>
+    </message>
+    <message>
+        <source>Long-gun brig</source>
+        <translation>Brick à canons longs</translation>
+    </message>
+    <message>
+        <source>Gull Cay</source>
+        <translation>Caye aux Mouettes</translation>
+    </message>
+    <message>
+        <source>Random Battle</source>
+        <translation>Bataille aléatoire</translation>
+    </message>
+    <message>
+        <source>Mission, fleets and terrain are rolled afresh. Fleet action: destroy more of the enemy than you lose.</source>
+        <translation>Mission, flottes et terrain sont tirés au sort. Bataille rangée&#xa0;: infligez plus de pertes que vous n’en subissez.</translation>
+    </message>
+    <message>
+        <source>Your battleship is slow. Keep the fleet round her, and arrive together.</source>
+        <translation>Votre cuirassé est lent. Gardez la flotte autour de lui, et arrivez groupés.</translation>
+    </message>
+    <message>
+        <source>Study the terrain before you choose a course. Failing the mission, losses decide.</source>
+        <translation>Étudiez le terrain avant de choisir votre route. À défaut de la mission, les pertes décident.</translation>
+    </message>
+    <message>
+        <source>Mission, fleets and terrain are rolled afresh. Cut off the head: destroy the enemy&apos;s battleship, and keep your own.</source>
+        <translation>Mission, flottes et terrain sont tirés au sort. Frapper à la tête&#xa0;: détruisez le cuirassé ennemi, et préservez le vôtre.</translation>
+    </message>
+    <message>
+        <source>Mission, fleets and terrain are rolled afresh. Seize the beacon: have more ships round it than the enemy when turn 10 ends.</source>
+        <translation>Mission, flottes et terrain sont tirés au sort. Prendre la balise&#xa0;: ayez plus de vaisseaux autour d’elle que l’ennemi à la fin du tour 10.</translation>
+    </message>
+    <message>
+        <source>Your First Battle</source>
+        <translation>Votre première bataille</translation>
+    </message>
+    <message>
+        <source>Two cruisers with picked crews catch a pair of raiders.</source>
+        <translation>Deux croiseurs aux équipages d’élite surprennent deux pillards.</translation>
+    </message>
+    <message>
+        <source>Academy</source>
+        <translation>Académie</translation>
+    </message>
+    <message>
+        <source>Destroy the raiders.</source>
+        <translation>Détruisez les pillards.</translation>
+    </message>
+    <message>
+        <source>Raider Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raider</source>
+        <translation>Pillard</translation>
+    </message>
+    <message>
+        <source>Crossing the T</source>
+        <translation>Barrer le T</translation>
+    </message>
+    <message>
+        <source>A column steams south into the broadsides of a line.</source>
+        <translation>Une colonne fait route au sud, droit sur les bordées d’une ligne.</translation>
+    </message>
+    <message>
+        <source>Keep your broadside to the enemy, and sink more than you lose.</source>
+        <translation>Présentez le travers à l’ennemi, et coulez plus de navires que vous n’en perdez.</translation>
+    </message>
+    <message>
+        <source>Patient</source>
+        <translation>Patient</translation>
+    </message>
+    <message>
+        <source>Grom</source>
+        <translation>Grom</translation>
+    </message>
+    <message>
+        <source>Flying Past</source>
+        <translation>Passe de tir</translation>
+    </message>
+    <message>
+        <source>A cruiser makes a firing run on an outpost that cannot move.</source>
+        <translation>Un croiseur fait une passe de tir sur un avant-poste immobile.</translation>
+    </message>
+    <message>
+        <source>Destroy the outpost, and stay on the table.</source>
+        <translation>Détruisez l’avant-poste, et restez sur la table.</translation>
+    </message>
+    <message>
+        <source>Smugglers</source>
+        <translation>Contrebandiers</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>Avant-poste</translation>
+    </message>
+    <message>
+        <source>A Fair Wind</source>
+        <translation>Bon vent</translation>
+    </message>
+    <message>
+        <source>A brig with a veteran crew runs down a privateer.</source>
+        <translation>Un brick à l’équipage vétéran donne la chasse à un corsaire.</translation>
+    </message>
+    <message>
+        <source>Make the privateer strike her colours.</source>
+        <translation>Forcez le corsaire à amener son pavillon.</translation>
+    </message>
+    <message>
+        <source>Privateer</source>
+        <translation>Corsaire</translation>
+    </message>
+</context>
+<context>
+    <name>setup</name>
+    <message>
+        <source>Positions cannot be corrected while given orders wait to be carried out.</source>
+        <translation>Impossible de corriger une position tant que des ordres attendent d’être exécutés.</translation>
+    </message>
+    <message>
+        <source>That is off the table.</source>
+        <translation>C’est hors de la table.</translation>
+    </message>
+    <message>
+        <source>%1 is already there.</source>
+        <translation>%1 occupe déjà la place.</translation>
+    </message>
+    <message>
+        <source>%1 must deploy %2 first.</source>
+        <translation>Le camp %1 doit d’abord déployer %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the ships that %2 has to place now.</source>
+        <translation>%1 n’est pas parmi les navires que le camp %2 doit placer maintenant.</translation>
+    </message>
+    <message>
+        <source>place %1 in the lit zone</source>
+        <translation>placez %1 dans la zone éclairée</translation>
+    </message>
+    <message>
+        <source>That is outside the zone where %1 may be placed.</source>
+        <translation>C’est hors de la zone où l’on peut placer %1.</translation>
+    </message>
+    <message>
+        <source>Deploy</source>
+        <translation>Déployer</translation>
+    </message>
+</context>
+<context>
+    <name>ships</name>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Structure</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Virage</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation>Senseurs</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Base size</source>
+        <translation>Socle</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+</context>
+<context>
+    <name>sight</name>
+    <message>
+        <source>No line of sight: terrain is in the way.</source>
+        <translation>Pas de ligne de vue&#xa0;: le terrain fait obstacle.</translation>
+    </message>
+</context>
+<context>
+    <name>skirmish</name>
+    <message>
+        <source>in cover</source>
+        <translation>à couvert</translation>
+    </message>
+    <message>
+        <source>%1 must move</source>
+        <translation>%1 doit avancer</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and must move</source>
+        <translation>%1 a %2 et doit avancer</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left</source>
+        <translation>%1 a encore %2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Avancer</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>%1, %2 to hit</source>
+        <translation>%1, %2 de toucher</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Viser</translation>
+    </message>
+    <message>
+        <source>+1 attack die</source>
+        <translation>+1 dé d’attaque</translation>
+    </message>
+    <message>
+        <source>Brace</source>
+        <translation>Parer</translation>
+    </message>
+    <message>
+        <source>+1 defence die</source>
+        <translation>+1 dé de défense</translation>
+    </message>
+    <message>
+        <source>Launch missile</source>
+        <translation>Lancer un missile</translation>
+    </message>
+    <message>
+        <source>%1 left, locks on within %2</source>
+        <translation>Reste %1, portée %2</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Se replier</translation>
+    </message>
+    <message>
+        <source>Leave the battle</source>
+        <translation>Quitter la bataille</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Give up the rest</source>
+        <translation>Renoncer au reste</translation>
+    </message>
+    <message>
+        <source>aiming</source>
+        <translation>vise</translation>
+    </message>
+    <message>
+        <source>braced</source>
+        <translation>paré au choc</translation>
+    </message>
+    <message>
+        <source>%1 has no guns.</source>
+        <translation>%1 n’a pas de canons.</translation>
+    </message>
+    <message>
+        <source>That target is not on the table.</source>
+        <translation>Cette cible n’est pas sur la table.</translation>
+    </message>
+    <message>
+        <source>A ship fires only at the enemy.</source>
+        <translation>Un navire ne tire que sur l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Out of range: the target is %1 away, and %2 fires up to %3.</source>
+        <translation>Hors de portée&#xa0;: la cible est à %1, et %2 tire jusqu’à %3.</translation>
+    </message>
+    <message>
+        <source>Orders: +%1 attack</source>
+        <translation>Ordres&#xa0;: +%1 en attaque</translation>
+    </message>
+    <message>
+        <source>Aimed: +1 attack</source>
+        <translation>Visée&#xa0;: +1 en attaque</translation>
+    </message>
+    <message>
+        <source>Fore arc: −1 attack</source>
+        <translation>Arc avant&#xa0;: −1 en attaque</translation>
+    </message>
+    <message>
+        <source>Damaged: −1 attack</source>
+        <translation>Endommagé&#xa0;: −1 en attaque</translation>
+    </message>
+    <message>
+        <source>Braced: +1 defence</source>
+        <translation>Paré au choc&#xa0;: +1 en défense</translation>
+    </message>
+    <message>
+        <source>Cover: hits halved</source>
+        <translation>Couvert&#xa0;: moitié des touches</translation>
+    </message>
+    <message>
+        <source>Cover: +1 defence</source>
+        <translation>Couvert&#xa0;: +1 en défense</translation>
+    </message>
+    <message>
+        <source>Space skirmish</source>
+        <translation>Escarmouche spatiale</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Defense</source>
+        <translation>Défense</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>Arcs</source>
+        <translation>Arcs</translation>
+    </message>
+    <message>
+        <source>Salvos</source>
+        <translation>Salves</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Le couvert</translation>
+    </message>
+    <message>
+        <source>adds a defence die</source>
+        <translation>ajoute un dé de défense</translation>
+    </message>
+    <message>
+        <source>halves the hits</source>
+        <translation>divise les touches par 2</translation>
+    </message>
+    <message>
+        <source>One die fewer into the fore arc</source>
+        <translation>Un dé de moins dans l’arc avant</translation>
+    </message>
+    <message>
+        <source>One die fewer when damaged</source>
+        <translation>Un dé de moins si endommagé</translation>
+    </message>
+    <message>
+        <source>%1 is already braced.</source>
+        <translation>%1 se pare déjà au choc.</translation>
+    </message>
+    <message>
+        <source>%1 has no shot left: a ship fires at most once an activation.</source>
+        <translation>%1 n’a plus de tir&#xa0;: un navire tire une fois au plus par activation.</translation>
+    </message>
+    <message>
+        <source>There is no time to aim when all fire at once.</source>
+        <translation>Pas le temps de viser quand tous tirent à la fois.</translation>
+    </message>
+    <message>
+        <source>%1 has already aimed.</source>
+        <translation>%1 a déjà visé.</translation>
+    </message>
+    <message>
+        <source>Move: ahead at least %1 and at most the ship&apos;s speed, with one turn up to its limit at any point. It may be repeated.</source>
+        <translation>Avancer&#xa0;: d’au moins %1 et d’au plus la vitesse du navire, avec un virage dans sa limite en un point quelconque. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Fire, once: at one enemy in range, arc and sight. Roll Attack dice, and each 4+ hits. The target rolls Defense dice, and each 4+ cancels a hit.</source>
+        <translation>Tirer, une fois&#xa0;: sur un ennemi à portée, dans l’arc et en vue. Lancez les dés d’Attaque&#xa0;: chaque 4+ touche. La cible lance ses dés de Défense&#xa0;: chaque 4+ annule une touche.</translation>
+    </message>
+    <message>
+        <source>A ship whose hits reach its Damage is destroyed.</source>
+        <translation>Un navire dont les touches atteignent la Structure est détruit.</translation>
+    </message>
+    <message>
+        <source>Aim: one more attack die for this activation&apos;s shot. Brace: one more defence die until the ship&apos;s next activation.</source>
+        <translation>Viser&#xa0;: un dé d’attaque de plus pour le tir de cette activation. Parer&#xa0;: un dé de défense de plus jusqu’à la prochaine activation du navire.</translation>
+    </message>
+    <message>
+        <source>Launch: lock a missile on an enemy within %1. It flies %2 each time markers move, four times at most, and attacks with 2 dice. One hit shoots it down.</source>
+        <translation>Lancer&#xa0;: verrouillez un missile sur un ennemi à %1 au plus. Il parcourt %2 chaque fois que les marqueurs bougent, quatre fois au plus, et attaque avec 2 dés. Une touche l’abat.</translation>
+    </message>
+    <message>
+        <source>Cover halves the hits left after defence, rounding up.</source>
+        <translation>Le couvert divise par deux les touches restant après la défense, arrondi au supérieur.</translation>
+    </message>
+    <message>
+        <source>Cover adds a defence die.</source>
+        <translation>Le couvert ajoute un dé de défense.</translation>
+    </message>
+    <message>
+        <source>A shot into the fore arc rolls one die fewer, but at least one.</source>
+        <translation>Un tir dans l’arc avant lance un dé de moins, mais au moins un.</translation>
+    </message>
+    <message>
+        <source>A ship with any hits rolls one attack die fewer, but at least one.</source>
+        <translation>Un navire déjà touché lance un dé d’attaque de moins, mais au moins un.</translation>
+    </message>
+</context>
+<context>
+    <name>terrain</name>
+    <message>
+        <source>That course runs into %1, which is impassable.</source>
+        <translation>Cette route rencontre un obstacle infranchissable&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A ship cannot stand on %1.</source>
+        <translation>Un navire ne peut pas se trouver sur %1.</translation>
+    </message>
+</context>
+<context>
+    <name>victory</name>
+    <message>
+        <source>The battle is over.</source>
+        <translation>La bataille est terminée.</translation>
+    </message>
+    <message>
+        <source>Extra turns</source>
+        <translation>Tours en plus</translation>
+    </message>
+</context>
+</TS>
