@@ -8,7 +8,12 @@ namespace hexfleet {
 
 Camera::Camera(const Battle& battle, const Playback& playback, const OrderTool& tool,
                BoardView& view)
-    : QObject(&view), board_(battle.board()), playback_(playback), tool_(tool), view_(view) {
+    : QObject(&view),
+      board_(battle.board()),
+      goals_(battle.scenario().goals),
+      playback_(playback),
+      tool_(tool),
+      view_(view) {
   // The tool takes up the game afresh at every beat and every decision.
   connect(&tool, &OrderTool::selectionChanged, this, &Camera::attend);
 }
@@ -67,6 +72,9 @@ void Camera::attend() {
   if (!playback_.isLive() && !playback_.isPlaying())
     interest.subject |= roomOf(Target{moment.acting});
   for (const ShipId ship : moment.table.ships.ids()) interest.fleets |= roomOf(Target{ship});
+  for (const Goal& goal : goals_) {
+    for (const Place place : goal.places) interest.fleets |= roomAt(toScene(board_, place));
+  }
   interest.isLull =
       !playback_.isPlaying() &&
       (std::exchange(turn_, moment.table.turn) != moment.table.turn || !tool_.legal().empty());

@@ -21,6 +21,7 @@ class Camera : public QObject {
   QRectF roomOfDecision() const;
 
   const Board& board_;
+  const std::vector<Goal>& goals_;
   const Playback& playback_;
   const OrderTool& tool_;
   BoardView& view_;

@@ -9,11 +9,9 @@ namespace {
 
 constexpr double rimPixels = 18;
 // A ship is about a hex long on either board, so these are widths of a hex, in pixels.
-constexpr double plainHexPixels = 25;
-// The open table takes finer pointing.
-constexpr double plainOpenPixels = 34;
 constexpr double leastHexPixels = 28;
-constexpr double roomyHexPixels = 42;
+constexpr double plainHexPixels = 25;
+constexpr double roomyHexPixels = 54;
 
 /// The value nearest `wanted` from `one` to `other`, whichever of them is the larger.
 double keptBetween(double wanted, double one, double other) {
@@ -25,8 +23,7 @@ double keptBetween(double wanted, double one, double other) {
 Framing::Framing(const Board& board, QSizeF pixels)
     : pixels_((pixels - QSizeF(2 * rimPixels, 2 * rimPixels)).expandedTo({1, 1})),
       table_(sceneRectOf(board)),
-      hexWidth_(board.hexWidth().millimetres()),
-      plainScale_((board.hasHexes() ? plainHexPixels : plainOpenPixels) / hexWidth_) {}
+      hexWidth_(board.hexWidth().millimetres()) {}
 
 double Framing::scaleToFit(const QRectF& area) const {
   return std::min(pixels_.width() / std::max(1.0, area.width()),
@@ -51,10 +48,11 @@ Viewpoint Framing::panned(Viewpoint viewpoint, const QRectF& wanted) const {
 }
 
 Viewpoint Framing::on(const Interest& interest) const {
-  constexpr double worthwhileZoom = 1.15;
+  // Sight of the whole table is given up more readily if it makes specks of the ships.
+  const double worthwhileZoom = whole().scale * hexWidth_ < plainHexPixels ? 1.15 : 1.4;
   const QRectF subject = interest.subject & table_;
   const QRectF all = (interest.fleets & table_) | subject;
-  if (all.isEmpty() || whole().scale >= plainScale_) return whole();
+  if (all.isEmpty()) return whole();
   const double scale =
       std::min(std::clamp(scaleToFit(all), leastHexPixels / hexWidth_, roomyHexPixels / hexWidth_),
                scaleToFit(subject));
@@ -71,7 +69,7 @@ Viewpoint Framing::on(const Interest& interest) const {
 }
 
 bool Framing::serves(const Viewpoint& viewpoint, const Interest& interest) const {
-  constexpr double noticeableZoom = 1.15;
+  constexpr double noticeableZoom = 1.3;
   if (!shows(viewpoint, interest.subject)) return false;
   if (!interest.isLull) return true;
   const Viewpoint best = on(interest);

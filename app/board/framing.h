@@ -17,7 +17,7 @@ struct Viewpoint {
 struct Interest {
   /// What is being decided or done, which must be in view.
   QRectF subject;
-  /// Every ship, to be shown too if that leaves them large enough.
+  /// Every ship and objective, to be shown too if that leaves them large enough.
   QRectF fleets;
   /// Nothing is moving, so the view may change for the better as well as out of need.
   bool isLull = false;
@@ -29,7 +29,7 @@ class Framing {
   Framing(const Board& board, QSizeF pixels);
 
   Viewpoint whole() const;
-  /// The whole table if ships are plain to see on it, and otherwise a closer look.
+  /// The whole table, unless a closer look is much better.
   Viewpoint on(const Interest& interest) const;
   /// Whether to stay put, since a view that keeps moving is hard to play on.
   bool serves(const Viewpoint& viewpoint, const Interest& interest) const;
@@ -44,8 +44,6 @@ class Framing {
   QSizeF pixels_;
   QRectF table_;
   double hexWidth_;
-  /// At this, ships are plain to see.
-  double plainScale_;
 };
 
 }  // namespace hexfleet

@@ -1,6 +1,7 @@
 #include "app/board/highlight_painter.h"
 
 #include <QCoreApplication>
+#include <QPainterPath>
 
 #include "app/render/label.h"
 #include "app/render/momentum_painter.h"
@@ -38,6 +39,8 @@ void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
 
   lights.peril.fill(painter, withAlpha(look_.warning, 90));
   lights.peril.fill(painter, QBrush(look_.warning, Qt::DiagCrossPattern));
+
+  for (const DriftAhead& drift : lights.drifts) paintDrift(painter, drift);
 
   const auto ring = [&](ShipId ship, const QPen& pen) {
     painter.setPen(pen);
@@ -118,14 +121,16 @@ void HighlightPainter::paintDrift(QPainter& painter, const DriftAhead& drift) co
 }
 
 void HighlightPainter::paintSight(QPainter& painter, QPointF at, double radius) const {
-  painter.setPen(look_.pen(look_.objective, 0, 2));
-  painter.setBrush(Qt::NoBrush);
-  constexpr int sixteenths = 16;
+  QPainterPath sight;
   for (int degrees = 0; degrees < 360; degrees += 90) {
-    painter.drawArc(squareAround(at, radius), (degrees + 22) * sixteenths, 46 * sixteenths);
-    painter.drawLine(at + bearingStep(degrees + 45, radius),
-                     at + bearingStep(degrees + 45, radius * 1.22));
+    sight.arcMoveTo(squareAround(at, radius), degrees + 22);
+    sight.arcTo(squareAround(at, radius), degrees + 22, 46);
+    sight.moveTo(at + bearingStep(degrees + 45, radius));
+    sight.lineTo(at + bearingStep(degrees + 45, radius * 1.22));
   }
+  // Gold needs an edge to show on a chart.
+  if (!look_.isDark()) painter.strokePath(sight, look_.pen(look_.text, 0, 4));
+  painter.strokePath(sight, look_.pen(QColor(0xf5d44a), 0, 2));
 }
 
 void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
@@ -149,7 +154,6 @@ void HighlightPainter::paintMarks(QPainter& painter, const Highlights& lights,
                                     end + bearingStep(degrees - 11, radius * 1.18)});
     }
   }
-  for (const DriftAhead& drift : lights.drifts) paintDrift(painter, drift);
   if (lights.tape) paintTape(painter, *lights.tape);
   for (const Passage& ghost : lights.ghosts) paintGhost(painter, ghost, lights.ghostsAreLegal);
   for (const Target target : lights.targets) {

@@ -10,7 +10,7 @@ class HighlightPainter {
   HighlightPainter(const Battle& battle, const Look& look, const PiecePainter& pieces)
       : battle_(battle), look_(look), pieces_(pieces) {}
 
-  /// Arcs, room to move and rings, which go under the ships.
+  /// Arcs, room to move, drifts and rings, which go under the ships.
   void paintGround(QPainter& painter, const Highlights& lights, const State& table) const;
   /// Ghosts, sights and tapes, which go over them.
   void paintMarks(QPainter& painter, const Highlights& lights, const State& table) const;

@@ -18,6 +18,13 @@ MovePicker::MovePicker(const Battle& battle, const State& state, const Orders& l
   }
 }
 
+std::vector<Place> MovePicker::ends() const {
+  std::vector<Place> places;
+  places.reserve(moves_.size());
+  for (const Move& move : moves_) places.push_back(move.end.at);
+  return places;
+}
+
 PickedMove MovePicker::pick(QPointF point, std::optional<Heading> facing, bool stretch) const {
   // The middle of a ship that could go elsewhere only picks her up.
   const bool goesElsewhere =

@@ -26,6 +26,7 @@ class MovePicker {
   /// `facing` is the heading that the player has asked to end on. With `stretch`, a point out of
   /// reach means the nearest one within it.
   PickedMove pick(QPointF point, std::optional<Heading> facing, bool stretch) const;
+  std::vector<Place> ends() const;
 
  private:
   PickedMove pickHex(QPointF point, std::optional<Heading> facing, bool stretch) const;

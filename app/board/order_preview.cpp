@@ -59,9 +59,8 @@ void OrderTool::preview() {
     } else if (piece && !acting()) {
       previewPiece(piece);
     }
-    // A note on the ship that is being steered would cover the places she can go.
-    const bool isSteered = actsNow(piece.ship) && offers(Verb::Move);
-    if (!note_ && lights_.ghosts.empty() && !isSteered) {
+    // A note on the acting ship would cover her moves and her targets.
+    if (!note_ && lights_.ghosts.empty() && !actsNow(piece.ship)) {
       note_ = piece ? HoverNote::ofPiece(battle(), state(), piece)
                     : HoverNote::ofTerrain(battle(), battle().board().placeAt(fromScene(point)));
     }

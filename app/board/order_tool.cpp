@@ -72,7 +72,8 @@ void OrderTool::lightCommand() {
     for (Region& region : standing_.command.regions) region.lit = false;
     return;
   }
-  standing_.drifts = driftsOfNote(battle(), state(), selected_);
+  standing_.drifts =
+      driftsOfNote(battle(), state(), selected_ && mayMove(selected_) ? selected_ : ShipId{});
   standing_.plannedMoves = battle().plannedMoves(state(), viewer_);
   standing_.plannedShots = battle().plannedShots(state(), viewer_);
 }
@@ -84,6 +85,17 @@ Destinations OrderTool::destinations() const {
                   : Destinations::ofObjectives(board, legal_);
 }
 
+bool OrderTool::mayMove(ShipId ship) const {
+  if (actsNow(ship)) return offers(Verb::Move);
+  const Order activation{.verb = Verb::Activate, .ship = ship};
+  if (std::ranges::count(legal_, activation) == 0) return true;
+  // Only by trying it can one tell a go that is for firing alone.
+  State trial = state();
+  Dice dice{Random(0)};
+  battle().apply({trial, dice}, activation);
+  return dice.draws() > 0 || trial.grant.moves > 0;
+}
+
 void OrderTool::lightRoom() {
   const Board& board = battle().board();
   if (const std::optional<Zone> zone = battle().referee().zoneFor(state(), selected_)) {
@@ -93,8 +105,12 @@ void OrderTool::lightRoom() {
     }
     standing_.room = board.hasHexes() && !free.empty() ? Patch(board, free) : Patch(board, *zone);
   }
-  if (!state().ships[selected_].isActive() || (actsNow(selected_) && !offers(Verb::Move))) return;
-  standing_.room = moveShapeOf(battle(), state(), battle().rules().leadOf(state(), selected_));
+  if (!state().ships[selected_].isActive() || !mayMove(selected_)) return;
+  // Once she is acting, her orders know of limits that her grant and her way of turning add.
+  standing_.room =
+      actsNow(selected_) && board.hasHexes()
+          ? Patch(board, picker_ ? picker_->ends() : std::vector<Place>())
+          : moveShapeOf(battle(), state(), battle().rules().leadOf(state(), selected_));
   if (actsNow(selected_)) standing_.peril = perilOf(battle(), state(), selected_);
 }
 

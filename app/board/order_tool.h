@@ -100,6 +100,8 @@ class OrderTool : public QObject, public PointerTool {
   /// The ship through which this one takes orders: herself, or the head of her unit.
   ShipId addressee(ShipId ship) const;
   bool actsNow(ShipId ship) const;
+  /// False if her go, whether in hand or on offer, has no move in it.
+  bool mayMove(ShipId ship) const;
   std::vector<ShipId> reachOf(ShipId ship) const;
 
   void lightSelection();

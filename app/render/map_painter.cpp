@@ -192,8 +192,12 @@ void MapPainter::paintFeature(QPainter& painter, const Feature& feature) const {
              .colour = look_.text,
              .widest = 16};
   if (!isLand) name.plate = withAlpha(look_.ground, 170);
-  name.draw(painter,
-            isLand ? centre : centre - QPointF(0, std::max(radius * 0.8, radius - name.size)));
+  // No ship is ever in the middle of a large solid body, though they crowd its rim.
+  const bool fitsInside = body.traits().impassable && name.width() < 1.5 * radius &&
+                          sceneRectOf(board_).contains(squareAround(centre, radius / 2));
+  name.draw(painter, isLand || fitsInside
+                         ? centre
+                         : centre - QPointF(0, std::max(radius * 0.8, radius - name.size)));
 }
 
 void MapPainter::paintScatteredArt(QPainter& painter, const Feature& feature) const {

@@ -31,7 +31,11 @@ QRectF PiecePainter::boxOfPips(const QPainter& painter, ShipId id, const Stance&
   QRectF box(0, 0, pipsWidth(size, pips), size);
   // Never over the arrowhead.
   const bool headsSouth = std::abs(std::remainder(stance.degrees - 180, 360)) < 55;
-  const double clear = 0.44 * hull + size * (pips > mostPips ? 0.7 : 0.3);
+  double clear = 0.44 * hull + size * (pips > mostPips ? 0.7 : 0.3);
+  // Within her own hex, or they could be taken for her neighbour's.
+  if (const double edge = table_.board().hexWidth().millimetres() / 2;
+      table_.board().hasHexes() && hull < 2.5 * edge)
+    clear = std::min(clear, edge - 0.6 * size);
   box.moveCenter(stance.at + QPointF(0, headsSouth ? -clear : clear));
   return box;
 }

@@ -12,13 +12,15 @@ namespace {
 constexpr double miniaturePixels = 17;
 constexpr double leastShipPixels = 24;
 
-// One side's counters are eight-sided and the other's round.
+// One side's counters are squares with their corners cut, and the other's are round.
 QPolygonF counterOutline(SideId side, double radius) {
-  const bool angular = side == bothSides[0];
-  const int corners = angular ? 8 : 36;
   QPolygonF outline;
-  for (int corner = 0; corner < corners; ++corner)
-    outline << bearingStep((corner + 0.5) * 360 / corners, radius * (angular ? 1.05 : 1));
+  if (side == bothSides[0]) {
+    for (int corner = 45; corner < 360; corner += 90)
+      outline << bearingStep(corner - 11, 1.1 * radius) << bearingStep(corner + 11, 1.1 * radius);
+    return outline;
+  }
+  for (int degrees = 0; degrees < 360; degrees += 15) outline << bearingStep(degrees, radius);
   return outline;
 }
 
@@ -95,7 +97,7 @@ void PiecePainter::paintHull(QPainter& painter, ShipId ship, const Stance& stanc
   const PainterScope scope(painter);
   const double dimmed = look_.isDark() ? 0.62 : 0.7;
   painter.setOpacity(painter.opacity() * stance.opacity * (stance.isDimmed ? dimmed : 1));
-  painter.setPen(look_.pen(withAlpha(look_.side[side], 150), 0.4, 1));
+  painter.setPen(look_.pen(withAlpha(look_.side[side], 220), 0.4, 1));
   painter.setBrush(look_.style == Style::Ink
                        ? look_.ground
                        : withAlpha(mixed(look_.ground, look_.hull[side], 0.12), 215));

@@ -31,13 +31,13 @@ void paintPips(QPainter& painter, QPointF at, double size, int hits, int damage,
     painter.setBrush(ground);
     painter.drawEllipse(centre, radius * 1.3, radius * 1.3);
     if (hit) {
-      painter.setPen(QPen(broken, size * 0.24, Qt::SolidLine, Qt::RoundCap));
+      painter.setPen(QPen(broken, size * 0.15, Qt::SolidLine, Qt::RoundCap));
       for (const int degrees : {45, 135})
         painter.drawLine(centre + bearingStep(degrees, radius),
                          centre - bearingStep(degrees, radius));
     } else {
       painter.setBrush(whole);
-      painter.drawEllipse(centre, radius * 0.85, radius * 0.85);
+      painter.drawEllipse(centre, radius * 0.95, radius * 0.95);
     }
   }
 }

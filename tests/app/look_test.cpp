@@ -1,9 +1,11 @@
 #include <QApplication>
+#include <QToolTip>
 
 #include "app/render/look.h"
 #include "app/render/piece_painter.h"
 #include "app/text/narrator.h"
 #include "app/widgets/theme.h"
+#include "driver.h"
 #include "tests/support/registry.h"
 #include "tests/support/scripted_game.h"
 
@@ -11,6 +13,26 @@ namespace hexfleet::test {
 
 class LookTest : public QObject {
   Q_OBJECT
+
+  /// Two ships that are alike in name, class and colour.
+  static Sketch duelOf(const std::string& rules, const std::string& shipClass) {
+    const std::string ship = "{ name = \"Twin\", class = \"" + shipClass + "\", at = ";
+    return {.rules = rules,
+            .red = ship + "[5, 5] }",
+            .blue = ship + "[9, 9] }",
+            .redSide = "colour = \"grey\"",
+            .blueSide = "colour = \"grey\""};
+  }
+
+  /// Those that differ by a fifth of the way from black to white.
+  static int pixelsPlainlyApart(const QImage& one, const QImage& other) {
+    int count = 0;
+    for (int y = 0; y < one.height(); ++y) {
+      for (int x = 0; x < one.width(); ++x)
+        count += std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) > 51 ? 1 : 0;
+    }
+    return count;
+  }
 
  private Q_SLOTS:
   void textHasAContrastOfAtLeast4Point5() {
@@ -23,38 +45,81 @@ class LookTest : public QObject {
         QVERIFY2(contrast(ground, ink) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
       }
     }
-    for (const Style style : {Style::Colour, Style::Ink}) {
-      const Look look(*navy, Medium::Screen, style);
-      for (const QColor& ink :
-           {look.text, look.objective, look.side[bothSides[0]], look.side[bothSides[1]]})
-        QVERIFY(contrast(look.ground, ink) >= 4.5);
+  }
+
+  void soHasTextOnTheBoard() {
+    const Sketch space{.redSide = "colour = \"#000040\""};
+    Sketch sea = duelOf("ironclad", "ironclad");
+    sea.redSide = "colour = \"#ffffc0\"";
+    for (const Sketch& sketch : {space, sea}) {
+      for (const Style style : {Style::Colour, Style::Ink}) {
+        const Look look(*sketch.battle(), Medium::Screen, style);
+        for (const QColor& ink : {look.text, look.objective, look.warning, look.figures(),
+                                  look.side[bothSides[0]], look.side[bothSides[1]]})
+          QVERIFY2(contrast(look.ground, ink) >= 4.5, qPrintable(ink.name()));
+      }
     }
   }
 
-  void theThemeIsTheSameUnderALightSystemPalette() {
-    QApplication::setPalette(QPalette(Qt::white));
-    theme::apply();
-    const QPalette palette = QApplication::palette();
-    QVERIFY(contrast(palette.color(QPalette::ToolTipBase), palette.color(QPalette::ToolTipText)) >=
-            4.5);
-    QVERIFY(contrast(palette.color(QPalette::Base), palette.color(QPalette::Text)) >= 4.5);
+  void textStandsOutUnderLightAndDarkSystemThemes() {
+    for (const Qt::GlobalColor system : {Qt::white, Qt::black}) {
+      QApplication::setPalette(QPalette(system));
+      QToolTip::setPalette(QPalette(system));
+      theme::apply();
+      const QPalette tips = QToolTip::palette();
+      QVERIFY(contrast(tips.color(QPalette::ToolTipBase), tips.color(QPalette::ToolTipText)) >=
+              4.5);
+      Driver driver(Sketch().battle());
+      for (const QWidget* widget : driver.window().findChildren<QWidget*>()) {
+        const QPalette& colours = widget->palette();
+        for (const auto& [ink, ground] :
+             {std::pair(QPalette::WindowText, QPalette::Window),
+              std::pair(QPalette::Text, QPalette::Base),
+              std::pair(QPalette::ButtonText, QPalette::Button),
+              std::pair(QPalette::HighlightedText, QPalette::Highlight)}) {
+          QVERIFY2(contrast(colours.color(QPalette::Active, ink),
+                            colours.color(QPalette::Active, ground)) >= 4.5,
+                   widget->metaObject()->className());
+        }
+      }
+    }
   }
 
-  void sidesDifferInShapeAndDamageShowsInGreyscale() {
-    const SharedBattle battle =
-        Sketch{.redSide = "colour = \"grey\"", .blueSide = "colour = \"grey\""}.battle();
-    const PiecePainter pieces(*battle, Look(*battle, Medium::Paper, Style::Ink));
-    const auto picture = [&](ShipId ship, int hits) {
-      QImage image(100, 100, QImage::Format_Grayscale8);
-      image.fill(Qt::white);
-      State table = battle->opening();
-      table.ships[ship].hits = hits;
-      QPainter painter(&image);
-      pieces.paintShips(painter, table, {{ship, {{50, 50}}}}, hits >= 0);
-      return image;
-    };
-    QVERIFY(picture({0}, -1) != picture({1}, -1));
-    QVERIFY(picture({0}, 0) != picture({0}, 1));
+  void sidesAndDamageReadInGreyscale_data() {
+    QTest::addColumn<QString>("rules");
+    QTest::addColumn<QString>("shipClass");
+    QTest::newRow("skirmish") << "skirmish" << "cruiser";
+    QTest::newRow("ironclad") << "ironclad" << "ironclad";
+    QTest::newRow("drift") << "drift" << "terran-destroyer";
+    QTest::newRow("sail") << "sail" << "brig";
+  }
+
+  void sidesAndDamageReadInGreyscale() {
+    const QFETCH(QString, rules);
+    const QFETCH(QString, shipClass);
+    const SharedBattle battle = duelOf(rules.toStdString(), shipClass.toStdString()).battle();
+    const int half = battle->table().profile({0}).damage / 2;
+    for (const auto& [medium, style] :
+         {std::pair(Medium::Screen, Style::Colour), std::pair(Medium::Paper, Style::Ink)}) {
+      const Look look(*battle, medium, style);
+      const auto picture = [&](ShipId ship, int hits) {
+        // A hex as the screen usually shows it, or as large as life at 96 dots an inch.
+        const int hex = look.medium == Medium::Screen ? 42 : 192;
+        QImage image(2 * hex, 2 * hex, QImage::Format_RGB32);
+        image.fill(look.ground);
+        State table = battle->opening();
+        table.ships[ship].hits = hits;
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const double scale = hex / battle->board().hexWidth().millimetres();
+        painter.scale(scale, scale);
+        PiecePainter(*battle, look)
+            .paintShips(painter, table, {{ship, {QPointF(hex, hex) / scale}}});
+        return image;
+      };
+      QVERIFY2(pixelsPlainlyApart(picture({0}, 0), picture({1}, 0)) >= 20, "sides");
+      QVERIFY2(pixelsPlainlyApart(picture({0}, 0), picture({0}, half)) >= 8, "damage");
+    }
   }
 
   void namesStayTextInTheLog() {

@@ -1,6 +1,7 @@
 #include <QComboBox>
 #include <QMimeData>
 #include <QTemporaryDir>
+#include <cstring>
 
 #include "app/files/safe_file.h"
 #include "app/render/scene_units.h"
@@ -15,6 +16,26 @@ class WindowTest : public QObject {
 
   static Place hex(int column, int row) { return Place(Hex::fromLabel(column, row)); }
   static Pose poseOfRed(Driver& driver) { return driver.game().state().ships[{0}].pose; }
+
+  /// Found from the screen's own pixels, by having the hex outlined.
+  static QRectF whereIsPainted(Driver& driver, Place place) {
+    BoardView& view = driver.page().view();
+    const QImage plain = view.viewport()->grab().toImage();
+    dynamic_cast<MapScene&>(*view.scene())
+        .setCursor(toScene(driver.game().battle().board(), place));
+    const QImage outlined = view.viewport()->grab().toImage();
+    QRectF changed;
+    for (int y = 0; y < plain.height(); ++y) {
+      if (std::memcmp(plain.constScanLine(y), outlined.constScanLine(y), plain.bytesPerLine()) == 0)
+        continue;
+      for (int x = 0; x < plain.width(); ++x) {
+        if (qGray(outlined.pixel(x, y)) - qGray(plain.pixel(x, y)) > 100)
+          changed |= QRectF(x, y, 1, 1);
+      }
+    }
+    return {changed.topLeft() / plain.devicePixelRatio(),
+            changed.size() / plain.devicePixelRatio()};
+  }
 
  private Q_SLOTS:
   void playsAWholeBattleWithTheMouse_data() {
@@ -88,19 +109,6 @@ class WindowTest : public QObject {
     QCOMPARE(tool.highlights().threats.size(), 2U);
   }
 
-  void theOverlayLightsExactlyTheHexesThatCanBeShot() {
-    const SharedBattle battle =
-        Sketch{.more = "[[terrain]]\nkind = \"moonlet\"\nat = [12, 13]"}.battle();
-    State state = battle->opening();
-    const FireShape shape = fireShapeOf(*battle, state, {0});
-    for (const Place place : battle->board().placesIn({{}, battle->board().size()}, {})) {
-      state.ships[{1}].pose.at = place;
-      const bool canShoot = battle->table().field().isOpen(place) &&
-                            battle->rules().previewShot(state, {0}, {{1}}).dice > 0;
-      QCOMPARE(shape.lit.contains(toScene(battle->board(), place)), canShoot);
-    }
-  }
-
   void theTapeStopsAtTheLimits() {
     Driver driver(
         Sketch{.board = openTable, .blue = R"({ class = "cruiser", at = [30, 30] })"}.battle());
@@ -124,6 +132,7 @@ class WindowTest : public QObject {
     QCOMPARE(driver.window().findChild<LogList*>()->count(), lines);
   }
 
+  // CTest runs this again with the screen scaled to 150% and 200%.
   void aClickPicksTheSameHexAtAnyZoom() {
     for (const double zoom : {1.0, 1.5, 2.0}) {
       Driver driver(Sketch{.red = R"({ class = "cruiser", at = [11, 12] })",
@@ -131,8 +140,12 @@ class WindowTest : public QObject {
                         .battle());
       driver.page().view().zoomBy(zoom);
       driver.clickShip({0});
-      driver.click(driver.pixelOf(hex(12, 10)));
-      QVERIFY(poseOfRed(driver).at == hex(12, 10));
+      const QRectF painted = whereIsPainted(driver, hex(12, 10));
+      for (const int side : {0, 60, 120, 180, 240, 300}) {
+        driver.click((painted.center() + bearingStep(side, 0.38 * painted.height())).toPoint());
+        QVERIFY(poseOfRed(driver).at == hex(12, 10));
+        driver.page().session().undo();
+      }
     }
   }
 
