@@ -1,7 +1,6 @@
 #include "app/teach/coach.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QPainter>
 
 #include "app/widgets/theme.h"
@@ -19,8 +18,8 @@ Coach::Coach(Lesson lesson, const Game& game, QWidget* parent)
   setAccessibleName(tr("Lesson"));
   title_->setObjectName("lessonStep");
   title_->setFixedWidth(fontMetrics().averageCharWidth() * 34);
-  words_->installEventFilter(this);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  setFixedHeight(4 * fontMetrics().lineSpacing());
   auto* rule = new QPushButton(tr("&Rule"));
   rule->setObjectName("lessonRule");
   skip_->setObjectName("lessonSkip");
@@ -68,8 +67,9 @@ void Coach::refresh() {
 }
 
 // The strip is as tall as its longest step, so that the board never jumps.
-bool Coach::eventFilter(QObject* /*watched*/, QEvent* event) {
-  if (event->type() != QEvent::Resize) return false;
+void Coach::resizeEvent(QResizeEvent* /*event*/) {
+  // Until it has its place it is narrow, and a height to match would stretch the window.
+  if (width() != window()->width()) return;
   const auto heightOf = [](const QLabel& label, const QString& text) {
     return label.fontMetrics()
         .boundingRect(0, 0, label.width(), 0, Qt::TextWordWrap, text)
@@ -82,7 +82,6 @@ bool Coach::eventFilter(QObject* /*watched*/, QEvent* event) {
   }
   setFixedHeight(tallest + layout()->contentsMargins().top() +
                  layout()->contentsMargins().bottom() + 4);
-  return false;
 }
 
 void Coach::paintEvent(QPaintEvent* /*event*/) {

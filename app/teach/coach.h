@@ -22,7 +22,7 @@ class Coach : public QWidget {
   void ruleWanted(const QString& link);
 
  protected:
-  bool eventFilter(QObject* watched, QEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
 
  private:

@@ -35,9 +35,12 @@ QString shipChangeWords(const Scenario& scenario, const ShipChange& change) {
   for (const Side& known : scenario.sides.values) {
     if (known.id == lowerCase(change.side)) side = localised(known.name);
   }
+  QString shipClass = QString::fromStdString(change.shipClass);
+  for (const ShipClass& known : scenario.classes) {
+    if (known.id == lowerCase(change.shipClass)) shipClass = localised(known.name);
+  }
   return QStringLiteral("%1 %2%3 %4")
-      .arg(side, change.count > 0 ? "+" : "−", QString::number(std::abs(change.count)),
-           QString::fromStdString(change.shipClass));
+      .arg(side, change.count > 0 ? "+" : "−", QString::number(std::abs(change.count)), shipClass);
 }
 
 }  // namespace

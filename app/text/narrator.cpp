@@ -113,8 +113,12 @@ Telling Narrator::attack(const QString& opening, const QString& attacker, SideId
   if (dice.atMost > 0) return lowAttack(opening, attacker, side, target, dice);
   const QString hits = Wording::hits(dice.hits);
   const ShownRoll shot{tr("%1: %2").arg(attacker, hits), side, dice.attack, dice.needed};
-  if (dice.defense.empty())
-    return {tr("%1: rolls %2, %3.").arg(opening, told(shot), hits), side, Weight::Ordinary, {shot}};
+  if (dice.defense.empty()) {
+    return {say_.fill(tr("%1: rolls %2 for %3+, %4."), opening, told(shot), dice.needed, hits),
+            side,
+            Weight::Ordinary,
+            {shot}};
+  }
   const ShownRoll defence{say_.fill(tr("%1 defends"), target),
                           target.ship ? sideOf(target.ship) : SideId{}, dice.defense, dice.needed};
   return {tr("%1: attack %2, defence %3, %4.").arg(opening, told(shot), told(defence), hits),
@@ -174,7 +178,7 @@ Telling Narrator::tell(const events::Crash& event) const {
 Telling Narrator::tell(const events::Damage& event) const {
   const int damage = table_.profile(event.ship).damage;
   if (event.total >= damage) return {};
-  return {say_.fill(tr("%1 has taken %2 of %3."), event.ship, event.total, Wording::hits(damage)),
+  return {say_.fill(tr("%1 has taken %2 of %3 hits."), event.ship, event.total, damage),
           sideOf(event.ship), Weight::Detail};
 }
 

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QStringList>
 
+#include "app/text/wording.h"
 #include "hexfleet/io/measures.h"
 
 namespace hexfleet {
@@ -20,6 +21,16 @@ std::optional<Place> placeFromText(const QString& text, const Board& board) {
   const std::optional<double> first = parseNumber(parts[0].toStdString());
   const std::optional<double> second = parseNumber(parts[1].toStdString());
   return first && second ? placeOfCoordinates(board, *first, *second) : std::nullopt;
+}
+
+std::optional<Heading> headingFromText(const QString& text, const Scenario& scenario) {
+  constexpr int hexsides = 6;
+  for (int side = 0; side < hexsides; ++side) {
+    const Heading heading(side * hexside.degrees);
+    if (text.trimmed().compare(Wording(scenario)(heading), Qt::CaseInsensitive) == 0)
+      return heading;
+  }
+  return parseHeading(text.toStdString(), scenario.board);
 }
 
 }  // namespace hexfleet

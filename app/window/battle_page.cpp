@@ -7,6 +7,7 @@
 #include "app/widgets/theme.h"
 #include "app/window/companion_bar.h"
 #include "app/window/focus_ring.h"
+#include "app/window/forward_focus.h"
 #include "app/window/hint_card.h"
 #include "app/window/order_offers.h"
 #include "app/window/prompt_words.h"
@@ -42,7 +43,7 @@ BattlePage::BattlePage(SavedGame saved, const QString& autosavePath, BattleActio
   prompt_->setAlternative(*reviewBar_);
   new FocusRing(this);
   panels_->setPanelsVisible(actions_.panels.isChecked());
-  setFocusProxy(view_);
+  forwardFocus(*this, *view_);
   actions_.ruler.setChecked(false);
   actions_.pause.setChecked(false);
   new Camera(game().battle(), playback_, tool_, *view_);
@@ -254,7 +255,7 @@ void BattlePage::refreshPrompt() {
   const std::vector<PlayedOrder>& played = game().history().orders;
   const SideId onShow =
       playback_.isLive() || played.empty() ? game().decider() : played.back().side;
-  if (!reviewing_ && onShow && !session_.isPerson(onShow)) {
+  if (!reviewing_ && !scan_->isUp() && onShow && !session_.isPerson(onShow)) {
     const bool paused = actions_.pause.isChecked();
     offers << Offer{
         paused ? tr("Go on") : tr("Pause"), {}, [this] { actions_.pause.toggle(); }, paused, false};

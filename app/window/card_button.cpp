@@ -46,17 +46,18 @@ int CardButton::layOut(QPainter* painter, int width) const {
   const int inner = width - 2 * padding;
   const Paragraph name(name_, theme::font(0.95, true), inner, Qt::AlignHCenter);
   const Paragraph detail(accessibleDescription(), theme::font(0.85), inner, Qt::AlignHCenter);
-  const int foot = card_.inHand ? fontMetrics().height() : 0;
+  const bool hasSectors = std::ranges::count(card_.sectors, true) > 0;
+  const int foot = card_.inHand || hasSectors ? fontMetrics().height() : 0;
   const int needed = name.height() + detail.height() + foot + 2 * padding;
   if (painter == nullptr) return needed;
 
-  const int top = padding + (card_.inHand ? 0 : (height() - needed) / 2);
+  const int top = padding + (foot > 0 ? 0 : (height() - needed) / 2);
   name.paint(*painter, QPoint(padding, top), ink);
   detail.paint(*painter, QPoint(padding, top + name.height() + 1), ink);
   const QRectF footing(padding + 1, height() - padding - foot + 2, inner - 2, foot);
   painter->setFont(theme::font(0.92, true));
   painter->drawText(footing, Qt::AlignVCenter, shortcut().toString());
-  if (std::ranges::count(card_.sectors, true) == 0) return needed;
+  if (!hasSectors) return needed;
   const double third = (footing.width() - 2 * foot) / 3;
   for (int sector = 0; sector < 3; ++sector) {
     painter->setBrush(card_.sectors[sector] ? QBrush(ink) : Qt::NoBrush);

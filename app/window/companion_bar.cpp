@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include "app/widgets/theme.h"
+#include "app/window/forward_focus.h"
 
 namespace hexfleet {
 
@@ -91,7 +92,7 @@ QWidget* CompanionBar::makeInstructionsPage() {
   layout->setContentsMargins({});
   layout->addWidget(instructions_, 1);
   layout->addWidget(done);
-  page->setFocusProxy(done);
+  forwardFocus(*page, *done);
   return page;
 }
 

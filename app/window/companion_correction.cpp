@@ -5,7 +5,7 @@
 
 #include "app/text/place_input.h"
 #include "app/widgets/theme.h"
-#include "hexfleet/io/measures.h"
+#include "app/window/forward_focus.h"
 
 namespace hexfleet {
 
@@ -24,7 +24,7 @@ CompanionCorrection::CompanionCorrection(Session& session)
   ship_->setFixedWidth(28 * letter);
   place_->setFixedWidth(18 * letter);
   heading_->setFixedWidth(9 * letter);
-  setFocusProxy(place_);
+  forwardFocus(*this, *place_);
   auto* row = new QHBoxLayout;
   const auto addField = [&](const QString& name, QWidget* field) {
     auto* label = new QLabel(name);
@@ -86,14 +86,14 @@ void CompanionCorrection::showShip() {
 
 void CompanionCorrection::apply() {
   if (!chosenShip()) return;
-  const Board& board = session_.game().battle().board();
+  const Scenario& scenario = session_.game().battle().scenario();
   const Pose now = session_.game().state().ships[chosenShip()].pose;
   // A field that was left alone keeps its exact value, which the text may have rounded.
   const std::optional<Place> place =
-      place_->text() == say_(now.at) ? now.at : placeFromText(place_->text(), board);
+      place_->text() == say_(now.at) ? now.at : placeFromText(place_->text(), scenario.board);
   const std::optional<Heading> heading = heading_->text() == say_(now.heading)
                                              ? now.heading
-                                             : parseHeading(heading_->text().toStdString(), board);
+                                             : headingFromText(heading_->text(), scenario);
   if (!place) {
     advise(say_.fill(tr("That is no place. Write it like this: %1."), now.at), theme::warning);
   } else if (!heading) {

@@ -5,6 +5,7 @@
 
 #include "app/text/roll_request.h"
 #include "app/widgets/theme.h"
+#include "app/window/forward_focus.h"
 
 namespace hexfleet {
 
@@ -20,7 +21,7 @@ CompanionDice::CompanionDice(Session& session)
   typed_->setAccessibleName(tr("The dice as they fell"));
   typed_->setFont(theme::font(1.2, true));
   typed_->setFixedWidth(fontMetrics().averageCharWidth() * 24);
-  setFocusProxy(typed_);
+  forwardFocus(*this, *typed_);
   auto* enter = new QPushButton(tr("Enter the roll"));
   enter->setProperty("primary", true);
   auto* roll = new QPushButton(tr("Roll for &me"));

@@ -11,9 +11,11 @@ namespace hexfleet {
 namespace {
 
 constexpr int dieSize = 32;
-constexpr int dieGap = 5;
+constexpr double diePitch = 1.15;
 constexpr int trayPadding = 10;
 constexpr int mostSpots = 6;
+
+QFont rollCaptionFont() { return theme::font(0.92); }
 
 // A success is solid and a failure hollow, so the difference does not rest on colour.
 void paintDie(QPainter& painter, const QRectF& box, int face, bool success, bool asNumeral,
@@ -63,42 +65,65 @@ void DiceTray::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect(), Qt::AlignCenter, tr("Dice are rolled here"));
     return;
   }
+  if (!paintInColumns(painter)) paintInRows(painter);
+}
+
+void DiceTray::paintRoll(QPainter& painter, const ShownRoll& roll, QPointF topLeft,
+                         double size) const {
+  const bool asNumerals = std::ranges::any_of(dice_, [](const ShownRoll& each) {
+    return each.hasNumerals ||
+           std::ranges::any_of(each.rolls, [](int face) { return face > mostSpots; });
+  });
+  for (const int face : roll.rolls) {
+    paintDie(painter, {topLeft, QSizeF(size, size)}, face, roll.isSuccess(face), asNumerals,
+             theme::sideText(scenario_, roll.side));
+    topLeft.rx() += size * diePitch;
+  }
+}
+
+bool DiceTray::paintInColumns(QPainter& painter) const {
+  constexpr int top = 6;
   constexpr double fewestPlaces = 3;
   const auto placesOf = [&](const ShownRoll& roll) {
     return std::max<double>(roll.rolls.size(), fewestPlaces);
   };
   double places = 0;
-  bool asNumerals = false;
-  for (const ShownRoll& roll : dice_) {
-    places += placesOf(roll);
-    asNumerals = asNumerals || roll.hasNumerals ||
-                 std::ranges::any_of(roll.rolls, [](int face) { return face > mostSpots; });
-  }
+  for (const ShownRoll& roll : dice_) places += placesOf(roll);
   const double room = (width() - trayPadding * static_cast<double>(dice_.size() + 1)) / places;
-  const QFont font = theme::font(0.92);
   const auto captionOf = [&](const ShownRoll& roll) {
-    return Paragraph(roll.caption, font, qRound(room * placesOf(roll)));
+    return Paragraph(roll.caption, rollCaptionFont(), qRound(room * placesOf(roll)));
   };
-  // The dice make room for a second line of caption; the log has the words of any more.
-  constexpr int top = 6;
   int captions = 0;
   for (const ShownRoll& roll : dice_) captions = std::max(captions, captionOf(roll).height());
-  captions = std::min(captions, 2 * QFontMetrics(font).height() + 2);
-  const double size = std::min<double>(
-      {room * dieSize / (dieSize + dieGap), dieSize, height() - captions - 2.5 * top});
+  const int mostLines = dice_.size() == 1 ? 2 : 1;
+  if (captions > mostLines * (QFontMetrics(rollCaptionFont()).height() + 1)) return false;
+
+  const double size = std::min<double>({room / diePitch, dieSize, height() - captions - 2.5 * top});
   double x = trayPadding;
   for (const ShownRoll& roll : dice_) {
-    const QColor colour = theme::sideText(scenario_, roll.side);
-    painter.setClipRect(0, top, width(), captions);
-    captionOf(roll).paint(painter, {x, top}, colour);
-    painter.setClipping(false);
-    for (int die = 0; die < roll.rolls.size(); ++die) {
-      const int face = roll.rolls[die];
-      paintDie(painter,
-               {x + die * size * (dieSize + dieGap) / dieSize, top + captions + 3.0, size, size},
-               face, roll.isSuccess(face), asNumerals, colour);
-    }
+    captionOf(roll).paint(painter, {x, top}, theme::sideText(scenario_, roll.side));
+    paintRoll(painter, roll, {x, top + captions + 3.0}, size);
     x += room * placesOf(roll) + trayPadding;
+  }
+  return true;
+}
+
+void DiceTray::paintInRows(QPainter& painter) const {
+  constexpr double top = 3;
+  const double pitch = (height() - 2 * top) / static_cast<double>(dice_.size());
+  const double inner = width() - 2 * trayPadding;
+  double y = top;
+  for (const ShownRoll& roll : dice_) {
+    const double count = std::max<double>(roll.rolls.size(), 1);
+    const double size = std::min<double>({pitch - 3, dieSize, inner / 2 / count / diePitch});
+    const double words = inner - count * size * diePitch;
+    const Paragraph caption(roll.caption, rollCaptionFont(), qRound(words) - 4);
+    // The log has every word, should a caption run on.
+    painter.setClipRect(QRectF(0, y, width(), pitch));
+    caption.paint(painter, {trayPadding, y + std::max(0.0, (pitch - caption.height()) / 2)},
+                  theme::sideText(scenario_, roll.side));
+    paintRoll(painter, roll, {trayPadding + words, y + (pitch - size) / 2}, size);
+    y += pitch;
   }
 }
 

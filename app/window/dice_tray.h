@@ -20,6 +20,12 @@ class DiceTray : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
+  /// Side by side, with captions over large dice. Returns false if the captions leave no room.
+  bool paintInColumns(QPainter& painter) const;
+  /// One under another, with captions beside small dice.
+  void paintInRows(QPainter& painter) const;
+  void paintRoll(QPainter& painter, const ShownRoll& roll, QPointF topLeft, double size) const;
+
   const Scenario& scenario_;
   std::vector<ShownRoll> dice_;
 };

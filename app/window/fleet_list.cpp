@@ -75,8 +75,8 @@ class ShipRowDelegate : public QStyledItemDelegate {
     const ShipId id = shipOfRow(index);
     const Ship& ship = table_.ships[id];
     const bool isReady =
-        ship.isActive() &&
-        (!ship.activated || table_.grant.unit == battle_.rules().leadOf(table_, id));
+        ship.isActive() && (!ship.activated || table_.isOver() ||
+                            table_.grant.unit == battle_.rules().leadOf(table_, id));
     const int line = list_.fontMetrics().height();
     const int iconSize = 2 * line + 6;
     const QRect box = row.adjusted(iconSize + 2 * margin + 2, margin, -margin - 2, -margin);
@@ -159,7 +159,7 @@ void FleetList::refresh(ShipId selected) {
     QStringList details = now.isActive() ? notesOnShip(battle_, table_, ship)
                                          : QStringList{Objectives::status(now.status)};
     // Her picture tells her class, so its name gives way to any news of her.
-    const QString shown = details.isEmpty() ? say.className(ship) : details.join(tr(" · "));
+    const QString shown = details.isEmpty() ? say.className(ship) : details.join(tr(", "));
     if (shown != entry.data(DetailRole).toString()) scheduleDelayedItemsLayout();
     entry.setData(DetailRole, shown);
     details.prepend(say.className(ship));

@@ -16,8 +16,8 @@ Hint::Step Hint::describe(const Battle& battle, const State& state, const Order&
     step.action =
         say.fill(tr("%1 to %2, heading %3"), step.action, way.track.path.back(), way.track.heading);
     for (const Field::Body* body : way.dangers) {
-      step.odds = say.fill(tr("%1 to be hit by the %2"), Chance{body->traits().danger.chance()},
-                           body->terrain.kind);
+      step.odds = say.fill(tr("%1 to be hit on entering %2"),
+                           Chance{body->traits().danger.chance()}, body->terrain.kind);
     }
   } else if (order.verb == Verb::Deploy) {
     step.action =

@@ -1,5 +1,7 @@
 #include "app/window/order_offers.h"
 
+#include "app/window/order_batches.h"
+
 namespace hexfleet {
 namespace {
 
@@ -30,9 +32,15 @@ QList<Offer> OrderOffers::shortcutsOf(Session& session, OrderTool& tool) {
     offers.append({tr("Set for me"), tr("Let the computer set the rest"),
                    [&session] { session.deployForPerson(); }});
   }
-  if (!tool.legal().empty() && session.canFireAll()) {
+  if (!tool.legal().empty() && canFireAll(session)) {
     offers.append({tr("All fire"), tr("Every ship, at the target proposed for her"),
-                   [&session] { session.fireAll(); }});
+                   [&session] { fireAll(session); }});
+  }
+  if (const Orders all = tool.offers(Verb::Order) ? ordersForAll(session) : Orders();
+      !all.empty()) {
+    offers.append({tr("Order them all"), tr("Every ringed ship"), [&session, all] {
+                     for (const Order& order : all) session.play(order);
+                   }});
   }
   if (tool.canTurnTogether()) {
     const bool together = tool.turnsTogether();

@@ -21,7 +21,7 @@ QPushButton* OverlayPanel::makeButton(const QString& label) {
 QPushButton* OverlayPanel::makeMainButton(const QString& label) {
   QPushButton* button = makeButton(label);
   button->setProperty("primary", true);
-  setFocusProxy(button);
+  startFocusOn(*button);
   return button;
 }
 
@@ -38,9 +38,9 @@ void OverlayPanel::dismiss() {
 
 // Again from the queue, because a new page gives the board the focus once it is shown.
 void OverlayPanel::showEvent(QShowEvent* /*event*/) {
-  setFocus();
+  first_->setFocus();
   QTimer::singleShot(0, this, [this] {
-    if (isVisible() && parentWidget()->hasFocus()) setFocus();
+    if (isVisible() && !isAncestorOf(window()->focusWidget())) first_->setFocus();
   });
 }
 

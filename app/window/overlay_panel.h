@@ -22,6 +22,7 @@ class OverlayPanel : public Plate {
   static QPushButton* makeButton(const QString& label);
   /// The one that Enter presses.
   QPushButton* makeMainButton(const QString& label);
+  void startFocusOn(QWidget& control) { first_ = &control; }
   /// Shows it at the size that its contents now need.
   void present();
 
@@ -32,6 +33,7 @@ class OverlayPanel : public Plate {
   void centre();
 
   QVBoxLayout* body_;
+  QWidget* first_ = this;
 };
 
 }  // namespace hexfleet

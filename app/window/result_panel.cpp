@@ -63,7 +63,7 @@ QGridLayout* ResultPanel::makeButtons() {
   put(makeButton(tr("Play it again")), {0, 1, 3, 1}, [this] { Q_EMIT rematchWanted(); });
   put(makeMainButton(tr("New battle")), {3, 1, 3, 1}, [this] { Q_EMIT galleryWanted(); });
   // One Enter too many at the last shot must not sweep the battle away.
-  setFocusProxy(look);
+  startFocusOn(*look);
   for (int column = 0; column < grid->columnCount(); ++column) grid->setColumnStretch(column, 1);
   return grid;
 }

@@ -53,28 +53,6 @@ State Session::visibleState() const {
   return seen;
 }
 
-std::optional<Order> Session::nextToFire() const {
-  const Battle& battle = game_.battle();
-  if (!waitsForPerson() || game_.state().grant.unit) return std::nullopt;
-  for (const Order& order : battle.legalOrders(game_.state())) {
-    if (order.verb != Verb::Activate || order.number != 0) continue;
-    State trial = game_.state();
-    Dice dice{Random(0)};
-    battle.apply({trial, dice}, order);
-    if (dice.draws() == 0 && trial.grant.moves == 0 && !battle.check(trial, {.verb = Verb::Fire}))
-      return order;
-  }
-  return std::nullopt;
-}
-
-void Session::fireAll() {
-  const SideId side = game_.decider();
-  for (std::optional<Order> next = nextToFire(); next && game_.decider() == side;
-       next = nextToFire()) {
-    if (play(*next) || play({.verb = Verb::Fire})) return;
-  }
-}
-
 Refusal Session::play(const Order& order) {
   if (waitsForTable()) return Text("companion", "The table companion is waiting for you.");
   // Whatever came before a person's own order has been seen.

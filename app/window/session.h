@@ -2,7 +2,6 @@
 
 #include <QFutureWatcher>
 #include <QObject>
-#include <optional>
 
 #include "app/text/table_instructions.h"
 #include "hexfleet/ai/player.h"
@@ -35,9 +34,6 @@ class Session : public QObject {
   State visibleState() const;
 
   Refusal play(const Order& order);
-  /// Whether units are waiting only to fire, and have targets proposed for them.
-  bool canFireAll() const { return nextToFire().has_value(); }
-  void fireAll();
   /// Has the computer place the ships that the person still has to.
   void deployForPerson();
   void allowComputer(bool allowed);
@@ -77,7 +73,6 @@ class Session : public QObject {
   void announce(std::size_t eventsBefore);
   void markFollowed();
   void updateInstructions();
-  std::optional<Order> nextToFire() const;
   void think();
   void playThought();
 

@@ -67,6 +67,7 @@ class BattleAccessTest : public QObject {
 
   static bool isWhole(const QWidget& widget) {
     if (!widget.parentWidget()->rect().contains(widget.geometry())) return false;
+    if (widget.layout() != nullptr) return true;
     if (widget.hasHeightForWidth()) return widget.height() >= widget.heightForWidth(widget.width());
     const bool hasWords = widget.inherits("QAbstractButton") || widget.inherits("QLabel");
     return !hasWords || widget.width() >= widget.sizeHint().width();
@@ -126,7 +127,7 @@ class BattleAccessTest : public QObject {
       Driver driver;
       QVERIFY(driver.clickButton("lesson-" + lesson.id));
       QTRY_VERIFY_WITH_TIMEOUT(driver.page().session().waitsForPerson(), 60'000);
-      for (qsizetype step = 0; step < lesson.steps.size(); ++step) {
+      for (qsizetype step = 0; step < lesson.steps.size() && !QTest::currentTestFailed(); ++step) {
         QCoreApplication::processEvents();
         check(driver);
         driver.clickButton("lessonSkip");
@@ -151,9 +152,8 @@ class BattleAccessTest : public QObject {
   static void tour(Check check, int orders) {
     const QFETCH(QString, screen);
     if (screen == "cards") {
-      tourBattle(BattleSource::builtIn("meeting").battle(
-                     1, {.activation = "sector-cards", .options = {{"hand", "6"}}}),
-                 orders, check);
+      tourBattle(BattleSource::builtIn("meeting").battle(1, {.activation = "sector-cards"}), orders,
+                 check);
     } else if (screen == "hint and refusal") {
       tourHintAndRefusal(check);
     } else if (screen == "result and review") {

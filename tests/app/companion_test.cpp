@@ -1,5 +1,8 @@
 #include <QPushButton>
+#include <QScopeGuard>
 
+#include "app/text/language.h"
+#include "app/text/place_input.h"
 #include "app/text/roll_request.h"
 #include "app/window/companion_bar.h"
 #include "driver.h"
@@ -241,6 +244,19 @@ class CompanionTest : public QObject {
     QVERIFY(RollRequest::facesIn("10", {1, 10}) == std::vector({10}));
     QVERIFY(RollRequest::facesIn("0 3", {2, 10}) == std::vector({10, 3}));
     QVERIFY(RollRequest::facesIn("10 3", {3, 10}) == std::vector({10, 3}));
+  }
+
+  void aHeadingIsReadAsItIsShownInEveryLanguage() {
+    const auto backToEnglish = qScopeGuard([] { useLanguage("en", QLocale::English); });
+    const SharedBattle battle = Sketch().battle();
+    for (const Language& language : languages()) {
+      useLanguage(language.code, QLocale::English);
+      for (const int degrees : {0, 60, 120, 180, 240, 300}) {
+        const QString shown = Wording(battle->scenario())(Heading(degrees));
+        QVERIFY2(headingFromText(shown.toLower(), battle->scenario()) == Heading(degrees),
+                 qPrintable(shown));
+      }
+    }
   }
 
   void everyRollOfEveryGameSaysWhatItIsFor() {

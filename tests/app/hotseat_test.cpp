@@ -90,6 +90,27 @@ class HotseatTest : public QObject {
     QCOMPARE(driver.game().battle().plannedShots(driver.game().state(), bothSides[0]).size(), 6U);
   }
 
+  void oneButtonOrdersEveryShipThatACardCovers() {
+    // The three cruisers are alone in the centre, so an Attack has room for all, and a Probe not.
+    for (const auto& [card, fits] :
+         {std::pair(CardFace::AttackCentre, true), {CardFace::ProbeCentre, false}}) {
+      const Order play{.verb = Verb::Play, .card = card};
+      const SharedBattle battle = builtIn("meeting", {.activation = "sector-cards"});
+      const auto holdsCard = [&](std::uint64_t seed) {
+        Game game(battle, seed);
+        game.settle();
+        return !game.play(play);
+      };
+      std::uint64_t seed = 1;
+      while (!holdsCard(seed)) ++seed;
+      Driver driver(battle, seed);
+      driver.clickButton("handOver");
+      driver.give(play);
+      QCOMPARE(driver.clickButton("Order them all"), fits);
+      QCOMPARE(driver.game().history().orders.size(), fits ? 4U : 1U);
+    }
+  }
+
   void aCardThatCannotBePlayedSaysWhy() {
     Driver driver(builtIn("meeting", {.activation = "sector-cards"}));
     driver.clickButton("handOver");

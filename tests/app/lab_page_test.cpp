@@ -76,7 +76,7 @@ class LabPageTest : public QObject {
     start(6);
     QVERIFY(finishes());
     QCOMPARE(page_->run()->results().variants[1].name,
-             "Turnover, idle = coast, Federation +1 cruiser, Frigidair −1 fighters");
+             "Turnover, idle = coast, Federation +1 Cruiser, Frigidair −1 Fighters");
     const Finished sim =
         runHexfleet({"sim", "meeting", "--games", "6", "--players", "cadet,random", "--swap",
                      "--json", "--variant", "", "--variant",
