@@ -18,6 +18,13 @@ constexpr double widestDoubt = 1.5;
 constexpr int mostTrialsARound = 12;
 constexpr double glancesToOverrule = 10;
 
+// A trial ends when one unit has acted, too soon to show what a bound thrown away costs. So he
+// gives one up only where the captain would.
+bool givesUpOrders(const Plan& plan) {
+  const Verb verb = plan.orders.front().verb;
+  return verb == Verb::Pass || verb == Verb::Discard;
+}
+
 struct TrialMean {
   double sum = 0;
   int trials = 0;
@@ -52,7 +59,9 @@ class Contest {
         {.plans = seen.grant.unit ? doctrine.plans : commands, .caution = doctrine.caution});
     planningSteps_ = plans.steps;
     const double best = plans.ranked.front().worth;
+    const bool mayGiveUp = givesUpOrders(plans.ranked.front());
     for (Plan& plan : plans.ranked) {
+      if (givesUpOrders(plan) && !mayGiveUp) continue;
       const double doubt = best - plan.worth;
       if (contenders_.empty() || doubt <= widestDoubt)
         contenders_.push_back({std::move(plan), doubt});

@@ -62,6 +62,17 @@ class AdmiralTest : public QObject {
     }
   }
 
+  void heDoesNotThrowHisFirstBoundAway() {
+    for (const char* system : {"sector-cards", "ladder", "pips", "command-points", "in-turn"}) {
+      for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+        Game game(BattleSource::builtIn("meeting").battle(seed, {.activation = system}), seed);
+        for (game.settle(); game.decider() == bothSides[0] && !game.state().grant.unit;)
+          QVERIFY(!game.play(admiral().orderFor(game.battle(), game.state(), seed)));
+        QVERIFY2(game.decider() == bothSides[0], system);
+      }
+    }
+  }
+
   void theDiceToComeMakeNoDifference() {
     const Game game = meetingInTurn(3);
     const auto orderWithDiceToCome = [&](int face) {
