@@ -1,6 +1,7 @@
 #include "app/teach/coach.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPainter>
 
 #include "app/widgets/theme.h"
@@ -19,6 +20,7 @@ Coach::Coach(Lesson lesson, const Game& game, QWidget* parent)
   title_->setObjectName("lessonStep");
   title_->setFixedWidth(fontMetrics().averageCharWidth() * 34);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  words_->installEventFilter(this);
   setFixedHeight(4 * fontMetrics().lineSpacing());
   auto* rule = new QPushButton(tr("&Rule"));
   rule->setObjectName("lessonRule");
@@ -67,9 +69,8 @@ void Coach::refresh() {
 }
 
 // The strip is as tall as its longest step, so that the board never jumps.
-void Coach::resizeEvent(QResizeEvent* /*event*/) {
-  // Until it has its place it is narrow, and a height to match would stretch the window.
-  if (width() != window()->width()) return;
+bool Coach::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::Resize) return false;
   const auto heightOf = [](const QLabel& label, const QString& text) {
     return label.fontMetrics()
         .boundingRect(0, 0, label.width(), 0, Qt::TextWordWrap, text)
@@ -80,8 +81,12 @@ void Coach::resizeEvent(QResizeEvent* /*event*/) {
     tallest = std::max({tallest, heightOf(*words_, step.words),
                         heightOf(*title_, step.title) + progress_->sizeHint().height()});
   }
-  setFixedHeight(tallest + layout()->contentsMargins().top() +
-                 layout()->contentsMargins().bottom() + 4);
+  // Until it has its place it is narrow, and a height to match would stretch the window.
+  constexpr int mostLines = 7;
+  const QMargins margins = layout()->contentsMargins();
+  setFixedHeight(std::min(tallest, mostLines * words_->fontMetrics().lineSpacing()) +
+                 margins.top() + margins.bottom() + 4);
+  return false;
 }
 
 void Coach::paintEvent(QPaintEvent* /*event*/) {

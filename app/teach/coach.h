@@ -22,7 +22,7 @@ class Coach : public QWidget {
   void ruleWanted(const QString& link);
 
  protected:
-  void resizeEvent(QResizeEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
 
  private:

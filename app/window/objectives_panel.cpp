@@ -89,9 +89,9 @@ int ObjectivesPanel::layOut(QPainter* painter, int width) const {
   y += write(heading_, theme::font(1.15, true), theme::text, 0) + 3;
   if (painter != nullptr) paintTurnTrack(*painter, QRect(padding, y, inner, 4));
   y += 10;
-  const QFont small = theme::font(0.92);
+  const QFont goalFont = theme::font(0.92);
   if (!commonGoal_.isEmpty()) {
-    y += write(commonGoal_, small, theme::quietText, 0) + 4;
+    y += write(commonGoal_, goalFont, theme::quietText, 0) + 4;
     if (painter != nullptr) paintScore(*painter, QRect(padding, y, inner, fontMetrics().height()));
     return y + fontMetrics().height() + padding - 2;
   }
@@ -99,8 +99,8 @@ int ObjectivesPanel::layOut(QPainter* painter, int width) const {
     const QColor colour = theme::sideText(battle_.scenario(), side);
     y += write(Wording(battle_.scenario())(side), theme::font(0.95, true), colour, 0) + 1;
     for (const QString& goal : goals_[side]) {
-      write(QStringLiteral("•"), small, colour, 0);
-      y += write(goal, small, theme::quietText, padding);
+      write(QStringLiteral("•"), goalFont, colour, 0);
+      y += write(goal, goalFont, theme::quietText, padding);
     }
     y += 4;
   }

@@ -10,26 +10,26 @@ PromptWords PromptWords::of(const Session& session, const OrderTool& tool, bool 
   const State& state = session.game().state();
   const Wording say(battle.scenario());
   const SideId side = session.game().decider();
-  const QColor colour = theme::sideText(battle.scenario(), side ? side : state.outcome.winner);
+  const QColor ink = theme::sideText(battle.scenario(), side ? side : state.outcome.winner);
   if (session.waitsForTable()) {
     return {session.instructions().isEmpty() ? tr("Roll the dice, and type them in")
                                              : tr("Follow the instructions on the table"),
             theme::accent};
   }
-  if (!side) return {Objectives(battle.table()).verdict(state.outcome), colour};
-  if (session.needsHandOver()) return {say.fill(tr("%1: take the screen"), side), colour};
+  if (!side) return {Objectives(battle.table()).verdict(state.outcome), ink};
+  if (session.needsHandOver()) return {say.fill(tr("%1: take the screen"), side), ink};
   if (!session.waitsForPerson()) {
     return {
         say.fill(isPaused ? tr("%1: the computer is paused") : tr("%1: the computer is playing"),
                  side),
-        colour};
+        ink};
   }
   const Phrase task = battle.waitingPart(state)->prompt(state);
   const bool offersShip =
       std::ranges::count(tool.highlights().choosable, tool.selected()) > 0 && !state.grant.unit;
   return {offersShip ? say.fill(tr("%1: %2 (%3 selected)"), side, task, tool.selected())
                      : say.fill(tr("%1: %2"), side, task),
-          colour};
+          ink};
 }
 
 PromptWords PromptWords::ofReview(int turn) {

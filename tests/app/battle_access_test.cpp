@@ -32,8 +32,10 @@ class BattleAccessTest : public QObject {
   using Check = void (*)(Driver&);
 
   static QString describe(QWidget& widget) {
-    return QString(widget.metaObject()->className()) + " " + widget.objectName() + " " +
-           QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name);
+    return QStringLiteral("%1 %2, %3 x %4: %5")
+        .arg(widget.metaObject()->className(), widget.objectName(), QString::number(widget.width()),
+             QString::number(widget.height()),
+             QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name));
   }
 
   static bool isControl(const QWidget& widget) {
