@@ -78,8 +78,9 @@ bool Coach::eventFilter(QObject* /*watched*/, QEvent* event) {
   };
   int tallest = 0;
   for (const LessonStep& step : std::as_const(lesson_.steps)) {
-    tallest = std::max({tallest, heightOf(*words_, step.words),
-                        heightOf(*title_, step.title) + progress_->sizeHint().height()});
+    tallest =
+        std::max({tallest, heightOf(*words_, step.words),
+                  heightOf(*title_, step.title) + heightOf(*progress_, progress_->text()) + 2});
   }
   // Until it has its place it is narrow, and a height to match would stretch the window.
   constexpr int mostLines = 7;

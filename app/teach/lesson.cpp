@@ -23,6 +23,17 @@ BattleSource Lesson::source() const {
   return BattleSource(readScenario(text.toStdString(), id.toStdString()));
 }
 
+std::uint64_t Lesson::gentleSeed(std::uint64_t seed) const {
+  constexpr std::uint64_t mostTries = 64;
+  const BattleSource lessonSource = source();
+  for (std::uint64_t tried = seed; tried - seed < mostTries; ++tried) {
+    Game game(lessonSource.battle(tried), tried);
+    game.settle();
+    if (game.decider() == pupil) return tried;
+  }
+  return seed;
+}
+
 int Lesson::stepIn(const Game& game, int from) const {
   const int last = static_cast<int>(steps.size()) - 1;
   if (game.state().isOver()) return last;

@@ -36,6 +36,9 @@ struct Lesson {
   static constexpr SideId pupil = bothSides[0];
 
   BattleSource source() const;
+  /// The first seed from this one on that gives the pupil the first decision, so that nothing
+  /// happens before the first step has been read.
+  std::uint64_t gentleSeed(std::uint64_t seed) const;
   /// A person against the gentlest computer player.
   static Seats seats() { return {{"", "cadet"}}; }
   /// The first step from this one on that is still to do; the last once the battle is over.

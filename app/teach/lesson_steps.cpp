@@ -10,7 +10,7 @@ Lesson Lesson::firstBattle() {
       "first-battle",
       tr("Your first battle"),
       {{tr("Wake a ship"),
-        tr("The two red cruisers are yours. If you are asked who goes first, choose the Academy. Then press “3 dice” above the board. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more."),
+        tr("The two red cruisers are yours. Press “Academy first” above the board, and then “3 dice”. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more."),
         "rules/activation.md#underway",
         {Verb::Activate}},
        {tr("Move"),

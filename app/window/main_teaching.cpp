@@ -24,7 +24,7 @@ void MainWindow::linkBattleToRules() {
 
 void MainWindow::teach(const Lesson& lesson) {
   attempt([&] {
-    start({lesson.source(), {}, Lesson::seats()}, freshSeed());
+    start({lesson.source(), {}, Lesson::seats()}, lesson.gentleSeed(freshSeed()));
     auto* coach = new Coach(lesson, battle_->session().game());
     battle_->layout()->addWidget(coach);
     // It waits for the board, so that it never speaks of what has not yet been shown.

@@ -86,6 +86,17 @@ class LessonTest : public QObject {
     QCOMPARE(driver.window().size(), QSize(1280, 720));
   }
 
+  void theFirstBattleOpensWithThePupilsChoiceOfWhoGoesFirst() {
+    const Lesson lesson = Lesson::all().first();
+    for (std::uint64_t from = 1; from <= 8; ++from) {
+      const std::uint64_t seed = lesson.gentleSeed(from);
+      Game game(lesson.source().battle(seed), seed);
+      game.settle();
+      QVERIFY(game.decider() == Lesson::pupil);
+      QVERIFY(game.battle().legalOrders(game.state()).front().verb == Verb::First);
+    }
+  }
+
   void theCoachFollowsUndoAndHoldsNothingUp() {
     Driver driver;
     QVERIFY(driver.clickButton("lesson-drift") && waitForPupil(driver));
