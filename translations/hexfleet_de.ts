@@ -29,11 +29,11 @@
     </message>
     <message>
         <source>Next Place to &amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Zielp&amp;osition</translation>
     </message>
     <message>
         <source>Previous Place to M&amp;ove</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor&amp;ige Zielposition</translation>
     </message>
     <message>
         <source>Turn Ghost &amp;Left</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>&amp;Close In on the Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Schiffe &amp;zoomen</translation>
     </message>
     <message>
         <source>&amp;Ruler</source>
@@ -886,10 +886,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <translation>%1 nach %2, Kurs %3</translation>
     </message>
     <message>
-        <source>%1 to be hit by the %2</source>
-        <translation>%2: Trefferrisiko %1</translation>
-    </message>
-    <message>
         <source>%1 at %2, heading %3</source>
         <translation>%1 auf %2, Kurs %3</translation>
     </message>
@@ -900,6 +896,10 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 to be hit on entering %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -938,7 +938,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Terrain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände: %1</translation>
     </message>
     <message>
         <source>Impassable</source>
@@ -1116,7 +1116,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>The two red cruisers are yours. If you are asked who goes first, choose the Academy. Then press “3 dice” above the board. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden roten Kreuzer gehören dir. Wirst du gefragt, wer beginnt, wähle die Akademie. Drücke dann „3 Würfel“ über dem Spielplan. Der gewählte Kreuzer erhält eine Aktion und je eine weitere für jeden Würfel, der die Qualität auf seiner Karte erreicht: 2 oder mehr.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1140,7 +1140,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Each attack die of 4 or more is a hit, and each such defence die stops one. Use up her actions or press “Done”, then wake your other cruiser. More dice mean more actions, but two failures hand the initiative to the enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Angriffswürfel ab 4 ist ein Treffer, jeder solche Abwehrwürfel hebt einen auf. Verbrauche die Aktionen oder drücke „Fertig“ und aktiviere den anderen Kreuzer. Mehr Würfel bringen mehr Aktionen, aber bei zwei Fehlschlägen geht die Initiative an den Gegner.</translation>
     </message>
     <message>
         <source>Spend a spare action</source>
@@ -1164,7 +1164,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>That is the whole game: wake, move, fire. Ctrl+Z takes back an order until dice are rolled, and H asks the admiral for a hint. When you are done here, try Meeting Engagement under File &gt; New Battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das ganze Spiel: aktivieren, bewegen, feuern. Strg+Z nimmt einen Befehl zurück, solange nicht gewürfelt wurde, und H bittet den Admiral um einen Tipp. Versuche danach das Begegnungsgefecht unter Datei &gt; Neues Gefecht.</translation>
     </message>
     <message>
         <source>Ironclads</source>
@@ -1631,7 +1631,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Initiative: %1. %2 wins it.</source>
-        <translation>Initiative: %1. Sie geht an: %2.</translation>
+        <translation>Initiative: %1. Gewinner: %2.</translation>
     </message>
     <message>
         <source>%1 goes first.</source>
@@ -1744,10 +1744,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>%1 runs into %2.</source>
         <translation>%1 läuft auf ein Hindernis: %2.</translation>
-    </message>
-    <message>
-        <source>%1 has taken %2 of %3.</source>
-        <translation>%1: Schaden bisher %2, Grenze %3.</translation>
     </message>
     <message>
         <source>%1 is lost.</source>
@@ -1912,27 +1908,27 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>The card of %1 is turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte von %1 wird aufgedeckt.</translation>
     </message>
     <message>
         <source>The card of the leader aboard %1 is turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte des Kommandeurs auf %1 wird aufgedeckt.</translation>
     </message>
     <message>
         <source>The Batteries card is turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte „Batterien“ wird aufgedeckt.</translation>
     </message>
     <message>
         <source>The Reload card is turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte „Nachladen“ wird aufgedeckt.</translation>
     </message>
     <message>
         <source>The card gives %1 a command phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Karte bringt eine Kommandophase.</translation>
     </message>
     <message>
         <source>The card lets %1 act.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Karte bringt eine Aktionsphase.</translation>
     </message>
     <message>
         <source>%1 gives orders to fire.</source>
@@ -1964,7 +1960,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>The leader aboard %1 rolls %2 for his life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kommandeur auf %1 würfelt um sein Leben: %2.</translation>
     </message>
     <message>
         <source>The leader aboard %1 is lost.</source>
@@ -2007,11 +2003,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>%1 catches the enemy turned %2 to the left.</source>
-        <translation>%1: Der Gegner wird um %2 nach links gedreht überrascht.</translation>
+        <translation>%1: Der Gegner wird überrascht, um %2 nach links gedreht.</translation>
     </message>
     <message>
         <source>%1 catches the enemy turned %2 to the right.</source>
-        <translation>%1: Der Gegner wird um %2 nach rechts gedreht überrascht.</translation>
+        <translation>%1: Der Gegner wird überrascht, um %2 nach rechts gedreht.</translation>
     </message>
     <message>
         <source>%1 is at rest.</source>
@@ -2079,23 +2075,23 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>The wind drops on a roll of %1: now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind flaut ab (Wurf %1): jetzt %2.</translation>
     </message>
     <message>
         <source>The wind rises on a roll of %1: now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind frischt auf (Wurf %1): jetzt %2.</translation>
     </message>
     <message>
         <source>The wind backs on a roll of %1: now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind dreht links (Wurf %1): jetzt %2.</translation>
     </message>
     <message>
         <source>The wind veers on a roll of %1: now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wind dreht rechts (Wurf %1): jetzt %2.</translation>
     </message>
     <message>
         <source>The wind changes</source>
-        <translation type="unfinished">Der Wind ändert sich</translation>
+        <translation>Der Wind ändert sich</translation>
     </message>
     <message>
         <source>she comes about</source>
@@ -2221,6 +2217,10 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <source>The boats of %1 have no ship to return to.</source>
         <translation>Die Boote von %1 haben kein Schiff mehr, zu dem sie zurückkönnen.</translation>
     </message>
+    <message>
+        <source>%1 has taken %2 of %3 hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Objectives</name>
@@ -2270,19 +2270,19 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Keep the enemy from winning until turn %1 ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Sieg des Gegners bis Ende von Runde %1 verhindern</translation>
     </message>
     <message>
         <source>Lead on points when turn %1 ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende von Runde %1 nach Punkten führen</translation>
     </message>
     <message>
         <source>Defeat every enemy ship, or lead on points when turn %1 ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle gegnerischen Schiffe besiegen oder am Ende von Runde %1 nach Punkten führen.</translation>
     </message>
     <message>
         <source>Defeat every enemy ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle gegnerischen Schiffe besiegen</translation>
     </message>
     <message>
         <source>Minor victory: %1</source>
@@ -2310,7 +2310,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Time ran out for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Gegenseite (%1) ist die Zeit abgelaufen.</translation>
     </message>
     <message>
         <source>Time ran out with nothing decided.</source>
@@ -2330,7 +2330,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>%1 has no ship left in the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegenseite (%1) hat kein Schiff mehr im Kampf.</translation>
     </message>
     <message>
         <source>Its targets are destroyed or driven off.</source>
@@ -2422,6 +2422,14 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>All turn at once</source>
         <translation>Alle drehen auf einmal</translation>
+    </message>
+    <message>
+        <source>Order them all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ringed ship</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3022,7 +3030,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Where %1 deploys: drag a box, or click for a strip along an edge.</source>
-        <translation>Aufstellung für %1: Ziehe ein Rechteck auf oder klicke für einen Streifen am Rand.</translation>
+        <translation>%1: Ziehe die Aufstellungszone als Rechteck auf oder klicke für einen Streifen am Rand.</translation>
     </message>
     <message>
         <source>Click a place for %1 to hold.</source>
@@ -3103,7 +3111,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>%1: %2 (%3 selected)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 (%3 ausgewählt)</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3115,11 +3123,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>The long-range scan has decided how the fleets meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fernortung hat entschieden, wie sich die Flotten begegnen</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
 </context>
 <context>
@@ -3903,7 +3911,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <name>activation</name>
     <message>
         <source>No leader of %1 has the chits: an order costs one inside his radius, and two outside.</source>
-        <translation>Kein Kommandeur von %1 hat genug Chips: Ein Befehl kostet einen in seinem Radius und zwei außerhalb.</translation>
+        <translation>%1: Kein Kommandeur hat genug Chips. Ein Befehl kostet einen in seinem Radius und zwei außerhalb.</translation>
     </message>
     <message>
         <source>No more orders</source>
@@ -4191,7 +4199,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Cards to come for %1: %2</source>
-        <translation>Ausstehende Karten für %1: %2</translation>
+        <translation>Ausstehende Karten, %1: %2</translation>
     </message>
     <message>
         <source>Phase cards</source>
@@ -4255,7 +4263,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>After a roll with two failures, %1 may roll at most %2 for the rest of this turn.</source>
-        <translation>Nach einem Wurf mit zwei Fehlschlägen gilt für %1 bis Rundenende: höchstens %2.</translation>
+        <translation>%1: Nach einem Wurf mit zwei Fehlschlägen darfst du bis Rundenende höchstens %2 werfen.</translation>
     </message>
     <message>
         <source>%1 actions on average, no risk</source>
@@ -5213,7 +5221,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>there are more lines than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr als die erlaubten %1 Zeilen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is refused. %2</source>
@@ -5225,7 +5233,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>the player &quot;orders&quot; and the flag --orders FILE go together; give both or neither</source>
-        <translation>der Spieler &quot;orders&quot; und die Option --orders FILE gehören zusammen; gib beide an oder keines von beiden</translation>
+        <translation>der Spieler &quot;orders&quot; und der Schalter --orders FILE gehören zusammen; gib beide an oder keinen von beiden</translation>
     </message>
     <message>
         <source>name one player for each of the two sides, such as captain,cadet</source>
@@ -5289,11 +5297,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>each side of the board must be from 1 cm to the limit of 40 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>jede Seite des Spielplans muss zwischen 1 cm und dem Limit von 40 ft liegen</translation>
     </message>
     <message>
         <source>this board comes to %1 x %2 hexes, and a side has from 1 to the limit of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Spielplan ergibt %1 x %2 Hexfelder; eine Seite hat mindestens 1 und höchstens %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must list from 3 to %2 corners, such as [[1, 1], [9, 1], [1, 6]]</source>
@@ -5301,11 +5309,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>this entry of &quot;%1&quot; takes the scenario past the limit of %2 terrain pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>mit diesem Eintrag in &quot;%1&quot; überschreitet das Szenario das Limit von %2 Geländeteilen</translation>
     </message>
     <message>
         <source>the deck needs at least %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>der Stapel braucht mindestens %1 Karten</translation>
     </message>
     <message>
         <source>this is a fleet for &quot;%1&quot;, and the battle is fought under &quot;%2&quot;</source>
@@ -5321,7 +5329,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>there are more ships than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr als die erlaubten %1 Schiffe</translation>
     </message>
     <message>
         <source>side &quot;%1&quot; has no ships that may be changed in this battle</source>
@@ -5337,7 +5345,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>the id &quot;%1&quot; is used twice; each needs its own</source>
-        <translation type="unfinished"></translation>
+        <translation>die ID &quot;%1&quot; kommt zweimal vor, muss aber eindeutig sein</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a way in for the returning ships; give the side an &quot;edge&quot;</source>
@@ -5345,7 +5353,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>each entry of &quot;%1&quot; needs at least one ship in &quot;ships&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder Eintrag in &quot;%1&quot; braucht mindestens ein Schiff in &quot;ships&quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is only for a ship that is on the table from the start, with an &quot;at&quot;</source>
@@ -5365,11 +5373,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>this leader has no squadron to command; put his ship in one, or name one in &quot;commands&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Kommandeur hat kein Geschwader zu führen; nimm sein Schiff in eines auf oder nenne eines in &quot;commands&quot;</translation>
     </message>
     <message>
         <source>this leader has no division to command; put his ship in one, or name one in &quot;commands&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Kommandeur hat keine Division zu führen; nimm sein Schiff in eine auf oder nenne eine in &quot;commands&quot;</translation>
     </message>
     <message>
         <source>&quot;%2&quot; is listed in &quot;%1&quot; twice; it can belong to one formation only</source>
@@ -5397,11 +5405,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>the save is cut short, and is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielstand ist unvollständig und kein gültiges JSON</translation>
     </message>
     <message>
         <source>the save is damaged, and is not valid JSON near: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielstand ist beschädigt und kein gültiges JSON, etwa bei: %1</translation>
     </message>
     <message>
         <source>the save is damaged: &quot;%1&quot; has more than %2 items</source>
@@ -5409,7 +5417,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>the save is damaged: &quot;%1&quot; is missing here</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielstand ist beschädigt: Hier fehlt &quot;%1&quot;</translation>
     </message>
     <message>
         <source>the save is damaged: &quot;%1&quot; must be a list</source>
@@ -5445,7 +5453,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>this save is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Spielstand hat Format %1, und diese Hexfleet-Version liest nur bis Format %2; verwende ein neueres Hexfleet</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -5465,11 +5473,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>the save is damaged: each item of &quot;%1&quot; must be on the board, in the order of launch, and after a ship on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielstand ist beschädigt: Jeder Eintrag in &quot;%1&quot; muss auf dem Spielplan liegen, in Startreihenfolge stehen und ein Schiff auf dem Tisch verfolgen</translation>
     </message>
     <message>
         <source>the save is damaged: each item of &quot;%1&quot; must be on the board, and from a different ship</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielstand ist beschädigt: Jeder Eintrag in &quot;%1&quot; muss auf dem Spielplan liegen und von einem anderen Schiff stammen</translation>
     </message>
     <message>
         <source>the save is damaged: each order in &quot;%1&quot; must be a legal one</source>
@@ -5477,7 +5485,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>the save is damaged: &quot;%1&quot; leaves no legal order</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; lässt keinen zulässigen Befehl übrig</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MB</source>
@@ -5517,7 +5525,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>this file is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei hat Format %1, und diese Hexfleet-Version liest nur bis Format %2; verwende ein neueres Hexfleet</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a table of keys and values</source>
@@ -5529,11 +5537,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>&quot;%1&quot; is missing from this file; add it</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; fehlt in dieser Datei; ergänze es</translation>
     </message>
     <message>
         <source>&quot;%2&quot; is missing from &quot;%1&quot; here; add it</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%2&quot; fehlt hier in &quot;%1&quot;; ergänze es</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a single number or a text in quotes</source>
@@ -5565,11 +5573,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>the table has no room for another ship of class &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>auf dem Tisch ist kein Platz für ein weiteres Schiff der Klasse &quot;%1&quot;</translation>
     </message>
     <message>
         <source>side &quot;%1&quot; has no ship of class &quot;%2&quot; left to remove</source>
-        <translation type="unfinished"></translation>
+        <translation>die Seite &quot;%1&quot; hat kein Schiff der Klasse &quot;%2&quot; mehr zum Entfernen</translation>
     </message>
     <message>
         <source>side &quot;%1&quot; must keep at least one ship</source>
@@ -5577,7 +5585,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>side &quot;%1&quot; must keep its ship of class &quot;%2&quot;, which a victory condition is about</source>
-        <translation type="unfinished"></translation>
+        <translation>die Seite &quot;%1&quot; muss ihr Schiff der Klasse &quot;%2&quot; behalten, weil es in einer Siegbedingung vorkommt</translation>
     </message>
     <message>
         <source>write SIDE:CLASS or SIDE:CLASS:N, such as red:cruiser, not &quot;%1&quot;</source>
@@ -5593,59 +5601,59 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>unknown key &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown option &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannte Option &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown flag &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schalter &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown order &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Befehl &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown scenario &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekanntes Szenario &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown rules &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Regelsatz &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown activation system &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekanntes Aktivierungssystem &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown class &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannte Klasse &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown ship &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekanntes Schiff &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown side &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannte Seite &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown player &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Spieler &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is unknown; there are none to choose from here</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ist unbekannt; hier steht nichts zur Wahl</translation>
     </message>
     <message>
         <source>unknown word &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekanntes Wort &quot;%1&quot;; meintest du &quot;%2&quot;? (bekannt: %3)</translation>
     </message>
     <message>
         <source>unknown value &quot;%1&quot; for &quot;%2&quot;; did you mean &quot;%3&quot;? (known: %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Wert &quot;%1&quot; für &quot;%2&quot;; meintest du &quot;%3&quot;? (bekannt: %4)</translation>
     </message>
     <message>
         <source>ship &quot;%1&quot; finds no room on the other board; make the table larger</source>
@@ -5729,7 +5737,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Who plays %1</source>
-        <translation>Spieler für %1</translation>
+        <translation>Spieler: %1</translation>
     </message>
     <message numerus="yes">
         <source>Your own fleet of %n ship(s).</source>
@@ -5759,7 +5767,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>The arrow keys step, and a click on the log jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten gehen schrittweise, ein Klick ins Logbuch springt.</translation>
     </message>
 </context>
 <context>
@@ -6131,7 +6139,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Lost after %1</source>
-        <translation>Zum Verlust: %1</translation>
+        <translation>Verloren durch %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -6190,10 +6198,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>Fleets</source>
         <translation>Flotten</translation>
-    </message>
-    <message>
-        <source> · </source>
-        <translation> · </translation>
     </message>
     <message>
         <source>, </source>
@@ -6558,11 +6562,11 @@ Hier verlorene Schiffe: %3</translation>
     <name>hexfleet::MainWindow</name>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>As the S&amp;ystem Has It</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im S&amp;ystem</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -6750,7 +6754,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>German and French are model-translated</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch und Französisch sind KI-übersetzt</translation>
     </message>
 </context>
 <context>
@@ -6783,7 +6787,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>Point here for the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Rest hierher zeigen</translation>
     </message>
 </context>
 <context>
@@ -6830,11 +6834,11 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>Click to move here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick bewegt hierher.</translation>
     </message>
     <message>
         <source>Click to move here. Drag, or press Q and E, to turn her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick bewegt hierher. Ziehen oder Q und E drehen das Schiff.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7187,7 +7191,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>What the admiral would do (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Admiral täte (%1)</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7195,7 +7199,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>Take back your last order (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Deinen letzten Befehl zurücknehmen (%1)</translation>
     </message>
 </context>
 <context>
@@ -7206,23 +7210,23 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>Ships lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Schiffe</translation>
     </message>
     <message>
         <source>Points scored</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzielte Punkte</translation>
     </message>
     <message>
         <source>Shots fired</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>See the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisch ansehen</translation>
     </message>
     <message>
         <source>Step through it</source>
@@ -7288,7 +7292,7 @@ Hier verlorene Schiffe: %3</translation>
     <name>hexfleet::ReviewBar</name>
     <message>
         <source>« Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>« Vorige Runde</translation>
     </message>
     <message>
         <source>‹ Back</source>
@@ -7304,7 +7308,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>Next turn »</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Runde »</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7404,7 +7408,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>The dice have been rolled, and the results are marked. Next, each side places its ships in its band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Würfel sind gefallen, die Ergebnisse markiert. Nun stellt jede Seite ihre Schiffe in ihrem Streifen auf.</translation>
     </message>
 </context>
 <context>
@@ -7694,7 +7698,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>Place for %1</source>
-        <translation>Setzen für %1</translation>
+        <translation>Setzen für: %1</translation>
     </message>
     <message>
         <source>Ships</source>
@@ -8274,7 +8278,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>A senior leader counts as a ship</source>
-        <translation>Hohe Kommandeure zählen wie ein Schiff</translation>
+        <translation>Divisions-/Flottenchef zählt wie ein Schiff</translation>
     </message>
     <message>
         <source>Hits on a 6 push a ship back</source>
@@ -8286,7 +8290,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>A division usually has 2 to 4 squadrons; one of %1 has %2.</source>
-        <translation>Eine Division hat meist 2 bis 4 Geschwader; eine von %1 hat %2.</translation>
+        <translation>Eine Division hat meist 2 bis 4 Geschwader; eine (%1) hat %2.</translation>
     </message>
     <message>
         <source>choose a ship for the lost leader&apos;s replacement</source>
@@ -8321,7 +8325,7 @@ Hier verlorene Schiffe: %3</translation>
     <name>map</name>
     <message>
         <source>rake from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Längsbeschuss</translation>
     </message>
     <message>
         <source>RAKE</source>
@@ -8577,7 +8581,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>The zone of %1 has room for %2 of its %3 ships.</source>
-        <translation>Die Zone von %1 bietet Platz für %2 von %3 Schiffen.</translation>
+        <translation>%1: Die Zone bietet Platz für %2 von %3 Schiffen.</translation>
     </message>
     <message>
         <source>%1 is to leave the table, but cannot move.</source>
@@ -8598,11 +8602,6 @@ Players then changes who plays a side.</source>
         <translation>Wähle ein Gefecht, stelle jede Seite auf „Mensch“ oder einen Computerspieler und drücke **Spielen**. Den Spielplan, das Aktivierungssystem und die Optionen findest du unter **Spielplan, Aktivierung und Optionen**. `hexfleet BATTLE`, Datei &gt; Öffnen oder eine ins Fenster gezogene Datei startet direkt ein Szenario oder setzt einen Spielstand fort; mit Gefecht &gt; Spieler änderst du dann, wer eine Seite spielt.</translation>
     </message>
     <message>
-        <source>The line above the board says whose decision it is, with buttons for whatever cannot be done by
-pointing. If an order is illegal, the reason appears at the right of that line.</source>
-        <translation>Die Zeile über dem Spielplan sagt, wer zu entscheiden hat, und bietet Schaltflächen für alles, was sich nicht durch Zeigen erledigen lässt. Ist ein Befehl unzulässig, steht der Grund rechts in dieser Zeile.</translation>
-    </message>
-    <message>
         <source>## Learning</source>
         <translation>## Lernen</translation>
     </message>
@@ -8620,94 +8619,12 @@ the next section that has all the words.</source>
         <translation>F3 öffnet [das Regelheft](rules/README.md) in einem eigenen Fenster. Tippe, um darin zu suchen; Eingabe springt zum nächsten Abschnitt, der alle Wörter enthält.</translation>
     </message>
     <message>
-        <source>| for the rule behind | mouse | keys |
-|---|---|---|
-| a refused order | **Why?**, beside the reason | Alt+W |
-| a line of the log | the § at its right | Tab to the log, arrows, the menu key |
-| a step of a lesson | **Rule** | Alt+R |</source>
-        <translation>| die Regel zu | Maus | Tasten |
-|---|---|---|
-| einem abgelehnten Befehl | **Warum?** neben dem Grund | Alt+W |
-| einer Logbuchzeile | das § rechts daneben | mit Tab ins Logbuch, Pfeiltasten, Menütaste |
-| einem Schritt einer Lektion | **Regel** | Alt+R |</translation>
-    </message>
-    <message>
         <source>## On the board</source>
         <translation>## Auf dem Spielplan</translation>
     </message>
     <message>
-        <source>| you see | it means |
-|---|---|
-| a tint in the side&apos;s colour | the selected ship&apos;s arcs, out to their range |
-| hatching | in arc and range, but out of sight |
-| green | where she can move, or be placed |
-| a ghost ship | where the move under the pointer ends; the arcs shown are then the ghost&apos;s |
-| dotted lines to the ghost | enemies that could fire on her there |
-| gunsights | legal targets |
-| dots and crosses under a ship | hits she can still take, and hits taken; at sea, hits are splashes |
-| a dimmed ship | she has had her go this turn |
-| a star; a two-colour badge | a leader aboard; division outside, squadron inside |
-| a yellow tag or ring | the activation system&apos;s note on a ship; a command radius |
-| an arrow from a ship, and a token behind her | her velocity, and her drift marker |
-| ghosts marked +1 and +2 | where she will drift next turn and the turn after; orange with ✕ if that loses her |
-| orange cross-hatching in the green | a manoeuvre to here loses her on her next drift |
-| faint ships, and arrows | your own sealed moves; your proposed or sealed shots |</source>
-        <translation>| du siehst | das bedeutet |
-|---|---|
-| eine Tönung in der Farbe der Seite | die Feuerbereiche des gewählten Schiffs, bis zu ihrer Reichweite |
-| Schraffur | in Feuerbereich und Reichweite, aber außer Sicht |
-| Grün | wohin es fahren oder gestellt werden kann |
-| einen Schemen des Schiffs | wo die Bewegung unter dem Zeiger endet; die Feuerbereiche sind dann die des Schemens |
-| gepunktete Linien zum Schemen | Gegner, die dort auf das Schiff feuern könnten |
-| Fadenkreuze | zulässige Ziele |
-| Punkte und Kreuze unter einem Schiff | Treffer, die es noch verträgt, und erlittene Treffer; auf See sind Treffer Wassersäulen |
-| ein abgedunkeltes Schiff | es war in dieser Runde schon an der Reihe |
-| einen Stern; ein zweifarbiges Abzeichen | ein Kommandeur an Bord; außen die Division, innen das Geschwader |
-| ein gelbes Schildchen oder einen gelben Ring | ein Vermerk des Aktivierungssystems zum Schiff; ein Kommandoradius |
-| einen Pfeil am Schiff und eine Marke dahinter | seine Fahrt und sein Driftmarker |
-| Schemen mit +1 und +2 | wohin es in der nächsten und übernächsten Runde driftet; orange mit ✕, wenn es dabei verloren geht |
-| orange Kreuzschraffur im Grünen | nach einem Manöver hierher geht es bei der nächsten Drift verloren |
-| blasse Schiffe und Pfeile | deine eigenen verdeckten Bewegungen; deine vorgeschlagenen oder verdeckten Schüsse |</translation>
-    </message>
-    <message>
-        <source>Solid dice in the tray are successes, and hollow ones failures.</source>
-        <translation>Gefüllte Würfel in der Schale sind Erfolge, hohle sind Fehlschläge.</translation>
-    </message>
-    <message>
         <source>## Mouse and keys</source>
         <translation>## Maus und Tasten</translation>
-    </message>
-    <message>
-        <source>| to | mouse | keys |
-|---|---|---|
-| point | move the pointer | arrows; with Shift, small steps on the open table |
-| select or activate a ship | click her, or select her in the fleet list | N, Shift+N, then Enter |
-| move | click in the green, or drag the ship: she stops at her limits | Enter |
-| choose the final heading | press at the destination and drag; on hexes, or point near that side of the hex | Q, E |
-| see the odds, fire | point at an enemy, click | T, then Enter |
-| use a button above the board | click it | 1 to 9 |
-| play a card | click it, under the board | Tab, Space |
-| pan, zoom, fit | drag; wheel or pinch | +, -, F |
-| measure range and sight | R, then drag | R, Enter at each end |
-| skip animations until your next decision | click the board | Esc |
-| pause the computer | Pause | P |
-| ask what the admiral would do | Hint | H |
-| undo | Undo | Ctrl+Z |</source>
-        <translation>| was | Maus | Tasten |
-|---|---|---|
-| zeigen | den Zeiger bewegen | Pfeiltasten; mit Umschalt kleine Schritte auf dem freien Tisch |
-| ein Schiff wählen oder aktivieren | anklicken oder in der Flottenliste wählen | N, Umschalt+N, dann Eingabe |
-| bewegen | ins Grüne klicken oder das Schiff ziehen: Es hält an seinen Grenzen | Eingabe |
-| den Endkurs wählen | am Ziel drücken und ziehen; auf Hexfeldern auch nahe an die betreffende Hexseite zeigen | Q, E |
-| Chancen sehen, feuern | auf einen Gegner zeigen, klicken | T, dann Eingabe |
-| eine Schaltfläche über dem Spielplan nutzen | anklicken | 1 bis 9 |
-| eine Karte spielen | unter dem Spielplan anklicken | Tab, Leertaste |
-| verschieben, zoomen, alles zeigen | ziehen; Mausrad oder Zoomgeste | +, -, F |
-| Entfernung und Sicht messen | R, dann ziehen | R, Eingabe an jedem Ende |
-| Animationen bis zu deiner nächsten Entscheidung überspringen | auf den Spielplan klicken | Esc |
-| den Computer pausieren | Pause | P |
-| fragen, was der Admiral täte | Tipp | H |
-| rückgängig machen | Rückgängig | Strg+Z |</translation>
     </message>
     <message>
         <source>View &gt; Animation sets the speed, up to instant. F9 hides the side panels. View &gt; Lengths on the
@@ -8744,11 +8661,6 @@ ready. The log never holds a secret. A save does, as plain text.</source>
     <message>
         <source>## Looking back</source>
         <translation>## Rückblick</translation>
-    </message>
-    <message>
-        <source>A click on a line of the log shows that moment. Battle &gt; Step Through the Battle, or the result
-screen, goes through a game by event or by turn. The game itself waits meanwhile.</source>
-        <translation>Ein Klick auf eine Logbuchzeile zeigt diesen Moment. Mit Gefecht &gt; Gefecht durchgehen oder vom Ergebnisbildschirm aus gehst du eine Partie Ereignis für Ereignis oder Runde für Runde durch. Die Partie selbst wartet so lange.</translation>
     </message>
     <message>
         <source>## Saves</source>
@@ -9277,7 +9189,7 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     </message>
     <message>
         <source>## Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>## Grenzwerte</translation>
     </message>
     <message>
         <source>| what | limit |
@@ -9298,19 +9210,36 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `extra_turns` | 100 |
 | dice in one roll | 20 |
 | an id | 40 bytes of UTF-8 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| was | Grenze |
+|---|---|
+| eine Szenariodatei | 2 MB |
+| ein Spielstand oder eine Befehlsdatei | 64 MB |
+| eine Zeile eines Szenarios oder ein Befehl | 4.000 Zeichen |
+| Verschachtelung | 32 Ebenen |
+| ein Hexplan | 250 x 250 |
+| eine Seite des Tischs | 1 cm bis 40 ft; 41 ft 10 Zoll, wenn in Hexfeldern bemessen |
+| jede Länge | 40 ft |
+| ein Hexfeld | 5 mm bis 1 ft |
+| das Tempo eines Schiffs auf Hexfeldern | 40 Hexfelder |
+| Schiffe, Klassen, Geschwader, Divisionen, Kommandeure | je 500 |
+| Geländeteile, gesetzte und verstreute | 2.000 |
+| ein Umriss | 3 bis 200 Ecken |
+| `turns` | 1.000 |
+| `extra_turns` | 100 |
+| Würfel in einem Wurf | 20 |
+| eine ID | 40 Bytes UTF-8 |</translation>
     </message>
     <message>
         <source># Activation: who acts next</source>
-        <translation type="unfinished"></translation>
+        <translation># Aktivierung: Wer handelt als Nächstes?</translation>
     </message>
     <message>
         <source>An activation system picks the next unit and gives it actions. Any system runs with any rule set. Choose one with `activation = &quot;ID&quot;` in a scenario, with `--activation ID`, or in the gallery. Options go under `[options]`, or after `--set`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Aktivierungssystem bestimmt die nächste Einheit und gibt ihr Aktionen. Jedes System läuft mit jedem Regelsatz. Wähle eines mit `activation = &quot;ID&quot;` im Szenario, mit `--activation ID` oder in der Gefechtsauswahl. Optionen stehen unter `[options]` oder hinter `--set`.</translation>
     </message>
     <message>
         <source>A unit is one ship under `skirmish`, and a squadron or a lone ship under [`ironclad`](ironclad.md). Naming any ship of a unit names all of it. Unless a system says otherwise, an ordered unit gets a move and a shot, is ordered once a turn, and the side listed first in the scenario has the first bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit ist unter `skirmish` ein Schiff, unter [`ironclad`](ironclad.md) ein Geschwader oder ein Einzelschiff. Wer ein Schiff einer Einheit nennt, nennt die ganze Einheit. Sofern ein System nichts anderes sagt, erhält eine befehligte Einheit eine Bewegung und einen Schuss, bekommt einmal je Runde einen Befehl, und die im Szenario zuerst genannte Seite hat den ersten Zug.</translation>
     </message>
     <message>
         <source>| system | in short | options |
@@ -9327,15 +9256,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `phase-cards` | shuffled cards give each side two bounds | |
 | `simultaneous` | sealed moves, then sealed fire | `moves` |
 | `sensors` | the loser moves first, the winner fires first | |</source>
-        <translation type="unfinished"></translation>
+        <translation>| System | in Kürze | Optionen |
+|---|---|---|
+| In Fahrt (`underway`) | jedes Schiff handelt; riskiere Würfel für mehr Aktionen | |
+| Zugverlust (`turnover`) | jeder Erfolg ist eine Aktion; zwei Fehlschläge beenden den Zug | |
+| Leiter (`ladder`) | jeder Befehl ist schwerer als der vorige | `die` |
+| Motivation (`motivation`) | ein Kommandeur würfelt für seine Schiffe, bis eines scheitert | |
+| Sektorkarten (`sector-cards`) | verdeckte Handkarten befehligen links, Mitte oder rechts | `mass_march`, `standing_orders`, `two_for_one` |
+| Einheitenkarten (`unit-deck`) | ein gemeinsamer Stapel; Geschütze warten auf „Nachladen“ | |
+| Befehlswürfel (`pips`) | die Augen eines Würfels befehligen Schiffe oder Gruppen | |
+| Kommandopunkte (`command-points`) | Kommandeure geben Chips aus und behalten den Rest für Wiederholungswürfe | |
+| Abwechselnd (`in-turn`) | erst eine ganze Seite, dann die andere | |
+| Phasenkarten (`phase-cards`) | gemischte Karten geben jeder Seite zwei Züge | |
+| Gleichzeitig (`simultaneous`) | verdeckte Bewegung, dann verdecktes Feuer | `moves` |
+| Sensoren (`sensors`) | der Verlierer bewegt zuerst, der Gewinner feuert zuerst | |</translation>
     </message>
     <message>
         <source>## Common to all</source>
-        <translation type="unfinished"></translation>
+        <translation>## Für alle Systeme</translation>
     </message>
     <message>
         <source>`activate SHIP` starts a unit&apos;s activation, and `done` ends it early. Under `ladder`, `motivation`, `sector-cards`, `pips` and `command-points`, a side places all its orders before any ship acts. `pass` ends the placing; once ships are acting, `pass` gives up the ones that have not. Under those five and `unit-deck`, an order to a leader&apos;s ship runs down a [chain](leaders.md#chain-orders).</source>
-        <translation type="unfinished"></translation>
+        <translation>`activate SHIP` beginnt die Aktivierung einer Einheit, und `done` beendet sie vorzeitig. Unter `ladder`, `motivation`, `sector-cards`, `pips` und `command-points` verteilt eine Seite alle ihre Befehle, bevor ein Schiff handelt. `pass` beendet das Verteilen; sobald Schiffe handeln, verzichtet `pass` auf die, die es noch nicht getan haben. Unter diesen fünf und `unit-deck` läuft ein Befehl an das Schiff eines Kommandeurs eine [Kette](leaders.md#chain-orders) entlang.</translation>
     </message>
     <message>
         <source>| option | effect |
@@ -9343,19 +9285,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `idle = &quot;hold&quot;` | a ship with no order stays where it is (the default) |
 | `idle = &quot;coast&quot;` | it goes straight on at half speed at the end of the turn, and is lost if it hits terrain |
 | `extra_turns` | lengthens the battle, for systems that slow a fleet down |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Option | Wirkung |
+|---|---|
+| `idle = &quot;hold&quot;` | ein Schiff ohne Befehl bleibt liegen (Standard) |
+| `idle = &quot;coast&quot;` | es treibt am Rundenende mit halbem Tempo geradeaus und geht verloren, wenn es auf Gelände läuft |
+| `extra_turns` | verlängert das Gefecht, für Systeme, die eine Flotte bremsen |</translation>
     </message>
     <message>
         <source>Missile markers move twice a turn: after each side&apos;s last bound, or twice at the end of the turn under `unit-deck` and `simultaneous`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketenmarker bewegen sich zweimal je Runde: nach dem letzten Zug jeder Seite oder, unter `unit-deck` und `simultaneous`, zweimal am Rundenende.</translation>
     </message>
     <message>
         <source>## `underway`</source>
-        <translation type="unfinished"></translation>
+        <translation>## In Fahrt (`underway`)</translation>
     </message>
     <message>
         <source>Orders: `first SIDE`, `activate SHIP DICE`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle: `first SIDE`, `activate SHIP DICE`.</translation>
     </message>
     <message>
         <source>1. Each turn both sides roll a D6, again on a tie. The winner says who starts.
@@ -9363,39 +9309,43 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 3. The ship has one action, and another for each success. One of them must be a move.
 4. Two failures hand the initiative over once the ship has acted.
 5. When either side has no ship left to roll for, the markers move and the other side finishes its ships. From then on each roll with two failures lowers its limit, to two dice and then to one. The markers move again at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Jede Runde werfen beide Seiten einen W6, bei Gleichstand erneut. Der Gewinner bestimmt, wer beginnt.
+2. Diese Seite wählt ein Schiff und wirft einen bis drei Würfel gegen seine Qualität. Eine 1 misslingt immer, eine 6 gelingt immer.
+3. Das Schiff hat eine Aktion und je Erfolg eine weitere. Eine davon muss eine Bewegung sein.
+4. Bei zwei Fehlschlägen wechselt die Initiative, sobald das Schiff gehandelt hat.
+5. Hat eine Seite kein Schiff mehr, für das sie würfeln kann, bewegen sich die Marker, und die andere Seite spielt ihre Schiffe zu Ende. Von da an senkt jeder Wurf mit zwei Fehlschlägen ihr Limit, erst auf zwei Würfel, dann auf einen. Am Ende bewegen sich die Marker erneut.</translation>
     </message>
     <message>
         <source>## `turnover`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Zugverlust (`turnover`)</translation>
     </message>
     <message>
         <source>Initiative is rolled once, for the whole battle. A ship rolls one to three dice against its Quality and has one action for each success. Two failures end the side&apos;s bound after that ship has acted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Initiative wird einmal für das ganze Gefecht ausgewürfelt. Ein Schiff wirft einen bis drei Würfel gegen seine Qualität und hat je Erfolg eine Aktion. Zwei Fehlschläge beenden den Zug der Seite, nachdem dieses Schiff gehandelt hat.</translation>
     </message>
     <message>
         <source>## `ladder`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Leiter (`ladder`)</translation>
     </message>
     <message>
         <source>Orders: `order SHIP`, `pass`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle: `order SHIP`, `pass`.</translation>
     </message>
     <message>
         <source>The first order is free. The second needs 2+ on a D6, the third 3+, and so on. Placing ends on a failure, a `pass` or the sixth order. A side that never stops averages 899/324, about 2.8 orders. `die = 8` or `die = 10` uses a larger die and allows that many orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Befehl ist frei. Der zweite braucht 2+ auf einem W6, der dritte 3+ und so weiter. Das Verteilen endet mit einem Fehlschlag, mit `pass` oder mit dem sechsten Befehl. Eine Seite, die nie freiwillig aufhört, kommt im Schnitt auf 899/324, etwa 2,8 Befehle. `die = 8` oder `die = 10` verwendet einen größeren Würfel und erlaubt entsprechend viele Befehle.</translation>
     </message>
     <message>
         <source>## `motivation`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Motivation (`motivation`)</translation>
     </message>
     <message>
         <source>Orders: `leader SHIP`, `order SHIP`, `pass`. `leader SHIP 2` names the second leader aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle: `leader SHIP`, `order SHIP`, `pass`. `leader SHIP 2` benennt den zweiten Kommandeur an Bord.</translation>
     </message>
     <message>
         <source>Name one leader, then test his ships one at a time on 2D6. A natural 9 or more succeeds, and so does a total of 4 or more after these modifiers:</source>
-        <translation type="unfinished"></translation>
+        <translation>Benenne einen Kommandeur und lege dann für seine Schiffe einzeln Proben mit 2W6 ab. Eine natürliche 9 oder mehr gelingt, ebenso eine Summe von 4 oder mehr nach diesen Modifikatoren:</translation>
     </message>
     <message>
         <source>| | |
@@ -9404,23 +9354,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | Quality 3 or better | +1 |
 | Quality 5 or worse, or half its hits gone | -1 |
 | each full 6 in from the leader; on hexes, each hex after the first | -1 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| | |
+|---|---|
+| guter Kommandeur, schwacher Kommandeur | +1, -1 |
+| Qualität 3 oder besser | +1 |
+| Qualität 5 oder schlechter, oder halbe Struktur verloren | -1 |
+| je volle 6 Zoll Abstand zum Kommandeur; auf Hexfeldern je Hexfeld nach dem ersten | -1 |</translation>
     </message>
     <message>
         <source>His first failure, or a `pass`, ends his tests. In a fleet with divisions, a second squadron leader may follow a first. A squadron that moves as one is tested on its ship nearest the leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein erster Fehlschlag oder `pass` beendet seine Proben. In einer Flotte mit Divisionen darf ein zweiter Geschwaderchef auf einen ersten folgen. Ein Geschwader, das geschlossen fährt, legt die Probe mit seinem Schiff ab, das dem Kommandeur am nächsten ist.</translation>
     </message>
     <message>
         <source>## `sector-cards`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Sektorkarten (`sector-cards`)</translation>
     </message>
     <message>
         <source>Orders: `play CARD`, `play flank-speed SECTOR`, `discard CARD`, `order SHIP`, `pass`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle: `play CARD`, `play flank-speed SECTOR`, `discard CARD`, `order SHIP`, `pass`.</translation>
     </message>
     <message>
         <source>The table is cut into thirds across the line between the fleets&apos; starting places, and each side calls them `left`, `centre` and `right` from its own end. A squadron is in the sector of its leading ship. A secret hand holds a card for every three ships, rounded up, and at least four. Play one card, and draw one when the bound ends. A card that would order nobody may be discarded instead. The discards are shuffled when the deck runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tisch wird quer zur Linie zwischen den Startplätzen der Flotten gedrittelt, und jede Seite nennt die Drittel von sich aus gesehen `left`, `centre` und `right`. Ein Geschwader steht im Sektor seines Spitzenschiffs. Die verdeckte Hand enthält eine Karte je drei Schiffe, aufgerundet, mindestens aber vier. Spiele eine Karte und ziehe am Zugende eine nach. Eine Karte, die niemanden befehligen würde, darf stattdessen abgeworfen werden. Ist der Stapel leer, wird die Ablage gemischt.</translation>
     </message>
     <message>
         <source>| card | copies | orders |
@@ -9433,11 +9388,20 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `flank-speed` | 2 | every ship in one sector moves and fires, or moves twice; with its leader aboard it moves twice and fires |
 | `leadership` | 2 | every ship with a leader aboard, with one more attack die |
 | `counterattack` | 2 | repeats the last card that the enemy played, on the same part of the table; before there is one, it orders nobody |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Karte | Anzahl | befehligt |
+|---|---|---|
+| Vorposten: `picket-left`, `-centre`, `-right` | 2, 2, 2 | ein Schiff im Sektor |
+| Vorstoß: `probe-left`, ... | 4, 6, 4 | zwei |
+| Angriff: `attack-left`, ... | 4, 6, 4 | drei |
+| Sturm: `all-out-left`, ... | 2, 2, 2 | eines je Handkarte, sie selbst mitgezählt |
+| Breite Front: `general-advance` | 4 | eines links, zwei in der Mitte, eines rechts |
+| Volle Kraft: `flank-speed` | 2 | jedes Schiff eines Sektors fährt und feuert oder fährt zweimal; mit seinem Kommandeur an Bord fährt es zweimal und feuert |
+| Führung: `leadership` | 2 | jedes Schiff mit einem Kommandeur an Bord, mit einem Angriffswürfel mehr |
+| Gegenangriff: `counterattack` | 2 | wiederholt die zuletzt vom Gegner gespielte Karte, im selben Teil des Tischs; solange es keine gibt, befehligt sie niemanden |</translation>
     </message>
     <message>
         <source>The deck is `resources/decks/sector-cards.toml`. A scenario can change it, as long as twelve cards remain; a hand is never more than a third of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapel steht in `resources/decks/sector-cards.toml`. Ein Szenario kann ihn ändern, solange zwölf Karten bleiben; eine Hand umfasst nie mehr als ein Drittel des Stapels.</translation>
     </message>
     <message>
         <source>| option | orders | effect |
@@ -9445,35 +9409,39 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `mass_march` | `march CARD` | A Probe moves every ship in its sector instead. None may fire or end next to an enemy. |
 | `standing_orders` | `objective X Y`, `cancel` | Once a sector card&apos;s ships are picked, place a marker ahead of them in that sector. The card stays on the table and orders them every turn, until one ends an activation farther from the marker than it began, or you `cancel` before playing a card. One a side. |
 | `two_for_one` | a second `play` | A sector card (Picket, Probe, Attack or All Out) may be followed by another. Draw two. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Option | Befehle | Wirkung |
+|---|---|---|
+| `mass_march` | `march CARD` | Ein Vorstoß bewegt stattdessen jedes Schiff in seinem Sektor. Keines darf feuern oder neben einem Gegner enden. |
+| `standing_orders` | `objective X Y`, `cancel` | Sind die Schiffe einer Sektorkarte gewählt, lege in diesem Sektor einen Marker vor sie. Die Karte bleibt auf dem Tisch und befehligt sie jede Runde, bis eines eine Aktivierung weiter vom Marker entfernt beendet, als es sie begann, oder du den Dauerbefehl vor dem Ausspielen einer Karte mit `cancel` aufhebst. Einer je Seite. |
+| `two_for_one` | ein zweites `play` | Auf eine Sektorkarte (Vorposten, Vorstoß, Angriff oder Sturm) darf eine weitere folgen. Ziehe zwei nach. |</translation>
     </message>
     <message>
         <source>## `unit-deck`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Einheitenkarten (`unit-deck`)</translation>
     </message>
     <message>
         <source>Orders: `activate SHIP`, `pass`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle: `activate SHIP`, `pass`.</translation>
     </message>
     <message>
         <source>One deck holds a card for each unit, a card for each leader, Batteries and Reload. A turn is one pass through it, so a ship may act more than once. A leader&apos;s card orders his ships within his command radius. On Batteries, every base, missile ship and torpedo boat of both sides may fire. A unit that has fired or launched may only move until Reload is turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stapel enthält eine Karte je Einheit, eine je Kommandeur sowie „Batterien“ und „Nachladen“. Eine Runde ist ein Durchgang durch den Stapel, ein Schiff kann also mehrmals handeln. Die Karte eines Kommandeurs befehligt seine Schiffe in seinem Kommandoradius. Bei „Batterien“ dürfen alle Stützpunkte, Raketenschiffe und Torpedoboote beider Seiten feuern. Eine Einheit, die gefeuert oder etwas gestartet hat, darf sich nur bewegen, bis „Nachladen“ aufgedeckt wird.</translation>
     </message>
     <message>
         <source>## `pips`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Befehlswürfel (`pips`)</translation>
     </message>
     <message>
         <source>Orders: `order SHIP`, `group SHIP`, `pass`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle: `order SHIP`, `group SHIP`, `pass`.</translation>
     </message>
     <message>
         <source>Roll a D6. Each pip orders one unit, or with `group` a ship and every ship linked to it by neighbours on the same heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirf einen W6. Jedes Auge befehligt eine Einheit oder, mit `group`, ein Schiff und alle, die über Nachbarn auf gleichem Kurs mit ihm verbunden sind.</translation>
     </message>
     <message>
         <source>## `command-points`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Kommandopunkte (`command-points`)</translation>
     </message>
     <message>
         <source>| leader | chits a bound | radius |
@@ -9481,75 +9449,79 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | poor | 2 | 8 in |
 | average | 3 | 12 in |
 | good | 4 | 16 in |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Kommandeur | Chips je Zug | Radius |
+|---|---|---|
+| schwach | 2 | 8 Zoll |
+| mittel | 3 | 12 Zoll |
+| gut | 4 | 16 Zoll |</translation>
     </message>
     <message>
         <source>An order costs one chit inside the radius and two outside. Of the ship&apos;s leaders, the one to whom it is cheapest pays, the most junior on a tie. Each chit left is a command die: it re-rolls the next attack die that misses among that leader&apos;s ships in this bound. A unit draws on whichever of its leaders has most left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl kostet im Radius einen Chip, außerhalb zwei. Von den Kommandeuren des Schiffs zahlt der, für den es am billigsten ist, bei Gleichstand der rangniedrigste. Jeder übrige Chip ist ein Kommandowürfel: Er wiederholt in diesem Zug den nächsten Fehlwurf beim Angriff eines Schiffs dieses Kommandeurs. Eine Einheit greift auf denjenigen ihrer Kommandeure zurück, der die meisten übrig hat.</translation>
     </message>
     <message>
         <source>## `in-turn`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Abwechselnd (`in-turn`)</translation>
     </message>
     <message>
         <source>One side activates all its units, then the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite aktiviert alle ihre Einheiten, dann die andere.</translation>
     </message>
     <message>
         <source>## `phase-cards`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Phasenkarten (`phase-cards`)</translation>
     </message>
     <message>
         <source>Three cards for each side are shuffled together every turn. A side&apos;s first card is its command phase, in which its ships make their [command choices](sail.md#a-turn) under `sail`, and nothing happens under other rules. Each of the other two is an action phase: reinforcements with `each = &quot;phase&quot;` are tested for, and then all its units act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde werden drei Karten je Seite zusammengemischt. Die erste Karte einer Seite ist ihre Kommandophase, in der ihre Schiffe unter `sail` ihre [Anordnungen](sail.md#a-turn) treffen; unter anderen Regeln geschieht nichts. Jede der beiden anderen ist eine Aktionsphase: Verstärkung mit `each = &quot;phase&quot;` wird geprüft, dann handeln alle ihre Einheiten.</translation>
     </message>
     <message>
         <source>## `simultaneous`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Gleichzeitig (`simultaneous`)</translation>
     </message>
     <message>
         <source>Orders: `activate SHIP` and then one order for it; `pass` when the rest are to do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle: `activate SHIP` und dann ein Befehl für dieses Schiff; `pass`, wenn die übrigen nichts tun sollen.</translation>
     </message>
     <message>
         <source>Each side gives its moves unseen, and all ships move. Each side then declares fire unseen, and all hits land together, so a ship that is destroyed still shoots. Under `skirmish` a ship may `launch` or `brace` in place of its shot. Ships that would end on one another both stop short. A side with no target is not asked to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite befiehlt ihre Bewegungen verdeckt, und alle Schiffe fahren. Dann sagt jede Seite verdeckt ihr Feuer an, und alle Treffer wirken zugleich; ein zerstörtes Schiff schießt also noch. Unter `skirmish` darf ein Schiff statt seines Schusses `launch` oder `brace` wählen. Schiffe, die aufeinander enden würden, stoppen beide vorher. Eine Seite ohne Ziel wird nicht zum Feuern aufgefordert.</translation>
     </message>
     <message>
         <source>`moves = &quot;open&quot;` shows the orders as they are given; they are still carried out together.</source>
-        <translation type="unfinished"></translation>
+        <translation>`moves = &quot;open&quot;` zeigt die Befehle, sobald sie gegeben werden; ausgeführt werden sie dennoch zugleich.</translation>
     </message>
     <message>
         <source>## `sensors`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Sensoren (`sensors`)</translation>
     </message>
     <message>
         <source>Each turn both sides roll a D10, again on a tie. The side with more sensors on the table adds its lead, at most 4; a ship with no rating counts one. The loser moves, the winner moves, the winner fires, and the loser fires. Under [`drift`](drift.md) the sides take turns to fire, a ship at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde werfen beide Seiten einen W10, bei Gleichstand erneut. Die Seite mit mehr Sensoren auf dem Tisch addiert ihren Vorsprung, höchstens 4; ein Schiff ohne Sensorwert zählt eins. Der Verlierer bewegt, der Gewinner bewegt, der Gewinner feuert, der Verlierer feuert. Unter [`drift`](drift.md) feuern die Seiten abwechselnd, Schiff für Schiff.</translation>
     </message>
     <message>
         <source>## Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>## Geheimnisse</translation>
     </message>
     <message>
         <source>Hands and sealed orders never appear in the log before they are shown, and computer players do not see the other side&apos;s. Undo stops at a played card, at sealed orders being opened, and when a side hands over its sealed orders. A save holds both sides&apos; secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Handkarten und verdeckte Befehle erscheinen nie im Logbuch, bevor sie aufgedeckt werden, und Computerspieler sehen die der Gegenseite nicht. „Rückgängig“ endet bei einer gespielten Karte, beim Aufdecken verdeckter Befehle und dort, wo eine Seite ihre verdeckten Befehle abgibt. Ein Spielstand enthält die Geheimnisse beider Seiten.</translation>
     </message>
     <message>
         <source># The board</source>
-        <translation type="unfinished"></translation>
+        <translation># Der Spielplan</translation>
     </message>
     <message>
         <source>Any scenario can be played on hexes or on an open table. The two differ in how distance is counted, where a ship may stand and how finely it turns; all other rules are shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Szenario lässt sich auf Hexfeldern oder auf dem freien Tisch spielen. Beide unterscheiden sich darin, wie Entfernungen gezählt werden, wo ein Schiff stehen darf und wie fein es dreht; alle anderen Regeln sind gleich.</translation>
     </message>
     <message>
         <source>## The two boards</source>
-        <translation type="unfinished"></translation>
+        <translation>## Die beiden Spielpläne</translation>
     </message>
     <message>
         <source>North is up, and both boards count from the top left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Norden ist oben, und beide Spielpläne zählen von der linken oberen Ecke.</translation>
     </message>
     <message>
         <source>| | `hex` | `open` |
@@ -9558,19 +9530,24 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | a heading, clockwise from north | 0, 60, 120, 180, 240 or 300 | any whole degree |
 | a distance | the steps from hex to hex | the straight line between centres |
 | a ship takes up | its hex | a round base, 1 in across unless its class has another `size` |</source>
-        <translation type="unfinished"></translation>
+        <translation>| | `hex` | `open` |
+|---|---|---|
+| eine Position | `[column, row]`, also Spalte und Reihe, ab 1 gezählt. Hexfeld `[5, 7]` trägt die Nummer 0507. | `[x, y]`, ab 0 in Zoll oder Zentimetern gezählt |
+| ein Kurs, von Nord im Uhrzeigersinn | 0, 60, 120, 180, 240 oder 300 | jede ganze Gradzahl |
+| eine Entfernung | die Schritte von Hexfeld zu Hexfeld | die Gerade zwischen den Mittelpunkten |
+| ein Schiff belegt | sein Hexfeld | eine runde Base von 1 Zoll Durchmesser, sofern seine Klasse keine andere `size` hat |</translation>
     </message>
     <message>
         <source>Hexes have flat tops, and each even column is half a hex further south than its neighbours. Bases may touch, but no move may end with two overlapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexfelder liegen mit einer flachen Seite nach oben, und jede gerade Spalte liegt ein halbes Hexfeld südlicher als ihre Nachbarn. Bases dürfen sich berühren, aber keine Bewegung darf so enden, dass zwei überlappen.</translation>
     </message>
     <message>
         <source>**Fixed:** a hex&apos;s size is the distance between its flat sides, and is 2 in by default. [Ironclads](ironclad.md) use 5 cm, and a scenario may choose its own. A full-size table is 4 x 6 ft; the [limits](../scenarios.md#limits) allow far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Fest:** Die Größe eines Hexfelds ist der Abstand seiner gegenüberliegenden Kanten, standardmäßig 2 Zoll. [Panzerschiffe](ironclad.md) verwenden 5 cm, und ein Szenario darf eine eigene wählen. Ein Tisch in voller Größe misst 4 x 6 Fuß; die [Grenzwerte](../scenarios.md#limits) erlauben weit mehr.</translation>
     </message>
     <message>
         <source>## Rounding on hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>## Rundung auf Hexfeldern</translation>
     </message>
     <message>
         <source>| value | rounds | with 2 in hexes |
@@ -9579,19 +9556,24 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | a turning limit | down to a multiple of 60 degrees | 90 is 60 |
 | a radius | down to whole hexes | 3 in is 1; 1 in is 0, a single hex |
 | a table&apos;s size | down to the whole hexes that fit | 6 ft wide by 4 ft is 41 x 23 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Wert | wird gerundet | bei Hexfeldern von 2 Zoll |
+|---|---|---|
+| Tempo, Reichweite oder eine andere Länge | auf das nächste ganze Hexfeld, ein halbes nach oben | 5 Zoll sind 3 Hexfelder |
+| ein Drehlimit | abwärts auf ein Vielfaches von 60 Grad | 90 wird 60 |
+| ein Radius | abwärts auf ganze Hexfelder | 3 Zoll sind 1; 1 Zoll ist 0, ein einzelnes Hexfeld |
+| die Tischgröße | abwärts auf die ganzen Hexfelder, die hineinpassen | 6 Fuß Breite mal 4 Fuß sind 41 x 23 |</translation>
     </message>
     <message>
         <source>A length or turning limit above zero never rounds to nothing: it is at least one hex, or 60 degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Länge oder ein Drehlimit über null wird nie auf null gerundet: Es bleibt mindestens ein Hexfeld oder 60 Grad.</translation>
     </message>
     <message>
         <source>## Changing boards</source>
-        <translation type="unfinished"></translation>
+        <translation>## Den Spielplan wechseln</translation>
     </message>
     <message>
         <source>Choose the other board in the gallery or with `--board`. The table keeps its size, and everything stays as near as it can to the same physical spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle den anderen Spielplan in der Gefechtsauswahl oder mit `--board`. Der Tisch behält seine Größe, und alles bleibt so nah wie möglich an derselben Stelle.</translation>
     </message>
     <message>
         <source>| | to the open table | to hexes |
@@ -9599,23 +9581,27 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | position | the middle of the hex | the hex that the point is in |
 | heading | unchanged | the nearest of the six; 30 becomes 60 |
 | radius | *r* hexes become *r* + ½ hex widths | rounded down, as above |</source>
-        <translation type="unfinished"></translation>
+        <translation>| | zum freien Tisch | zu Hexfeldern |
+|---|---|---|
+| Position | die Mitte des Hexfelds | das Hexfeld, in dem der Punkt liegt |
+| Kurs | unverändert | der nächste der sechs; 30 wird 60 |
+| Radius | *r* Hexfelder werden *r* + ½ Hexbreiten | abgerundet, wie oben |</translation>
     </message>
     <message>
         <source>A ship that would land on another, or in impassable terrain, goes to the nearest free place. To avoid such shifts, a scenario can give a ship [a position for each board](../scenarios.md#ships); those ships are placed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff, das auf einem anderen oder in unpassierbarem Gelände landen würde, kommt an den nächsten freien Platz. Um solche Verschiebungen zu vermeiden, kann ein Szenario einem Schiff [eine Position je Spielplan](../scenarios.md#ships) geben; diese Schiffe werden zuerst gesetzt.</translation>
     </message>
     <message>
         <source>## Arcs and range</source>
-        <translation type="unfinished"></translation>
+        <translation>## Feuerbereiche und Reichweite</translation>
     </message>
     <message>
         <source>![The four arcs round a ship](images/arcs.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>![Die vier Feuerbereiche um ein Schiff](images/arcs.svg)</translation>
     </message>
     <message>
         <source>**Fixed:** each ship has four arcs.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Fest:** Jedes Schiff hat vier Feuerbereiche.</translation>
     </message>
     <message>
         <source>| arc | bearing of the target from the bow |
@@ -9623,23 +9609,27 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `fore` | up to and including 45 degrees, either side |
 | `starboard`, `port` | more than 45 and less than 135, to the right or left |
 | `aft` | 135 or more, either side |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Feuerbereich | Peilung des Ziels vom Bug aus |
+|---|---|
+| Bug (`fore`) | bis einschließlich 45 Grad, nach beiden Seiten |
+| Steuerbord (`starboard`), Backbord (`port`) | mehr als 45 und weniger als 135, nach rechts bzw. links |
+| Heck (`aft`) | 135 oder mehr, nach beiden Seiten |</translation>
     </message>
     <message>
         <source>On both boards the bearing is taken between the ships&apos; centres. A weapon reaches a target at exactly its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf beiden Spielplänen wird zwischen den Mittelpunkten der Schiffe gepeilt. Eine Waffe erreicht auch ein Ziel, dessen Entfernung genau ihrer Reichweite entspricht.</translation>
     </message>
     <message>
         <source>## Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>## Sicht</translation>
     </message>
     <message>
         <source>![A planet blocks one line of sight, and another grazes it](images/sight.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>![Ein Planet blockiert eine Sichtlinie, eine andere streift ihn](images/sight.svg)</translation>
     </message>
     <message>
         <source>**Fixed:** draw a line between the two centres. If it enters blocking terrain, neither ship sees the other; otherwise both do.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Fest:** Ziehe eine Linie zwischen den beiden Mittelpunkten. Führt sie in blockierendes Gelände, sieht kein Schiff das andere; sonst sehen sich beide.</translation>
     </message>
     <message>
         <source>| the line | sight |
@@ -9647,11 +9637,15 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | grazes the rim of a body, or a corner | clear |
 | follows a hexside with blocking terrain on one side | clear |
 | follows a hexside with blocking terrain on both sides | blocked |</source>
-        <translation type="unfinished"></translation>
+        <translation>| die Linie | Sicht |
+|---|---|
+| streift den Rand eines Himmelskörpers oder eine Ecke | frei |
+| folgt einer Hexseite mit blockierendem Gelände auf einer Seite | frei |
+| folgt einer Hexseite mit blockierendem Gelände auf beiden Seiten | blockiert |</translation>
     </message>
     <message>
         <source>A piece of terrain never blocks sight to or from a ship that stands on it. Ships do not block sight, though an ironclad [cannot fire over a friend](ironclad.md#fire).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geländeteil blockiert nie die Sicht von oder zu einem Schiff, das darauf steht. Schiffe blockieren die Sicht nicht, doch ein Panzerschiff [kann nicht über ein eigenes hinweg feuern](ironclad.md#fire).</translation>
     </message>
     <message>
         <source>| kind | passable | blocks sight | gives cover to | hits a ship that enters on |
@@ -9662,53 +9656,62 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `asteroid` | yes | yes | a ship on it | 1 or 2 |
 | `land` | no | yes | | |
 | `mines` | yes | no | | 5 or 6 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Art | passierbar | blockiert die Sicht | gibt Deckung für | trifft ein einfahrendes Schiff bei |
+|---|---|---|---|---|
+| Planet (`planet`) | nein | ja | | |
+| Mond (`moon`) | nein | ja | einen Stützpunkt darauf | |
+| Kleinmond (`moonlet`) | nein | ja (**fest**) | Schiffe in seiner Nähe (**fest**): bis 2 Zoll von seinem Rand | |
+| Asteroiden (`asteroid`) | ja | ja | ein Schiff darin | 1 oder 2 |
+| Land (`land`) | nein | ja | | |
+| Minen (`mines`) | ja | nein | | 5 oder 6 |</translation>
     </message>
     <message>
         <source>A round piece covers every hex within its radius of its centre hex: one hex at radius 0, seven at radius 1. Land and mines may instead be polygons, which cover the hexes whose centres they contain. A planet&apos;s centre may be off the table, so that only its limb shows. A base is any ship with speed 0. The rule set says [what cover does](skirmish.md#combat).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein rundes Geländeteil bedeckt jedes Hexfeld innerhalb seines Radius um sein mittleres Hexfeld: eines bei Radius 0, sieben bei Radius 1. Land und Minen dürfen stattdessen Vielecke sein; diese bedecken die Hexfelder, deren Mittelpunkte sie enthalten. Der Mittelpunkt eines Planeten darf außerhalb des Tischs liegen, sodass nur sein Rand zu sehen ist. Ein Stützpunkt ist jedes Schiff mit Tempo 0. Der Regelsatz sagt, [was Deckung bewirkt](skirmish.md#combat).</translation>
     </message>
     <message>
         <source>- **Only a ship&apos;s centre is tested against terrain,** for movement, cover and danger alike. On the open table its base may overhang a rim or the table&apos;s edge.
 - **A move rolls one die for each dangerous piece it enters,** however many hexes of that piece it crosses. Two asteroids mean two rolls. There is no roll for staying on a piece, leaving it, or being placed on it.
 - The dice are rolled once the move is complete, so a ship that they destroy is lost at the end of its course.</source>
-        <translation type="unfinished"></translation>
+        <translation>- **Für Gelände zählt nur der Mittelpunkt eines Schiffs,** bei Bewegung, Deckung und Gefahr gleichermaßen. Auf dem freien Tisch darf seine Base über den Rand eines Geländeteils oder des Tischs ragen.
+- **Eine Bewegung wirft einen Würfel für jedes gefährliche Geländeteil, in das sie führt,** gleich, wie viele seiner Hexfelder sie kreuzt. Zwei Asteroiden bedeuten zwei Würfe. Wer auf einem Teil bleibt, es verlässt oder darauf gesetzt wird, würfelt nicht.
+- Gewürfelt wird nach Abschluss der Bewegung; ein dabei zerstörtes Schiff geht also am Ende seines Wegs verloren.</translation>
     </message>
     <message>
         <source>## Edges and withdrawing</source>
-        <translation type="unfinished"></translation>
+        <translation>## Ränder und Rückzug</translation>
     </message>
     <message>
         <source>A `move` must stay on the table. A ship leaves with `withdraw`, which takes the place of a move and is allowed when some course within its speed and turn would carry it over an edge, clear of impassable terrain. It makes no danger rolls on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein `move` muss auf dem Tisch bleiben. Ein Schiff verlässt ihn mit `withdraw`. Das ersetzt eine Bewegung und ist erlaubt, wenn irgendein Weg im Rahmen von Tempo und Drehung es über einen Rand führen würde, ohne unpassierbares Gelände zu berühren. Unterwegs würfelt es nicht für Gefahren.</translation>
     </message>
     <message>
         <source>`withdraw north` names the edge. Plain `withdraw` takes an edge that one of the side&apos;s `exit` goals names, if the ship can reach it, and otherwise the first it can reach of north, east, south and west.</source>
-        <translation type="unfinished"></translation>
+        <translation>`withdraw north` nennt den Rand. Ein bloßes `withdraw` nimmt einen Rand, den eine `exit`-Bedingung der Seite nennt, falls das Schiff ihn erreicht, und sonst den ersten erreichbaren in der Reihenfolge Nord, Ost, Süd, West.</translation>
     </message>
     <message>
         <source>A withdrawn ship never returns. It gives the enemy no points, but it does count toward a [`destroy` goal](../scenarios.md#victory) unless it left by its side&apos;s exit edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zurückgezogenes Schiff kehrt nie zurück. Es bringt dem Gegner keine Punkte, zählt aber für eine [`destroy`-Bedingung](../scenarios.md#victory), sofern es nicht über den Ausgangsrand seiner Seite abgezogen ist.</translation>
     </message>
     <message>
         <source>## Turning on the spot</source>
-        <translation type="unfinished"></translation>
+        <translation>## Drehen auf der Stelle</translation>
     </message>
     <message>
         <source>A ship that has no legal move may turn where it stands, up to its usual limit: `move right 60`, or `move 0` to keep its heading. That counts as its move, and is refused while any real move exists. So a compulsory move never drives a ship into terrain or off the table, and a player always has a legal order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff ohne zulässige Bewegung darf auf der Stelle drehen, bis zu seinem üblichen Limit: `move right 60`, oder `move 0`, um den Kurs zu halten. Das zählt als seine Bewegung und wird abgelehnt, solange eine echte Bewegung möglich ist. Eine Pflichtbewegung treibt ein Schiff also nie in Gelände oder vom Tisch, und ein Spieler hat immer einen zulässigen Befehl.</translation>
     </message>
     <message>
         <source>On the open table, Hexfleet looks for a real move in steps of 5 degrees and a twelfth of the way from the shortest run to the longest. A gap narrower than that does not prevent turning on the spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem freien Tisch sucht Hexfleet eine echte Bewegung in Schritten von 5 Grad und einem Zwölftel der Spanne zwischen kürzester und längster Strecke. Eine schmalere Lücke verhindert das Drehen auf der Stelle nicht.</translation>
     </message>
     <message>
         <source>## Coasting</source>
-        <translation type="unfinished"></translation>
+        <translation>## Treiben</translation>
     </message>
     <message>
         <source>With the option `idle = &quot;coast&quot;`, each ship that had no order in a turn goes straight ahead at half speed when the turn ends. Ships coast in the scenario&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Option `idle = &quot;coast&quot;` treibt jedes Schiff, das in einer Runde keinen Befehl hatte, an deren Ende mit halbem Tempo geradeaus. Die Schiffe treiben in der Reihenfolge des Szenarios.</translation>
     </message>
     <message>
         <source>| in its way | result |
@@ -9717,23 +9720,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | the table&apos;s edge | it is withdrawn |
 | a ship where it would end | it stops at the last free place before that |
 | an asteroid or mines | it rolls as usual |</source>
-        <translation type="unfinished"></translation>
+        <translation>| im Weg | Folge |
+|---|---|
+| unpassierbares Gelände | es zerschellt und ist zerstört |
+| der Tischrand | es gilt als zurückgezogen |
+| ein Schiff an seinem Endpunkt | es hält am letzten freien Platz davor |
+| ein Asteroid oder Minen | es würfelt wie üblich |</translation>
     </message>
     <message>
         <source>With the default, `idle = &quot;hold&quot;`, it stays put.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Standard `idle = &quot;hold&quot;` bleibt es liegen.</translation>
     </message>
     <message>
         <source># Drift fleets</source>
-        <translation type="unfinished"></translation>
+        <translation># Driftflotten</translation>
     </message>
     <message>
         <source>`rules = &quot;drift&quot;` is a deep space game in which ships keep their velocity. It is measured in inches, with 2 in hexes, and its usual [activation system](activation.md) is `sensors`. A battle often begins with [the long-range scan](scan.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>`rules = &quot;drift&quot;` ist ein Spiel im tiefen Raum, in dem Schiffe ihre Fahrt behalten. Gemessen wird in Zoll, mit Hexfeldern von 2 Zoll, und das übliche [Aktivierungssystem](activation.md) ist `sensors`. Ein Gefecht beginnt oft mit [der Fernortung](scan.md).</translation>
     </message>
     <message>
         <source>## A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>## Eine Runde</translation>
     </message>
     <message>
         <source>1. **Drift (fixed).** A ship&apos;s velocity is the step from its drift marker to it. The marker moves onto the ship, and the ship moves on by the same step.
@@ -9742,19 +9750,24 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 4. **Missiles and fighters** fly.
 5. **Fire,** one ship at a time, the sides taking turns and the winner first.
 6. Missiles and fighters that have reached their targets attack, and worn shields recover.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. **Drift (fest).** Die Fahrt eines Schiffs ist die Strecke von seinem Driftmarker zu ihm. Der Marker rückt auf das Schiff, und das Schiff rückt um dieselbe Strecke weiter.
+2. **Initiative,** nach funktionierenden Sensoren.
+3. **Manöver.** Erst die Schiffe des Verlierers, dann die des Gewinners.
+4. **Raketen und Jäger** fliegen.
+5. **Feuer,** Schiff für Schiff; die Seiten wechseln sich ab, der Gewinner beginnt.
+6. Raketen und Jäger, die ihr Ziel erreicht haben, greifen an, und geschwächte Schilde erholen sich.</translation>
     </message>
     <message>
         <source>Ships drift under every activation system, with or without an order, and that pays any move they owe. `simultaneous` keeps steps 3 to 5. Under a system that mixes movement and fire, missiles and fighters fly after step 6 instead, so their target still has a turn in which to shoot at them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe driften unter jedem Aktivierungssystem, mit oder ohne Befehl, und erfüllen damit jede Pflichtbewegung. `simultaneous` behält die Schritte 3 bis 5 bei. Unter einem System, das Bewegung und Feuer mischt, fliegen Raketen und Jäger stattdessen nach Schritt 6, sodass ihrem Ziel noch eine Runde bleibt, um auf sie zu schießen.</translation>
     </message>
     <message>
         <source>A drift that crosses anything impassable destroys the ship, and one that leaves the table withdraws it. Asteroids and mines are rolled for as on any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Drift, die etwas Unpassierbares kreuzt, zerstört das Schiff; führt sie vom Tisch, gilt es als zurückgezogen. Für Asteroiden und Minen wird wie bei jeder Bewegung gewürfelt.</translation>
     </message>
     <message>
         <source>## Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>## Befehle</translation>
     </message>
     <message>
         <source>| order | does |
@@ -9765,98 +9778,112 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `aim` | spends a spare action to re-roll one miss |
 | `withdraw [EDGE]` | leaves the table, if the ship&apos;s points could take it over the edge |
 | `done` | drifts on, or holds fire |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Befehl | Wirkung |
+|---|---|
+| `move right 60 2 left 60` | manövriert, einmal je Aktivierung |
+| `fire TARGET` | feuert jedes Geschütz ab, das das Ziel erfassen kann und noch nicht gefeuert hat |
+| `launch SHIP` | startet Raketen oder Jäger, einmal je Aktivierung |
+| `aim` | verbraucht eine übrige Aktion, um einen Fehlwurf zu wiederholen |
+| `withdraw [EDGE]` | verlässt den Tisch, wenn die Punkte des Schiffs es über den Rand bringen könnten |
+| `done` | driftet weiter oder verzichtet aufs Feuern |</translation>
     </message>
     <message>
         <source>One action pays for all of a ship&apos;s weapons, so it may fire to port, fire to starboard and launch. A bonus attack die, from a [leader](leaders.md) or a card, is a re-roll here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aktion reicht für alle Waffen eines Schiffs; es darf also nach Backbord feuern, nach Steuerbord feuern und starten. Ein zusätzlicher Angriffswürfel durch einen [Kommandeur](leaders.md) oder eine Karte ist hier ein Wiederholungswurf.</translation>
     </message>
     <message>
         <source>## Manoeuvre</source>
-        <translation type="unfinished"></translation>
+        <translation>## Manöver</translation>
     </message>
     <message>
         <source>![Going ahead changes the step from the drift marker to the ship](images/drift.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>![Vorausfahren ändert die Strecke vom Driftmarker zum Schiff](images/drift.svg)</translation>
     </message>
     <message>
         <source>A manoeuvre point buys one hex ahead or a turn of one hexside, in any order, with at most three straight legs or turns on the spot in a course. On the open table it buys 2 in or 60 degrees; total the runs and the turns, and round each up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manöverpunkt bringt ein Hexfeld voraus oder eine Drehung um eine Hexseite, in beliebiger Reihenfolge, mit höchstens drei geraden Teilstrecken oder Drehungen auf der Stelle je Manöver. Auf dem freien Tisch bringt er 2 Zoll oder 60 Grad; addiere die Strecken und die Drehungen getrennt und runde beide auf.</translation>
     </message>
     <message>
         <source>The marker stays where it is, so each hex gone ahead is added to the velocity, and turning changes nothing. To slow down, turn the bow against the drift and go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Marker bleibt liegen, also kommt jedes Hexfeld voraus zur Fahrt hinzu, und Drehen ändert nichts. Zum Bremsen drehst du den Bug gegen die Drift und fährst voraus.</translation>
     </message>
     <message>
         <source>Ships may share a hex, or overlap, from deployment on, but cannot fire at each other while they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe dürfen sich von der Aufstellung an ein Hexfeld teilen oder überlappen, können währenddessen aber nicht aufeinander feuern.</translation>
     </message>
     <message>
         <source>## Guns and shields</source>
-        <translation type="unfinished"></translation>
+        <translation>## Geschütze und Schilde</translation>
     </message>
     <message>
         <source>A class has up to three kinds of gun: main, second and light. The window writes them as &quot;3 × 4 · 10 hexes · broadsides&quot;: three guns of damage 4, their range, and their arcs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klasse hat bis zu drei Arten von Geschützen: Hauptgeschütze, Mittelgeschütze und leichte. Das Fenster schreibt sie als „3 × 4 · 10 Hex · Breitseiten“: drei Geschütze mit Schaden 4, ihre Reichweite und ihre Feuerbereiche.</translation>
     </message>
     <message>
         <source>1. Roll a D10 for each gun, the main guns first. A roll at or under the target&apos;s profile hits. The profile is 2 lower beyond half the gun&apos;s range, and 1 lower in cover.
 2. Hits land light guns first. Take the shield that faces the firer off each hit&apos;s damage, and the rest off the hull.
 3. A hit that the shield stops completely lowers it by 1 until the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Wirf je Geschütz einen W10, die Hauptgeschütze zuerst. Ein Wurf, der höchstens das Profil des Ziels zeigt, trifft. Jenseits der halben Reichweite des Geschützes ist das Profil um 2 kleiner, in Deckung um 1.
+2. Die Treffer leichter Geschütze schlagen zuerst ein. Ziehe den Schild, der dem Schützen zugewandt ist, vom Schaden jedes Treffers ab und den Rest vom Rumpf.
+3. Ein Treffer, den der Schild ganz abfängt, senkt ihn bis zum Rundenende um 1.</translation>
     </message>
     <message>
         <source>When a ship has lost a third of its hull, and again at two thirds, roll a D10. If it has none of the system rolled, it loses the next one down the table that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat ein Schiff ein Drittel seines Rumpfs verloren, und erneut bei zwei Dritteln, wirf einen W10. Fehlt ihm das gewürfelte System, verliert es das nächste in der Tabelle, das es hat.</translation>
     </message>
     <message>
         <source>| D10 | 1-2 | 3 | 4 | 5-6 | 7-8 | 9-10 |
 |---|---|---|---|---|---|---|
 | lost | a main gun | a second gun | a light gun | a sensor | 1 off every shield | a manoeuvre point, but never the last |</source>
-        <translation type="unfinished"></translation>
+        <translation>| W10 | 1-2 | 3 | 4 | 5-6 | 7-8 | 9-10 |
+|---|---|---|---|---|---|---|
+| Verlust | ein Hauptgeschütz | ein Mittelgeschütz | ein leichtes Geschütz | ein Sensor | alle Schilde -1 | ein Manöverpunkt, aber nie der letzte |</translation>
     </message>
     <message>
         <source>Under `push_back` the die&apos;s best face is a 1, and a push leaves the velocity as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei `push_back` ist die beste Seite des Würfels die 1, und das Zurückdrängen lässt die Fahrt unverändert.</translation>
     </message>
     <message>
         <source>## Missiles and fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>## Raketen und Jäger</translation>
     </message>
     <message>
         <source>| | launched within | flies | lasts | attack |
 |---|---|---|---|---|
 | missile | 24 in | 14 in | 3 turns, or one attack | a D10 at the profile plus 2, for 5 damage less the weakest shield |
 | flight of fighters | 30 in | 14 in | 6 turns | each turn, two D10 at the profile, for 1 damage each, inside the shields |</source>
-        <translation type="unfinished"></translation>
+        <translation>| | Start bis | fliegt | hält | Angriff |
+|---|---|---|---|---|
+| Rakete | 24 Zoll | 14 Zoll | 3 Runden oder einen Angriff | ein W10 gegen das Profil plus 2, für 5 Schaden abzüglich des schwächsten Schilds |
+| Jägerstaffel | 30 Zoll | 14 Zoll | 6 Runden | jede Runde zwei W10 gegen das Profil, für je 1 Schaden, an den Schilden vorbei |</translation>
     </message>
     <message>
         <source>They need no line of sight, and fly by themselves round anything impassable. One that reaches its target stays with it, even through a push-back. Fighters whose target is gone turn on the nearest enemy; missiles are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie brauchen keine Sichtlinie und umfliegen von selbst alles Unpassierbare. Ein Marker, der sein Ziel erreicht, bleibt bei ihm, auch wenn es zurückgedrängt wird. Jäger, deren Ziel fort ist, greifen den nächsten Gegner an; Raketen gehen verloren.</translation>
     </message>
     <message>
         <source>Only light guns fire at them, at a profile of 5, and one hit destroys one. The guns roll one at a time, and those not needed are kept for another target. In orders they are `missile1`, `flight2` and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur leichte Geschütze feuern auf sie, gegen Profil 5, und jeder Treffer zerstört einen Marker. Die Geschütze würfeln einzeln, und nicht benötigte bleiben für ein anderes Ziel. In Befehlen heißen die Marker `missile1`, `flight2` und so weiter.</translation>
     </message>
     <message>
         <source>## Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>## Schwerkraft</translation>
     </message>
     <message>
         <source>With the option `gravity`, each hex next to a planet that a ship drifts through or into shifts its next drift one hex toward the planet. Where two directions lead toward it, the pull is the one more against the drift. So a ship at a corner of the ring of hexes round a planet, drifting one side of that ring a turn, orbits for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Option `gravity` verschiebt jedes Hexfeld neben einem Planeten, durch oder in das ein Schiff driftet, seine nächste Drift um ein Hexfeld zum Planeten hin. Führen zwei Richtungen zu ihm, gilt die, die der Drift stärker entgegenläuft. Ein Schiff an einer Ecke des Rings von Hexfeldern um einen Planeten, das je Runde eine Seite dieses Rings driftet, kreist also ewig.</translation>
     </message>
     <message>
         <source>On the open table, a drift that passes within 2 in of the surface shifts the next one 2 in toward the centre, measured from where it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt auf dem freien Tisch eine Drift auf 2 Zoll an die Oberfläche heran, verschiebt sich die nächste um 2 Zoll zum Mittelpunkt hin, von ihrem Endpunkt aus gemessen.</translation>
     </message>
     <message>
         <source>## Factions</source>
-        <translation type="unfinished"></translation>
+        <translation>## Fraktionen</translation>
     </message>
     <message>
         <source>Each has a destroyer (40 points), a cruiser (60) and a capital ship (100): `terran-destroyer`, `terran-cruiser`, `terran-capital`, and so on. Any fleet may have a `station` (60), which has sensors and does not move. The [fleet builder](../fleets.md) shows every card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede hat einen Zerstörer (40 Punkte), einen Kreuzer (60) und ein Großschiff (100): `terran-destroyer`, `terran-cruiser`, `terran-capital` und so weiter. Jede Flotte darf eine `station` (60) haben, die Sensoren hat und sich nicht bewegt. Der [Flottenbau](../fleets.md) zeigt alle Schiffskarten.</translation>
     </message>
     <message>
         <source>| faction | how it wins |
@@ -9866,19 +9893,25 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `entomalian` | swarms of fighters that ignore shields; it seldom has the initiative |
 | `carnivoran` | thick hulls, and the heaviest guns at the shortest range |
 | `aquarian` | range and sensors; it cannot take much in return |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Fraktion | womit sie gewinnt |
+|---|---|
+| Terraner (`terran`) | Breitseiten im Vorbeidriften, davor Raketen |
+| Avarier (`avarian`) | Tempo, mit Geschützen und Schild nach vorn; das Heck ist ungeschützt |
+| Entomalier (`entomalian`) | Jägerschwärme, die Schilde ignorieren; sie hat selten die Initiative |
+| Carnivoraner (`carnivoran`) | dicke Rümpfe und die schwersten Geschütze mit der kürzesten Reichweite |
+| Aquarier (`aquarian`) | Reichweite und Sensoren; sie steckt selbst wenig ein |</translation>
     </message>
     <message>
         <source>[The Lab&apos;s manual](../lab.md#the-drift-factions) has how they fare against one another.</source>
-        <translation type="unfinished"></translation>
+        <translation>[Das Handbuch des Labors](../lab.md#the-drift-factions) zeigt, wie sie gegeneinander abschneiden.</translation>
     </message>
     <message>
         <source>## Classes of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>## Eigene Klassen</translation>
     </message>
     <message>
         <source>Besides the [common keys](../scenarios.md#classes), of which `damage` is the hull boxes, and `speed` and `turn` are not used:</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben den [allgemeinen Schlüsseln](../scenarios.md#classes), von denen `damage` die Rumpfkästchen angibt und `speed` und `turn` nicht verwendet werden:</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -9891,19 +9924,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `main_arcs`, `main_range`, `main_damage`, and the same for `second_` and `light_` | arcs; a length; 1 to 20 | all; 0; 1 |
 | `missiles`, `fighters` | 0 to 20 | 0 |
 | `launchers` | how many of each go in one launch, 1 to 6 | 1 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `faction` | eine der fünf oder `none` | `none` |
+| `manoeuvre` | 0 bis 8; 0 ergibt eine Station | 0 |
+| `profile` | 2 (klein und wendig) bis 8 (riesig) | 5 |
+| `shield_fore`, `shield_port`, `shield_starboard`, `shield_aft` | 0 bis 20 | 0 |
+| `main_guns`, `second_guns`, `light_guns` | 0 bis 10 | 0 |
+| `main_arcs`, `main_range`, `main_damage`, ebenso für `second_` und `light_` | Feuerbereiche; eine Länge; 1 bis 20 | alle; 0; 1 |
+| `missiles`, `fighters` | 0 bis 20 | 0 |
+| `launchers` | wie viele von jeder Art auf einmal starten, 1 bis 6 | 1 |</translation>
     </message>
     <message>
         <source>The odds shown for a volley count 20 or more hull boxes as 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die für eine Salve angezeigten Chancen zählen 20 oder mehr Rumpfkästchen als 20.</translation>
     </message>
     <message>
         <source>A ship in a scenario may have a `velocity`, which is a length, and a `course` for it if that is not its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff in einem Szenario darf `velocity` haben, eine Länge, und dazu `course`, falls es nicht in Kursrichtung driftet.</translation>
     </message>
     <message>
         <source>## Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>## Szenarien</translation>
     </message>
     <message>
         <source>| id | battle |
@@ -9912,26 +9954,34 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `contested-system` | The long-range scan, with fleets of 300 points. |
 | `lantern-station` | Carnivorans assault an Aquarian station. |
 | `low-orbit` | Terrans and Entomalians round a planet, with `gravity`. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| ID | Gefecht |
+|---|---|
+| `first-burn` | Ein Kreuzer je Seite, um die Drift zu lernen. |
+| `contested-system` | Die Fernortung, mit Flotten von 300 Punkten. |
+| `lantern-station` | Carnivoraner stürmen eine aquarische Station. |
+| `low-orbit` | Terraner und Entomalier an einem Planeten, mit `gravity`. |</translation>
     </message>
     <message>
         <source># Ironclads</source>
-        <translation type="unfinished"></translation>
+        <translation># Panzerschiffe</translation>
     </message>
     <message>
         <source>`rules = &quot;ironclad&quot;` is a game of steam squadrons, measured in centimetres; on hexes, a hex is 5 cm. Its usual [activation system](activation.md) is `simultaneous`. Under any other, squadrons move and fire one after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>`rules = &quot;ironclad&quot;` ist ein Spiel mit Dampfgeschwadern, gemessen in Zentimetern; ein Hexfeld misst 5 cm. Das übliche [Aktivierungssystem](activation.md) ist `simultaneous`. Unter jedem anderen fahren und feuern die Geschwader nacheinander.</translation>
     </message>
     <message>
         <source>| class | move | turn | weapons | sunk by |
 |---|---|---|---|---|
 | `ironclad` | 10 cm | 90 degrees | a fore and an aft turret, 30 cm | two hits |
 | `torpedo-boat` | 15 cm | any | one torpedo, 5 cm | one hit |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Klasse | Bewegung | Drehung | Waffen | sinkt nach |
+|---|---|---|---|---|
+| Panzerschiff (`ironclad`) | 10 cm | 90 Grad | ein Bug- und ein Heckturm, 30 cm | zwei Treffern |
+| Torpedoboot (`torpedo-boat`) | 15 cm | beliebig | ein Torpedo, 5 cm | einem Treffer |</translation>
     </message>
     <message>
         <source>Bases are 2.5 cm across. A scenario&apos;s own classes may set `turrets` (0 to 2), `torpedo` (for a class with no turrets) and `range`, besides the common statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases haben 2,5 cm Durchmesser. Eigene Klassen eines Szenarios dürfen neben den allgemeinen Werten `turrets` (0 bis 2), `torpedo` (für eine Klasse ohne Türme) und `range` setzen.</translation>
     </message>
     <message>
         <source>| order | does |
@@ -9945,19 +9995,29 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `detach SHIP` | takes a ship out of the line; costs no action |
 | `withdraw [EDGE]` | takes the unit off the table, if its leading ship could cross the edge |
 | `done` | lies still, or holds fire |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Befehl | Wirkung |
+|---|---|
+| `move 4 right 90 6` | steuert das Geschwader; die Schiffe drehen nacheinander |
+| `move right 90 10 together` | dreht alle Schiffe zugleich |
+| `fire` | feuert jeden Turm auf sein vorgeschlagenes Ziel ab |
+| `fire ENEMY` | ebenso, aber Türme, die dieses Schiff erfassen können, feuern darauf |
+| `target SHIP ENEMY [fore\|aft]` | wählt vor `fire` das Ziel eines Schiffs oder Turms; kostet keine Aktion |
+| `aim [SHIP]` | verbraucht eine übrige Aktion für einen Würfel mehr für ein Schiff |
+| `detach SHIP` | lässt ein Schiff aus der Linie ausscheren; kostet keine Aktion |
+| `withdraw [EDGE]` | nimmt die Einheit vom Tisch, wenn ihr Spitzenschiff den Rand überqueren könnte |
+| `done` | bleibt liegen oder verzichtet aufs Feuern |</translation>
     </message>
     <message>
         <source>A unit moves once and fires once in an activation, however many actions it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit fährt und feuert je Aktivierung einmal, gleich, wie viele Aktionen sie hat.</translation>
     </message>
     <message>
         <source>## Squadrons</source>
-        <translation type="unfinished"></translation>
+        <translation>## Geschwader</translation>
     </message>
     <message>
         <source>A squadron takes one order, and moves as fast as its slowest ship. Name squadrons [in the scenario](leaders.md). If a side names none, ships of one class that start on one heading, each at most 10 cm dead astern of the next, form one; `squadrons = []` prevents that. A lone ship is a squadron of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geschwader erhält einen gemeinsamen Befehl und fährt so schnell wie sein langsamstes Schiff. Geschwader werden [im Szenario](leaders.md) benannt. Benennt eine Seite keine, bilden Schiffe derselben Klasse eines, wenn sie auf gleichem Kurs beginnen, jedes höchstens 10 cm genau achteraus des nächsten; `squadrons = []` verhindert das. Ein Einzelschiff ist ein Geschwader aus einem Schiff.</translation>
     </message>
     <message>
         <source>- A move is any distance up to the ship&apos;s speed, with one turn at any point.
@@ -9966,39 +10026,44 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 - When a ship sinks, those astern close the gap with the speed that the leader leaves unused. At full speed the gap stays open.
 - A ship is detached when its squadron is about to move, and the enemy sees it. It then needs an order of its own. It rejoins when it starts a turn at most 10 cm dead astern of the squadron&apos;s last ship, on the same heading. A ship that is pushed back or has its rudder hit is detached too.
 - Ships pass through one another. Units that would end on one another both stop short along their own tracks, each as a body, whichever order the moves were given in.</source>
-        <translation type="unfinished"></translation>
+        <translation>- Eine Bewegung ist eine beliebige Strecke bis zum Tempo des Schiffs, mit einer Drehung an beliebiger Stelle.
+- **Nacheinander** dreht jedes Schiff an dem Punkt, an dem sein Spitzenschiff gedreht hat, gleich, wie viele Bewegungen später es dort ankommt. Eine Linie kann acht solcher Drehungen noch vor sich haben.
+- **Zugleich** macht jedes Schiff dieselbe Bewegung, und das Geschwader behält seine Form. Eine Linie muss dazu gerade sein. Ein Geschwader, das nicht in Kiellinie fährt, bewegt sich immer so; drehe es zurück, um die Linie wieder zu bilden. Dampft sie danach mit dem Ende voran, führt das letzte Schiff.
+- Sinkt ein Schiff, schließen die folgenden die Lücke mit dem Tempo, das das Spitzenschiff ungenutzt lässt. Bei vollem Tempo bleibt die Lücke offen.
+- Ein Schiff schert unmittelbar vor der Bewegung seines Geschwaders aus, und der Gegner sieht es. Danach braucht es einen eigenen Befehl. Es schert wieder ein, wenn es eine Runde auf gleichem Kurs höchstens 10 cm genau achteraus des letzten Schiffs im Geschwader beginnt. Auch ein Schiff, das zurückgedrängt oder am Ruder getroffen wird, schert aus.
+- Schiffe dürfen einander durchfahren. Einheiten, die aufeinander enden würden, stoppen beide vorher auf ihrem eigenen Weg, jede geschlossen, unabhängig von der Reihenfolge der Befehle.</translation>
     </message>
     <message>
         <source>Land is impassable and blocks sight. A ship that enters a minefield takes a hit on a 5 or 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Land ist unpassierbar und blockiert die Sicht. Ein Schiff, das in ein Minenfeld fährt, erleidet bei 5 oder 6 einen Treffer.</translation>
     </message>
     <message>
         <source>## Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>## Feuer</translation>
     </message>
     <message>
         <source>Each turret rolls one die and hits on a 6. Only the fore turret bears on the fore arc and only the aft turret on the aft arc; both bear on either beam. No ship fires over a friend: the shot is masked if its line passes through the friend&apos;s base or hex. Enemies do not mask. So three ships crossing the T of a column roll six dice to its one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Turm wirft einen Würfel und trifft bei einer 6. In den Bugbereich feuert nur der Bugturm, in den Heckbereich nur der Heckturm; querab feuern beide. Kein Schiff feuert über ein eigenes hinweg: Der Schuss ist verdeckt, wenn seine Linie durch dessen Base oder Hexfeld führt. Gegner verdecken nicht. Drei Schiffe, die das T einer Kolonne kreuzen, werfen also sechs Würfel gegen einen.</translation>
     </message>
     <message>
         <source>The proposed target is the enemy nearest to sinking, and of those the closest. A ship&apos;s extra dice, from a [leader](leaders.md), an `aim` or a card, go with the first of its turrets to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeschlagen wird der Gegner, der dem Sinken am nächsten ist, und unter diesen der nächstgelegene. Zusätzliche Würfel eines Schiffs durch einen [Kommandeur](leaders.md), `aim` oder eine Karte erhält der erste seiner Türme, der feuert.</translation>
     </message>
     <message>
         <source>A hit takes a turret: the aft one if the firer is in the target&apos;s aft arc, and otherwise the fore one. The second hit sinks the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Treffer kostet einen Turm: den Heckturm, wenn der Schütze im Heckbereich des Ziels steht, sonst den Bugturm. Der zweite Treffer versenkt das Schiff.</translation>
     </message>
     <message>
         <source>A torpedo fires in any direction, once a battle, and does two hits on 5+.</source>
-        <translation type="unfinished">Ein Torpedo feuert einmal je Gefecht in beliebige Richtung und erzielt bei 5+ zwei Treffer.</translation>
+        <translation>Ein Torpedo feuert einmal je Gefecht in beliebige Richtung und erzielt bei 5+ zwei Treffer.</translation>
     </message>
     <message>
         <source>## The result</source>
-        <translation type="unfinished"></translation>
+        <translation>## Die Wertung</translation>
     </message>
     <message>
         <source>A side that sinks the whole enemy fleet wins. If a side withdraws all its ships, or night falls at the turn limit, the side that has sunk more wins, and failing that the one that has damaged more. Ships sunk are counted by their points, which are the same for both classes. A scenario&apos;s own victory conditions replace this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die ganze feindliche Flotte versenkt, gewinnt. Zieht eine Seite alle ihre Schiffe zurück oder bricht mit dem Rundenlimit die Nacht herein, gewinnt die Seite, die mehr versenkt hat, und andernfalls die, die mehr beschädigt hat. Versenkte Schiffe zählen nach ihren Punkten, die für beide Klassen gleich sind. Eigene Siegbedingungen eines Szenarios ersetzen diese Wertung.</translation>
     </message>
     <message>
         <source>| option | effect |
@@ -10010,7 +10075,15 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `rudder_hits` | With `effect_roll`, a 2 jams the rudder. The enemy makes that ship&apos;s next move, openly, at the start of the next turn; until that turn ends its owner can only fire with it. |
 | `damage_control` | A ship with no turrets rolls a D6 at the start of each turn: a 6 restores the fore turret, though not the hit. It has no effect unless `hits_to_sink` is 3 or 4. |
 | `opposite_numbers` | A turret that can fire at its ship&apos;s opposite number must. That is the ship in the same place in the enemy line nearest to its own leading ship. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Option | Wirkung |
+|---|---|
+| `hits_to_sink = 3` | Ein Schiff ohne Türme schwimmt bis zum dritten Treffer. |
+| `hits_to_sink = 4` | Ebenso, und der erste Treffer richtet keinen Schaden an. |
+| `magazine` | Wirf für jeden Granat- oder Torpedotreffer einen W6: Bei einer 6 fliegt das Schiff in die Luft. |
+| `effect_roll` | Wirf für jede treffende Granate einen W6: 1–2 keine Wirkung, 3–5 ein Treffer, 6 zwei Treffer. |
+| `rudder_hits` | Mit `effect_roll` klemmt bei einer 2 das Ruder. Der Gegner führt die nächste Bewegung dieses Schiffs aus, offen und zu Beginn der nächsten Runde; bis zu deren Ende kann sein Besitzer nur damit feuern. |
+| `damage_control` | Ein Schiff ohne Türme wirft zu Beginn jeder Runde einen W6: Eine 6 setzt den Bugturm instand, der Treffer aber bleibt. Wirkt nur, wenn `hits_to_sink` 3 oder 4 ist. |
+| `opposite_numbers` | Ein Turm, der auf das Gegenüber seines Schiffs feuern kann, muss es tun. Das ist das Schiff am selben Platz in der feindlichen Linie, die dem eigenen Spitzenschiff am nächsten ist. |</translation>
     </message>
     <message>
         <source>| id | battle |
@@ -10018,27 +10091,31 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `straits-of-dyre` | Four ships come out of a narrow strait, and three cross their T. |
 | `stickyoutland` | Twelve a side, in three squadrons each. |
 | `gannet-sound` | Four ironclads force a mined sound held by three guardships and three torpedo boats. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| ID | Gefecht |
+|---|---|
+| `straits-of-dyre` | Vier Schiffe kommen aus einer schmalen Meerenge, und drei kreuzen ihr T. |
+| `stickyoutland` | Zwölf je Seite, in jeweils drei Geschwadern. |
+| `gannet-sound` | Vier Panzerschiffe erzwingen die Durchfahrt durch einen verminten Sund, den drei Wachschiffe und drei Torpedoboote halten. |</translation>
     </message>
     <message>
         <source># Leaders and formations</source>
-        <translation type="unfinished"></translation>
+        <translation># Kommandeure und Verbände</translation>
     </message>
     <message>
         <source>Leaders and formations are optional, and work under any rules. `motivation`, `command-points`, `sector-cards` and `unit-deck` need a leader, so there a fleet with none gets an average one on its first ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommandeure und Verbände sind optional und funktionieren mit allen Regeln. `motivation`, `command-points`, `sector-cards` und `unit-deck` brauchen einen Kommandeur; eine Flotte ohne einen erhält dort einen mittleren auf ihrem ersten Schiff.</translation>
     </message>
     <message>
         <source>## In a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>## Im Szenario</translation>
     </message>
     <message>
         <source>These keys belong to a side:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Schlüssel gehören zu einer Seite:</translation>
     </message>
     <message>
         <source>A squadron has 3 to 8 ships, listed from the head of its line, and a division 2 to 4 squadrons. Other sizes draw a note and still play. A ship&apos;s badge shows its division&apos;s colour outside and its squadron&apos;s inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geschwader hat 3 bis 8 Schiffe, aufgezählt von der Spitze seiner Linie, eine Division 2 bis 4 Geschwader. Andere Größen lösen einen Hinweis aus, sind aber spielbar. Das Abzeichen eines Schiffs zeigt außen die Farbe seiner Division, innen die seines Geschwaders.</translation>
     </message>
     <message>
         <source>| leader&apos;s key | values | default |
@@ -10049,62 +10126,72 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `commands` | the id of a squadron or division, to suit his rank | the one his ship is in |
 | `grade` | `poor`, `average`, `good` | `average` |
 | `temperament` | `cautious`, `steady`, `aggressive` | `steady` |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Schlüssel des Kommandeurs | Werte | Standard |
+|---|---|---|
+| `ship` | das Schiff, auf dem er fährt | Pflicht |
+| `id`, `name` | beliebig | nummeriert |
+| `rank` | `squadron`, `division`, `fleet` | `fleet` |
+| `commands` | die ID eines Geschwaders oder einer Division, passend zu seinem Rang | der Verband seines Schiffs |
+| `grade` | `poor` (schwach), `average` (mittel), `good` (gut) | `average` |
+| `temperament` | `cautious` (vorsichtig), `steady` (besonnen), `aggressive` (aggressiv) | `steady` |</translation>
     </message>
     <message>
         <source>Temperament affects only the computer players. A ship follows that of its most junior leader: under a cautious one it keeps the range long, under an aggressive one it closes, and `captain` also weighs danger more or less heavily.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Temperament betrifft nur die Computerspieler. Ein Schiff folgt dem seines rangniedrigsten Kommandeurs: Unter einem vorsichtigen hält es Abstand, unter einem aggressiven geht es heran, und `captain` gewichtet außerdem Gefahren stärker oder schwächer.</translation>
     </message>
     <message>
         <source>## What a leader does</source>
-        <translation type="unfinished"></translation>
+        <translation>## Was ein Kommandeur bewirkt</translation>
     </message>
     <message>
         <source>Aboard a ship of his own command he adds one attack die, and cancels the first push-back against it each turn. Aboard any other he adds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>An Bord eines Schiffs seines Verbands gibt er einen Angriffswürfel mehr und verhindert jede Runde das erste Zurückdrängen dieses Schiffs. An Bord eines anderen bringt er nichts.</translation>
     </message>
     <message>
         <source>Under `motivation` and `command-points`, a ship that no leader on the table commands may be ordered by any leader of its side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter `motivation` und `command-points` darf ein Schiff, das keinem Kommandeur auf dem Tisch untersteht, von jedem Kommandeur seiner Seite befehligt werden.</translation>
     </message>
     <message>
         <source>## Chain orders</source>
-        <translation type="unfinished"></translation>
+        <translation>## Kettenbefehle</translation>
     </message>
     <message>
         <source>One order to a leader&apos;s ship also orders every ship of that squadron linked to it by neighbours: ships in adjacent hexes, or with at most 2 in between their bases. A ship that is cut off needs its own order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl an das Schiff eines Kommandeurs gilt auch für jedes Schiff dieses Geschwaders, das über Nachbarn mit ihm verbunden ist: Schiffe in angrenzenden Hexfeldern oder mit höchstens 2 Zoll zwischen den Bases. Ein abgeschnittenes Schiff braucht einen eigenen Befehl.</translation>
     </message>
     <message>
         <source>A division or fleet leader does the same for the squadron he sails in, and for any other squadron of his when the order goes to a ship next to his own. One order reaches one squadron, and two leaders aboard give no second order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Divisions- oder Flottenchef bewirkt dasselbe für das Geschwader, in dem er fährt, und für jedes andere seiner Geschwader, wenn der Befehl an ein Schiff neben seinem eigenen geht. Ein Befehl erreicht ein Geschwader, und zwei Kommandeure an Bord ergeben keinen zweiten Befehl.</translation>
     </message>
     <message>
         <source>## Losing a leader</source>
-        <translation type="unfinished"></translation>
+        <translation>## Verlust eines Kommandeurs</translation>
     </message>
     <message>
         <source>Each time his ship takes hits, roll a D6: a 6 loses him. He is also lost with his ship. Before the next unit acts, his player puts a replacement aboard any ship of that command with `appoint SHIP`. The replacement is one grade worse, and never worse than poor. A leader whose ship withdraws is replaced in the same way, but does not count as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirf jedes Mal einen W6, wenn sein Schiff Treffer erleidet: Bei einer 6 fällt er aus. Er geht auch mit seinem Schiff verloren. Bevor die nächste Einheit handelt, setzt sein Spieler mit `appoint SHIP` einen Nachfolger auf ein beliebiges Schiff dieses Verbands. Der Nachfolger ist eine Stufe schlechter, aber nie schlechter als schwach. Ein Kommandeur, dessen Schiff sich zurückzieht, wird ebenso ersetzt, zählt aber nicht als Verlust.</translation>
     </message>
     <message>
         <source>| option | effect |
 |---|---|
 | `leader_points` | Losing a division or fleet leader costs as many points as the ship he was aboard. |
 | `push_back` | A ship hit by a shot whose dice show a 6 is pushed one hex (2 in) straight away from the firer, or three if its Quality is 5 or worse. It takes a hit for each hex that a ship, impassable terrain or the table&apos;s edge denies it. It makes no danger rolls on the way. Bases are not pushed. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Option | Wirkung |
+|---|---|
+| `leader_points` | Der Verlust eines Divisions- oder Flottenchefs kostet so viele Punkte wie das Schiff, auf dem er war. |
+| `push_back` | Ein Schiff, das von einem Schuss getroffen wird, dessen Würfel eine 6 zeigen, wird ein Hexfeld (2 Zoll) gerade vom Schützen weggedrängt, bei Qualität 5 oder schlechter drei. Für jedes Hexfeld, das ihm ein Schiff, unpassierbares Gelände oder der Tischrand verwehrt, erleidet es einen Treffer. Unterwegs würfelt es nicht für Gefahren. Stützpunkte werden nicht zurückgedrängt. |</translation>
     </message>
     <message>
         <source>There are no morale tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moralproben gibt es nicht.</translation>
     </message>
     <message>
         <source># The rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation># Das Regelheft</translation>
     </message>
     <message>
         <source>A battle is a scenario played on one board, under one rule set and one activation system. Any combination works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gefecht ist ein Szenario, gespielt auf einem Spielplan, mit einem Regelsatz und einem Aktivierungssystem. Jede Kombination ist möglich.</translation>
     </message>
     <message>
         <source>| page | covers |
@@ -10118,27 +10205,37 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | [The long-range scan](scan.md) | a sensor duel that sets a battle up |
 | [Under sail](sail.md) | wind, broadsides, boarding and prizes |
 | [Scenario files](../scenarios.md) | deployment, reinforcements and victory, and how to write a battle |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Seite | Inhalt |
+|---|---|
+| [Der Spielplan](board.md) | Hexfelder und freier Tisch, Feuerbereiche, Sicht, Gelände und Ränder |
+| [Aktivierung](activation.md) | zwölf Arten zu bestimmen, wer als Nächstes handelt |
+| [Kommandeure und Verbände](leaders.md) | Geschwader, Divisionen, Kettenbefehle und Zurückdrängen |
+| [Scharmützel](skirmish.md) | Raumgefechte: Klassen, Aktionen, Kampf und Raketen |
+| [Panzerschiffe](ironclad.md) | Dampfgeschwader: Linien, Türme und Torpedos |
+| [Driftflotten](drift.md) | Trägheit, Schilde, Raketen und Jäger, Schwerkraft, fünf Fraktionen |
+| [Die Fernortung](scan.md) | ein Sensorduell, das den Aufbau eines Gefechts bestimmt |
+| [Unter Segeln](sail.md) | Wind, Breitseiten, Entern und Prisen |
+| [Szenariodateien](../scenarios.md) | Aufstellung, Verstärkung und Sieg, und wie man ein Gefecht schreibt |</translation>
     </message>
     <message>
         <source>[Playing](../playing.md) explains the window, and [the command line](../command-line.md#orders) the notation in which these pages write orders. A die is a D6 unless a rule names another, and &quot;4+&quot; means a roll of 4 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>[Spielen](../playing.md) erklärt das Fenster, [die Kommandozeile](../command-line.md#orders) die Schreibweise, in der diese Seiten Befehle notieren. Ein Würfel ist ein W6, sofern eine Regel keinen anderen nennt, und „4+“ bedeutet einen Wurf von 4 oder mehr.</translation>
     </message>
     <message>
         <source>## Fixed rules</source>
-        <translation type="unfinished"></translation>
+        <translation>## Feste Regeln</translation>
     </message>
     <message>
         <source>A rule marked **fixed** will not change between releases: either the tabletop game it comes from depends on it, or players have been promised it. Every other number is Hexfleet&apos;s own, and may be retuned to make better battles. Your scenarios can still define their own classes, and a save keeps the classes it was started with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine als **fest** markierte Regel ändert sich von Version zu Version nicht: Entweder hängt das Tabletop-Spiel, aus dem sie stammt, von ihr ab, oder sie wurde den Spielern zugesagt. Jede andere Zahl stammt von Hexfleet selbst und kann für bessere Gefechte nachjustiert werden. Deine Szenarien können weiterhin eigene Klassen festlegen, und ein Spielstand behält die Klassen, mit denen er begonnen wurde.</translation>
     </message>
     <message>
         <source>## Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>## Dank</translation>
     </message>
     <message>
         <source>Hexfleet&apos;s rules build on ideas that other wargamers have published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln von Hexfleet bauen auf Ideen auf, die andere Wargamer veröffentlicht haben.</translation>
     </message>
     <message>
         <source>| idea | owed to |
@@ -10147,23 +10244,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | short scenarios that each pose one problem | *One-Hour Wargames* |
 | drift, and the long-range scan | *Galactic Knights*, *5150: Star Navy* |
 | many house rules | the authors of wargaming hobby blogs |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Idee | Vorbild |
+|---|---|
+| Aktivierungssysteme | *Song of Blades and Heroes*, *Void and Stars*, *Commands &amp; Colors*, *Victory without Quarter* |
+| kurze Szenarien mit je einer Aufgabe | *One-Hour Wargames* |
+| Drift und Fernortung | *Galactic Knights*, *5150: Star Navy* |
+| viele Hausregeln | die Autoren von Wargaming-Blogs |</translation>
     </message>
     <message>
         <source>Hexfleet is not an edition of any of these games. Its text and art are its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexfleet ist keine Ausgabe eines dieser Spiele. Texte und Grafiken sind eigene.</translation>
     </message>
     <message>
         <source># Under sail</source>
-        <translation type="unfinished"></translation>
+        <translation># Unter Segeln</translation>
     </message>
     <message>
         <source>`rules = &quot;sail&quot;` is a game of small-ship actions, measured in centimetres; on hexes, a hex is 3 cm and every length [rounds to whole hexes](board.md). Its usual [activation system](activation.md) is `phase-cards`. The ships of *Sophie and the Algerine* and *Rainbow and Avon*, and those two scenarios, are **fixed**.</source>
-        <translation type="unfinished"></translation>
+        <translation>`rules = &quot;sail&quot;` ist ein Spiel um Gefechte kleiner Schiffe, gemessen in Zentimetern; ein Hexfeld misst 3 cm, und auf Hexfeldern wird jede Länge [auf ganze Felder gerundet](board.md). Das übliche [Aktivierungssystem](activation.md) ist `phase-cards`. Die Schiffe aus *Sophie und der Algerier* und *Rainbow und Avon* sowie diese beiden Szenarien sind **fest**.</translation>
     </message>
     <message>
         <source>## Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>## Schiffe</translation>
     </message>
     <message>
         <source>| class | hull | broadside | guns | rate | parties | masts | other | points |
@@ -10174,15 +10276,22 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `carronade-brig` | 5 | 5 | E, carronades | unrated | 1 | 2 | | 15 |
 | `galley` | 4 | none | B | unrated | 3 | 1, lateen | 3 bow and 2 stern chasers, 6 oar factors | 15 |
 | `merchant` | 4 | none | none | unrated | 0 | 2 | a poor crew | 10 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Klasse | Rumpf | Breitseite | Geschütze | Rang | Trupps | Masten | Sonstiges | Punkte |
+|---|---|---|---|---|---|---|---|---|
+| Fregatte (`frigate`) | 8 | 8 | A | fünfter | 4 | 3 | | 40 |
+| Korvette (`corvette`) | 7 | 7 | A | sechster | 2 | 3 | | 30 |
+| Brigg (`brig`) | 5 | 5 | E | ohne | 1 | 2 | ein leichtes Jagdgeschütz im Bug | 15 |
+| Karronadenbrigg (`carronade-brig`) | 5 | 5 | E, Karronaden | ohne | 1 | 2 | | 15 |
+| Galeere (`galley`) | 4 | keine | B | ohne | 3 | 1, Lateiner | 3 Jagdgeschütze im Bug, 2 im Heck, 6 Riemenpunkte | 15 |
+| Kauffahrer (`merchant`) | 4 | keine | keine | ohne | 0 | 2 | schwache Mannschaft | 10 |</translation>
     </message>
     <message>
         <source>The other crews are experienced, and bases are 2.5 cm across. A **crew test** passes on 5+ for a poor crew, 4+ for an experienced one and 3+ for veterans. It is also the ship&apos;s Quality.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Mannschaften sind erfahren, und Bases haben 2,5 cm Durchmesser. Eine **Mannschaftsprobe** gelingt einer schwachen Mannschaft bei 5+, einer erfahrenen bei 4+ und Veteranen bei 3+. Dieser Wert ist zugleich die Qualität des Schiffs.</translation>
     </message>
     <message>
         <source>A scenario&apos;s own classes take these keys, besides `sensors`, `points` and `size`. They have no `quality`, `damage`, `speed` or `turn`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Klassen eines Szenarios haben neben `sensors`, `points` und `size` die folgenden Schlüssel. `quality`, `damage`, `speed` und `turn` haben sie nicht.</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -10196,16 +10305,27 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `masts`, `rig` | 0 to 4; `square` or `lateen` | 2, `square` |
 | `oars` | 0 to 12 factors | 0 |
 | `merchant` | whether it is slow, has no full sail and tests at any hit | false |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `hull`, `broadside` | 1 bis 20 bzw. 0 bis 16 Punkte | 4, 0 |
+| `guns` | `a` bis `e` oder `carronades` | `e` |
+| `rate` | `unrated`, `sixth` oder `fifth` | `unrated` |
+| `crew` | `poor`, `experienced` oder `veteran` | `experienced` |
+| `parties`, `bow_chasers`, `stern_chasers` | 0 bis 6 | 0 |
+| `light_chasers` | ob die Jagdgeschütze nur kritische Treffer erzielen | false |
+| `masts`, `rig` | 0 bis 4; `square` oder `lateen` | 2, `square` |
+| `oars` | 0 bis 12 Punkte | 0 |
+| `merchant` | ob es langsam ist, kein Vollzeug hat und bei jedem Treffer eine Probe ablegt | false |</translation>
     </message>
     <message>
         <source>1. **Wind.** Roll 2D6. On 2 it drops a step and on 12 it rises one: calm, light, moderate, strong. On 3 it backs 45 degrees and on 11 it veers. In a calm, 9+ brings a light wind and nothing else counts.
 2. As the cards fall, each side has a **command phase** and then two **action phases**. An action phase opens with any [arrivals](../scenarios.md#reinforcements). Then each ship may move once, and fire or board once, in either order.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. **Wind.** Wirf 2W6. Bei 2 flaut er um eine Stufe ab, bei 12 frischt er um eine auf: Flaute, leicht, mäßig, stark. Bei 3 dreht er um 45 Grad nach links (gegen den Uhrzeigersinn), bei 11 nach rechts. In einer Flaute bringt 9+ leichten Wind, und nichts anderes zählt.
+2. Wie die Karten fallen, hat jede Seite eine **Kommandophase** und dann zwei **Aktionsphasen**. Eine Aktionsphase beginnt mit etwaiger [Verstärkung](../scenarios.md#reinforcements). Dann darf jedes Schiff einmal fahren und einmal feuern oder entern, in beliebiger Reihenfolge.</translation>
     </message>
     <message>
         <source>Every ship starts under battle sail. In her command phase she may make one choice of each kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Schiff beginnt unter Gefechtssegeln. In seiner Kommandophase darf es von jeder Art eine Anordnung treffen:</translation>
     </message>
     <message>
         <source>| order | does |
@@ -10213,7 +10333,11 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `set battle`, `set full`, `set oars`, `set tow` | changes what drives her. A tow takes one party out of her until she sets something else. |
 | `clear` | on a crew test, cuts away a fallen mast and frees a jammed rudder |
 | `boats SHIP [PARTIES]`, `recall` | [sends boarders](#boats), or calls them back |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Befehl | Wirkung |
+|---|---|
+| `set battle`, `set full`, `set oars`, `set tow` | wechselt den Antrieb: Gefechtssegel, Vollzeug, Riemen oder Schlepp. Schlepp bindet einen Trupp, bis das Schiff etwas anderes wählt. |
+| `clear` | kappt bei gelungener Mannschaftsprobe einen gefallenen Mast und macht ein klemmendes Ruder klar |
+| `boats SHIP [PARTIES]`, `recall` | [schickt Enterer aus](#boats) oder ruft sie zurück |</translation>
     </message>
     <message>
         <source>| in an action phase | does |
@@ -10223,19 +10347,25 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `board SHIP [PARTIES]` | boards from alongside, with every party unless a number is given |
 | `withdraw [EDGE]` | leaves by an edge that she could cross by turning first and then sailing straight |
 | `done` | ends her activation. It also ends once there is nothing left that she could do. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| in einer Aktionsphase | Wirkung |
+|---|---|
+| `move 6 left 30 3` | fährt; mit `move 0` oder ganz ohne Bewegung dreht das Schiff bei |
+| `fire SHIP` | feuert die Breitseite oder die Jagdgeschütze ab, die das Ziel erfassen können |
+| `board SHIP [PARTIES]` | entert längsseits, mit allen Trupps, sofern keine Zahl angegeben ist |
+| `withdraw [EDGE]` | zieht über einen Rand ab, den es überqueren könnte, indem es erst dreht und dann geradeaus segelt |
+| `done` | beendet die Aktivierung. Sie endet auch, sobald das Schiff nichts mehr tun könnte. |</translation>
     </message>
     <message>
         <source>Under any other activation system a ship makes one command choice free, before she moves or attacks, and each further one takes a spare action. Under `simultaneous` the choice is sealed with her move, and a new setting takes effect once the ships have moved. Boarders then cross after all fire has landed. Ships act about half as often as under `phase-cards`, which `extra_turns` can make up for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter jedem anderen Aktivierungssystem trifft ein Schiff eine Anordnung umsonst, bevor es fährt oder angreift, und jede weitere kostet eine übrige Aktion. Unter `simultaneous` wird die Anordnung verdeckt mit der Bewegung gegeben, und ein neuer Antrieb gilt, sobald die Schiffe gefahren sind. Enterer setzen dann über, nachdem alles Feuer eingeschlagen ist. Schiffe handeln etwa halb so oft wie unter `phase-cards`, was `extra_turns` ausgleichen kann.</translation>
     </message>
     <message>
         <source>## Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>## Bewegung</translation>
     </message>
     <message>
         <source>![The points of sailing of a square rig, in a moderate wind](images/points-of-sailing.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>![Die Kurse zum Wind eines Rahseglers bei mäßigem Wind](images/points-of-sailing.svg)</translation>
     </message>
     <message>
         <source>| heading, off the wind&apos;s eye | point of sailing | move in a moderate wind |
@@ -10244,53 +10374,60 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | under 90 | close-hauled | 6 cm |
 | under 150 | reaching | 12 cm |
 | 150 or more | running | 9 cm |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Winkel zum Wind | Kurs zum Wind | Bewegung bei mäßigem Wind |
+|---|---|---|
+| unter 60 Grad (45 mit Lateinersegeln) | im Wind | keine |
+| unter 90 | hart am Wind | 6 cm |
+| unter 150 | raumschots | 12 cm |
+| 150 oder mehr | vor dem Wind | 9 cm |</translation>
     </message>
     <message>
         <source>Multiply by two thirds in a light wind, four thirds in a strong one, one and a half under full sail, two thirds for a merchant, and the share of her masts still standing. Round to the nearest millimetre. In a calm no ship sails or turns. On hexes the wind&apos;s eye is the nearest legal heading, clockwise on a tie, so that a ship can beat to windward on either tack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziere bei leichtem Wind mit zwei Dritteln, bei starkem mit vier Dritteln, unter Vollzeug mit anderthalb, für einen Kauffahrer mit zwei Dritteln, und mit dem Anteil der noch stehenden Masten. Runde auf den nächsten Millimeter. In einer Flaute segelt und dreht kein Schiff. Auf Hexfeldern gilt als Windrichtung der nächstliegende zulässige Kurs, bei Gleichstand im Uhrzeigersinn, sodass ein Schiff auf beiden Bugen aufkreuzen kann.</translation>
     </message>
     <message>
         <source>A ship under sail makes between half a move and a whole one, or heaves to. She may turn once, at any point, by up to 60 degrees, or 45 in a strong wind. Each leg uses its share of the move for its own heading. So a ship that reaches for 6 cm has used half her move, and can go on close-hauled for 3 cm. One with no legal move may turn on the spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff unter Segeln macht eine halbe bis ganze Bewegung oder dreht bei. Es darf einmal an beliebiger Stelle drehen, um bis zu 60 Grad, bei starkem Wind 45. Jede Teilstrecke verbraucht ihren Anteil an der Bewegung, die für ihren Kurs gilt. Ein Schiff, das 6 cm raumschots läuft, hat also die halbe Bewegung verbraucht und kann noch 3 cm hart am Wind segeln. Eines ohne zulässige Bewegung darf auf der Stelle drehen.</translation>
     </message>
     <message>
         <source>**Tacking.** A ship may end a move by turning into the wind, which puts her in irons. There she makes no headway, and her whole move is a turn of up to 60 degrees, made only if she passes a crew test. A tack is therefore two moves and a test; wearing round needs no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Wenden.** Ein Schiff darf eine Bewegung mit einer Drehung in den Wind beenden und liegt dann im Wind. Dort macht es keine Fahrt, und seine ganze Bewegung ist eine Drehung um bis zu 60 Grad, die nur bei bestandener Mannschaftsprobe gelingt. Eine Wende kostet also zwei Bewegungen und eine Probe; eine Halse braucht keine Probe.</translation>
     </message>
     <message>
         <source>**Oars** give 1.5 cm a factor and a **tow** 2 cm, on any heading in any wind. Such a ship moves as little as she likes, and turns up to 60 degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Riemen** bringen 1,5 cm je Punkt, **Schlepp** 2 cm, auf jedem Kurs und bei jedem Wind. Ein solches Schiff fährt so wenig, wie es will, und dreht um bis zu 60 Grad.</translation>
     </message>
     <message>
         <source>A fallen mast stops a ship altogether until it is cleared. With a jammed rudder she cannot turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gefallener Mast legt ein Schiff völlig still, bis er gekappt ist. Mit klemmendem Ruder kann es nicht drehen.</translation>
     </message>
     <message>
         <source>## Gunnery</source>
-        <translation type="unfinished"></translation>
+        <translation>## Geschützfeuer</translation>
     </message>
     <message>
         <source>A broadside fires into the port or starboard [arc](board.md), with a die for each factor. Chasers fire fore or aft, with a die each. Add a die for each step by which the target&apos;s rate is lower, and take one for each step by which it is higher. Take one for a poor crew. At least one die is left. Full sail then halves the dice, rounding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Breitseite feuert in den [Feuerbereich](board.md) an Backbord oder Steuerbord, mit einem Würfel je Punkt. Jagdgeschütze feuern voraus oder achteraus, mit je einem Würfel. Nimm für jede Stufe, die der Rang des Ziels niedriger ist, einen Würfel hinzu, und für jede Stufe, die er höher ist, einen weg. Nimm für eine schwache Mannschaft einen weg. Mindestens ein Würfel bleibt. Vollzeug halbiert dann die Würfel, aufgerundet.</translation>
     </message>
     <message>
         <source>| gun class | A | B | C | D | E | E with carronades |
 |---|---|---|---|---|---|---|
 | range, cm | 50 | 45 | 40 | 30 | 20 | 15 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Geschützklasse | A | B | C | D | E | E mit Karronaden |
+|---|---|---|---|---|---|---|
+| Reichweite, cm | 50 | 45 | 40 | 30 | 20 | 15 |</translation>
     </message>
     <message>
         <source>Dice hit on 4+ within 5 cm (carronades 3+), on 5+ within half range, and otherwise on 6. A shot from within 15 degrees of the target&apos;s keel line, ahead or astern, is a **rake**, and rolls each miss again. No die is rolled a third time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel treffen bis 5 cm bei 4+ (Karronaden 3+), bis zur halben Reichweite bei 5+ und sonst bei 6. Ein Schuss aus höchstens 15 Grad zur Längsachse des Ziels, von vorn oder achtern, ist **Längsbeschuss** und wiederholt jeden Fehlwurf. Kein Würfel wird ein drittes Mal geworfen.</translation>
     </message>
     <message>
         <source>Every third hit takes a hull factor and a broadside factor. Oars and chasers fall in proportion to the hull, rounding up. At hull 0 the ship sinks. The log and `hits` count single hits; the pips on the board are hull factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder dritte Treffer kostet einen Rumpfpunkt und einen Breitseitenpunkt. Riemen und Jagdgeschütze sinken im Verhältnis zum Rumpf, aufgerundet. Bei Rumpf 0 geht das Schiff unter. Das Logbuch und `hits` zählen einzelne Treffer; die Punkte auf dem Spielplan sind Rumpfpunkte.</translation>
     </message>
     <message>
         <source>A shot with any hit rolls one further die, and is **critical** on a 6, or 5+ for a rake. A light chaser&apos;s hits count for this alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schuss mit mindestens einem Treffer wirft einen weiteren Würfel und ist bei einer 6 **kritisch**, bei Längsbeschuss bei 5+. Die Treffer eines leichten Jagdgeschützes zählen nur hierfür.</translation>
     </message>
     <message>
         <source>| then roll | the critical |
@@ -10300,23 +10437,29 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | 4 | a chaser is dismounted, at the end that has more |
 | 5 | a party is lost |
 | 6, or a result that cannot apply | three more hits |</source>
-        <translation type="unfinished"></translation>
+        <translation>| dann würfle | der kritische Treffer |
+|---|---|
+| 1–2 | ein Mast fällt und behindert das Schiff |
+| 3 | das Ruder klemmt |
+| 4 | ein Jagdgeschütz fällt aus, an dem Ende, das mehr hat |
+| 5 | ein Trupp geht verloren |
+| 6 oder ein nicht anwendbares Ergebnis | drei weitere Treffer |</translation>
     </message>
     <message>
         <source>## Striking</source>
-        <translation type="unfinished"></translation>
+        <translation>## Die Flagge streichen</translation>
     </message>
     <message>
         <source>A ship that a shot leaves at half hull or less takes a crew test. So does a merchant or a prize at any hit. She adds 1 to the roll for each step by which the firer&apos;s rate is lower than hers, but a 1 always fails. If she fails, she **strikes**: she stays where she is, takes no orders and cannot be fired on. She counts as lost, for points and for goals, and any leader aboard is lost with her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff, das nach einem Schuss höchstens noch den halben Rumpf hat, legt eine Mannschaftsprobe ab, ebenso ein Kauffahrer oder eine Prise bei jedem Treffer. Es addiert 1 zum Wurf für jede Stufe, die der Rang des Schützen unter seinem liegt, doch eine 1 misslingt immer. Misslingt die Probe, **streicht es die Flagge**: Es bleibt liegen, nimmt keine Befehle an und kann nicht beschossen werden. Für Punkte und Siegbedingungen zählt es als verloren, und jeder Kommandeur an Bord geht mit ihm verloren.</translation>
     </message>
     <message>
         <source>## Boarding and prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>## Entern und Prisen</translation>
     </message>
     <message>
         <source>Ships are alongside with at most 2 cm between their bases, or in adjacent hexes. Each side rolls a crew test for each party, and the defender one more for her crew. A prize has her one party only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe liegen längsseits, wenn höchstens 2 cm zwischen ihren Bases liegen oder sie in angrenzenden Hexfeldern stehen. Jede Seite wirft je Trupp eine Mannschaftsprobe, der Verteidiger eine weitere für seine Mannschaft. Eine Prise hat nur ihren einen Trupp.</translation>
     </message>
     <message>
         <source>| passes | result |
@@ -10324,19 +10467,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | the boarders have more | they take her, and she loses a party |
 | equal | she holds the deck |
 | the defenders have more | she holds the deck, and the boarders lose a party |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Erfolge | Ergebnis |
+|---|---|
+| die Enterer haben mehr | sie nehmen das Schiff, und es verliert einen Trupp |
+| gleich viele | das Deck wird gehalten |
+| die Verteidiger haben mehr | das Deck wird gehalten, und die Enterer verlieren einen Trupp |</translation>
     </message>
     <message>
         <source>A struck ship is taken without a fight. Either side may take a struck merchant or prize, but a warship that has struck can be retaken only once the enemy has taken her. One party stays aboard a **prize** and the rest go back. She takes orders from her captor, from its next bound, and tests as that party&apos;s crew would. She does not fire or board. A ship that her own side retakes has her crew, guns and points again, and all the boarders go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff mit gestrichener Flagge wird kampflos genommen. Kauffahrer und Prisen mit gestrichener Flagge darf jede Seite nehmen; ein Kriegsschiff aber, das die Flagge gestrichen hat, lässt sich erst zurückerobern, nachdem der Gegner es genommen hat. Ein Trupp bleibt an Bord einer **Prise**, die übrigen kehren zurück. Sie gehorcht dem Eroberer ab dessen nächstem Zug und legt Proben ab wie die Mannschaft, zu der dieser Trupp gehört. Sie feuert und entert nicht. Ein von der eigenen Seite zurückerobertes Schiff hat wieder seine Mannschaft, Geschütze und Punkte, und alle Enterer kehren zurück.</translation>
     </message>
     <message>
         <source>### Boats</source>
-        <translation type="unfinished"></translation>
+        <translation>### Boote</translation>
     </message>
     <message>
         <source>Boats are sent against a ship within 18 cm, and a ship has one set away at a time. They make 6 cm a turn, 3 cm each time that [markers move](activation.md#common-to-all), and board when they reach their target. Then they pull back, as they do if she can no longer be boarded. They cannot be fired on. Boats whose ship has sunk or left are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boote werden gegen ein Schiff in bis zu 18 cm geschickt, und ein Schiff hat immer nur eine Gruppe unterwegs. Sie schaffen 6 cm je Runde, 3 cm bei jeder [Bewegung der Marker](activation.md#common-to-all), und entern, wenn sie ihr Ziel erreichen. Danach pullen sie zurück, ebenso, wenn es nicht mehr geentert werden kann. Sie können nicht beschossen werden. Boote, deren Schiff gesunken oder abgezogen ist, gehen verloren.</translation>
     </message>
     <message>
         <source>| option | value | default |
@@ -10344,19 +10491,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `wind` | at the start: `calm`, `light`, `moderate` or `strong` | `moderate` |
 | `wind_from` | `north`, `north-east` and so on round the eight points | `north` |
 | `steady_wind` | no roll for the wind | false |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Option | Wert | Standard |
+|---|---|---|
+| `wind` | zu Beginn: `calm`, `light`, `moderate` oder `strong` | `moderate` |
+| `wind_from` | `north`, `north-east` und so weiter durch die acht Himmelsrichtungen | `north` |
+| `steady_wind` | kein Windwurf | false |</translation>
     </message>
     <message>
         <source>## In the window</source>
-        <translation type="unfinished"></translation>
+        <translation>## Im Fenster</translation>
     </message>
     <message>
         <source>The wind rose in the corner shows where the wind blows to, and the small arrows on the sea have a barb for each step of its force. The green of a ship&apos;s move is cut to the wind. Her arcs are banded with the roll needed. The amber lanes ahead and astern of an enemy are where she would rake from, drawn out to 25 cm at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Windrose in der Ecke zeigt, wohin der Wind weht, und die kleinen Pfeile auf der See haben eine Fieder je Stufe seiner Stärke. Das Grün der Bewegung eines Schiffs richtet sich nach dem Wind. Seine Feuerbereiche sind in Bänder mit dem nötigen Wurf geteilt. Aus den gelben Gassen vor und hinter einem Gegner hätte es Längsbeschuss; sie werden höchstens 25 cm weit gezeichnet.</translation>
     </message>
     <message>
         <source>A ship is drawn with the sail that she has set, her stumps and wreckage, and the colours of whoever holds her. Click a struck ship that is alongside to board her. To send boats, press their button and click the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff wird mit den gesetzten Segeln, seinen Maststümpfen und Trümmern und der Flagge dessen gezeichnet, der es hält. Klicke ein längsseits liegendes Schiff mit gestrichener Flagge an, um es zu entern. Um Boote zu schicken, drücke ihre Schaltfläche und klicke das Ziel an.</translation>
     </message>
     <message>
         <source>| id | the problem |
@@ -10364,37 +10515,43 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `sophie-and-the-algerine` | A galley must take a merchant and sail her home, and her first shot calls up a brig. |
 | `rainbow-and-avon` | A frigate meets a smaller ship whose consort may arrive at any moment. The odds favour the French. |
 | `the-weather-gauge` | Three ships a side. One squadron is to windward, and the other has the frigate. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| ID | die Aufgabe |
+|---|---|
+| `sophie-and-the-algerine` | Eine Galeere muss einen Kauffahrer nehmen und heimsegeln, und ihr erster Schuss ruft eine Brigg herbei. |
+| `rainbow-and-avon` | Eine Fregatte trifft auf ein kleineres Schiff, dessen Begleiter jeden Moment eintreffen kann. Die Franzosen sind im Vorteil. |
+| `the-weather-gauge` | Drei Schiffe je Seite. Ein Geschwader steht in Luv, das andere hat die Fregatte. |</translation>
     </message>
     <message>
         <source>[The Rules Lab&apos;s page](../lab.md) gives how often each side wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>[Die Seite zum Regellabor](../lab.md) nennt, wie oft jede Seite gewinnt.</translation>
     </message>
     <message>
         <source>In *Sophie and the Algerine* the battle goes on after Sophie is beaten, because the Algerines have not won until the prize is off the south edge. A ship that has struck counts as taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>In *Sophie und der Algerier* geht das Gefecht weiter, nachdem die Sophie geschlagen ist, denn die Algerier haben erst gewonnen, wenn die Prise über den Südrand ist. Ein Schiff, das die Flagge gestrichen hat, zählt als genommen.</translation>
     </message>
     <message>
         <source># The long-range scan</source>
-        <translation type="unfinished"></translation>
+        <translation># Die Fernortung</translation>
     </message>
     <message>
         <source>The scan decides how two fleets meet. One side **controls** a planet and the other **contests** it. It is **fixed**, and works with the ships of any rule set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fernortung entscheidet, wie sich zwei Flotten begegnen. Eine Seite ist **Besitzer** eines Planeten, die andere **Herausforderer**. Die Regel ist **fest** und funktioniert mit den Schiffen jedes Regelsatzes.</translation>
     </message>
     <message>
         <source>It replaces the ships&apos; positions; reinforcements come as usual. The window works it through on the screen, and can save it as a set-up sheet for a real table. The sheet also comes with the briefing in the [print kit](../printing.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ersetzt die Positionen der Schiffe; Verstärkung kommt wie üblich. Das Fenster führt sie am Bildschirm durch und kann sie als Aufbaubogen für einen echten Tisch speichern. Der Bogen liegt auch der Lage im [Drucksatz](../printing.md) bei.</translation>
     </message>
     <message>
         <source>## The rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>## Die Würfe</translation>
     </message>
     <message>
         <source>1. Total each fleet&apos;s sensors, stations included. Add 1 for the controller. Add 1 for an Aquarian fleet, and subtract 1 for an Entomalian one.
 2. Each side rolls a D10, and the side with the higher total adds its lead, at most 4. These are the **scores**.
 3. The margin between them decides the meeting.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Zähle die Sensoren jeder Flotte zusammen, Stationen eingeschlossen. Addiere 1 für den Besitzer. Addiere 1 für eine aquarische Flotte und ziehe 1 für eine entomalische ab.
+2. Jede Seite wirft einen W10, und die Seite mit der höheren Summe addiert ihren Vorsprung, höchstens 4. Das sind die **Ergebnisse**.
+3. Ihre Differenz bestimmt die Begegnung.</translation>
     </message>
     <message>
         <source>| margin | the controller is higher | the contester is higher |
@@ -10403,30 +10560,38 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | 3-4 | the contester attacks head on, and there are asteroids | the contester attacks at 90 degrees |
 | 1-2 | the contester attacks head on | the contester attacks at 45 degrees |
 | 0 | the contester attacks head on | the same |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Differenz | der Besitzer liegt höher | der Herausforderer liegt höher |
+|---|---|---|
+| 5 oder mehr | der Besitzer greift unter 90 Grad an und gewinnt die Initiative der ersten Runde | der Herausforderer greift unter 180 Grad an |
+| 3–4 | der Herausforderer greift von vorn an, und es gibt Asteroiden | der Herausforderer greift unter 90 Grad an |
+| 1–2 | der Herausforderer greift von vorn an | der Herausforderer greift unter 45 Grad an |
+| 0 | der Herausforderer greift von vorn an | ebenso |</translation>
     </message>
     <message>
         <source>4. There are as many **asteroids** as the contester rolled. On a 10 x 10 grid over the table, the controller rolls a D10 for the cell across, and the contester one for the cell along, 10 being farthest from the planet. One asteroid goes there, and the rest evenly round it, 6 in away. One that would be off the table or on another goes to the nearest free place.
 5. The defender&apos;s score sets the **distance**.</source>
-        <translation type="unfinished"></translation>
+        <translation>4. Es gibt so viele **Asteroiden**, wie der Herausforderer gewürfelt hat. In einem Raster von 10 x 10 über dem Tisch wirft der Besitzer einen W10 für das Planquadrat quer, der Herausforderer einen für das Planquadrat längs; 10 ist am weitesten vom Planeten entfernt. Ein Asteroid kommt dorthin, die übrigen gleichmäßig in 6 Zoll Abstand darum herum. Einer, der außerhalb des Tischs oder auf einem anderen läge, kommt an den nächsten freien Platz.
+5. Das Ergebnis des Verteidigers bestimmt den **Abstand**.</translation>
     </message>
     <message>
         <source>| defender&apos;s score | 1 | 2-3 | 4-7 | 8-9 | 10 or more |
 |---|---|---|---|---|---|
 | distance | 24 in | 36 in | 48 in | 60 in | 66 in |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Ergebnis des Verteidigers | 1 | 2–3 | 4–7 | 8–9 | 10 oder mehr |
+|---|---|---|---|---|---|
+| Abstand | 24 Zoll | 36 Zoll | 48 Zoll | 60 Zoll | 66 Zoll |</translation>
     </message>
     <message>
         <source>The rolls come from the seed, or from the front of `--dice`. To use real dice in the window, put them in `[setup]` as `rolls = [7, 5, 7, 5]`: each side&apos;s in file order, then across and along. A save adds `laid_out = true`, which says that the planet and asteroids are among its terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Würfe stammen vom Startwert oder vom Anfang von `--dice`. Um im Fenster echte Würfel zu verwenden, trage sie in `[setup]` als `rolls = [7, 5, 7, 5]` ein: erst den jeder Seite in der Reihenfolge der Datei, dann quer und längs. Ein Spielstand ergänzt `laid_out = true`, was besagt, dass Planet und Asteroiden zu seinem Gelände gehören.</translation>
     </message>
     <message>
         <source>## Setting up</source>
-        <translation type="unfinished"></translation>
+        <translation>## Aufbau</translation>
     </message>
     <message>
         <source>The planet is an arc on the defender&apos;s short edge: the south, or the west if the table is wider than it is long. The attacker comes down the table toward it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Planet ist ein Bogen an der Schmalseite des Verteidigers: im Süden, oder im Westen, wenn der Tisch breiter als lang ist. Der Angreifer kommt den Tisch entlang darauf zu.</translation>
     </message>
     <message>
         <source>| order | does |
@@ -10434,23 +10599,27 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `approach left 60` | The attacker says which way the defender is turned from facing it. On hexes 45 degrees becomes 60, and 90 becomes 60 or 120. Head on and at 180 degrees there is nothing to choose. |
 | `deploy SHIP X Y HEADING` | The defender places as many ships as the attacker&apos;s score, the attacker as many as the defender&apos;s, and so on. When one side is done, the other places the rest. The heading must be the one that the scan gives. |
 | `speed SHIP N` | Under [`drift`](drift.md), the attacker sets each ship&apos;s velocity, in the board&apos;s unit: from 1 hex to half the best manoeuvre rating in its fleet. Then the defender does, from 0 to a quarter of its own best. Fractions round down. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Befehl | Wirkung |
+|---|---|
+| `approach left 60` | Der Angreifer bestimmt, in welche Richtung der Verteidiger von ihm weggedreht ist. Auf Hexfeldern werden 45 Grad zu 60 und 90 zu 60 oder 120. Von vorn und unter 180 Grad gibt es nichts zu wählen. |
+| `deploy SHIP X Y HEADING` | Der Verteidiger stellt so viele Schiffe auf, wie das Ergebnis des Angreifers beträgt, der Angreifer so viele, wie das des Verteidigers beträgt, und so weiter. Ist eine Seite fertig, stellt die andere den Rest auf. Der Kurs muss der sein, den die Fernortung vorgibt. |
+| `speed SHIP N` | Unter [`drift`](drift.md) legt der Angreifer die Fahrt jedes Schiffs fest, in der Einheit des Spielplans: von 1 Hexfeld bis zur Hälfte des besten Manöverwerts seiner Flotte. Dann folgt der Verteidiger, von 0 bis zu einem Viertel seines besten. Brüche werden abgerundet. |</translation>
     </message>
     <message>
         <source>The defender deploys within 12 in of its edge, and no later ship farther from that edge than its first. The attacker deploys in a band across the table, 4 in deep, that begins at the scan&apos;s distance from that first ship, measured along the table. A distance that does not fit stops at the far edge. A fleet with no room left in its area may use the whole table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verteidiger stellt höchstens 12 Zoll von seinem Rand auf, und kein späteres Schiff weiter von diesem Rand als sein erstes. Der Angreifer stellt in einem 4 Zoll tiefen Streifen quer über den Tisch auf, der im ermittelten Abstand von diesem ersten Schiff beginnt, längs des Tischs gemessen. Ein Abstand, der nicht passt, endet am fernen Rand. Eine Flotte, die in ihrem Gebiet keinen Platz mehr hat, darf den ganzen Tisch nutzen.</translation>
     </message>
     <message>
         <source>Only `sensors`, `underway` and `turnover` roll for initiative, so winning the first turn&apos;s has no effect under the other systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur `sensors`, `underway` und `turnover` würfeln um die Initiative; unter den anderen Systemen ist die der ersten Runde daher ohne Wirkung.</translation>
     </message>
     <message>
         <source># Skirmish</source>
-        <translation type="unfinished"></translation>
+        <translation># Scharmützel</translation>
     </message>
     <message>
         <source>`rules = &quot;skirmish&quot;` is a quick space battle for about five to eight ships a side. It is measured in inches, and a hex is 2 in. Its usual [activation system](activation.md#underway) is `underway`. Arcs, sight and terrain are on [the board](board.md)&apos;s page.</source>
-        <translation type="unfinished"></translation>
+        <translation>`rules = &quot;skirmish&quot;` ist ein schnelles Raumgefecht für etwa fünf bis acht Schiffe je Seite. Gemessen wird in Zoll, und ein Hexfeld misst 2 Zoll. Das übliche [Aktivierungssystem](activation.md#underway) ist `underway`. Feuerbereiche, Sicht und Gelände stehen auf der Seite [Der Spielplan](board.md).</translation>
     </message>
     <message>
         <source>| class | Attack | Defense | Damage | Quality | speed | turn | range | arcs | salvos | points |
@@ -10461,19 +10630,26 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `moon-base` | **3** | **2** | **3** | 4 | 0 | 0 | 16 in | all | 3 | 12 |
 | `battleship` | 4 | 3 | 4 | 4 | 4 in | 60 | 14 in | all but aft | 3 | 18 |
 | `freighter` | 0 | 2 | 3 | 5 | 4 in | 60 | | | 0 | 5 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Klasse | Angriff | Abwehr | Struktur | Qualität | Tempo | Drehung | Reichweite | Bereiche | Salven | Punkte |
+|---|---|---|---|---|---|---|---|---|---|---|
+| Kreuzer (`cruiser`) | **3** | **2** | **3** | 4 | 6 Zoll | 60 | 12 Zoll | außer Heck | 2 | 10 |
+| Zerstörer (`destroyer`) | **2** | **1** | **3** | 3 | 8 Zoll | 120 | 10 Zoll | außer Heck | 2 | 7 |
+| Jäger (`fighters`) | **3** | **2** | **2** | 3 | 12 Zoll | 180 | 4 Zoll | Bug | 0 | 7 |
+| Mondbasis (`moon-base`) | **3** | **2** | **3** | 4 | 0 | 0 | 16 Zoll | alle | 3 | 12 |
+| Schlachtschiff (`battleship`) | 4 | 3 | 4 | 4 | 4 Zoll | 60 | 14 Zoll | außer Heck | 3 | 18 |
+| Frachter (`freighter`) | 0 | 2 | 3 | 5 | 4 Zoll | 60 | | | 0 | 5 |</translation>
     </message>
     <message>
         <source>The numbers in bold are **fixed**. Attack and Defense are numbers of dice, and Damage is the hits that destroy the ship. Quality is the roll that an activation die needs, so lower is better. Points go to the enemy that destroys it. A scenario can [define more classes](../scenarios.md#classes).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die fett gedruckten Zahlen sind **fest**. Angriff und Abwehr sind Anzahlen von Würfeln, Struktur ist die Zahl der Treffer, die das Schiff zerstört. Qualität ist der Wurf, den ein Aktivierungswürfel braucht; niedriger ist also besser. Die Punkte erhält der Gegner, der es zerstört. Ein Szenario kann [weitere Klassen festlegen](../scenarios.md#classes).</translation>
     </message>
     <message>
         <source>## Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>## Aktionen</translation>
     </message>
     <message>
         <source>The activation system gives a ship its actions, and it spends them in any order. Each of these costs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Aktivierungssystem gibt einem Schiff seine Aktionen, und es setzt sie in beliebiger Reihenfolge ein. Jeder dieser Befehle kostet eine.</translation>
     </message>
     <message>
         <source>| order | effect | how often |
@@ -10484,19 +10660,26 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `brace` | adds a defence die until the ship is next activated | once |
 | `launch blue1` | spends a salvo on a [missile](#missiles) | once |
 | `withdraw` | [leaves the battle](board.md#edges-and-withdrawing), in place of a move | |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Befehl | Wirkung | wie oft |
+|---|---|---|
+| Bewegen: `move 2 right 60 1` | fährt voraus, mit höchstens einer Drehung | so oft das System erlaubt |
+| Feuern: `fire blue2` | schießt auf ein Schiff oder eine Rakete des Gegners in Reichweite, Feuerbereich und Sicht | einmal |
+| Zielen: `aim` | gibt einem späteren Schuss in dieser Aktivierung einen Angriffswürfel mehr | einmal |
+| Wappnen: `brace` | gibt bis zur nächsten Aktivierung des Schiffs einen Abwehrwürfel mehr | einmal |
+| Rakete starten: `launch blue1` | verbraucht eine Salve für eine [Rakete](#missiles) | einmal |
+| Rückzug: `withdraw` | [verlässt das Gefecht](board.md#edges-and-withdrawing), anstelle einer Bewegung | |</translation>
     </message>
     <message>
         <source>`done` gives up the remaining actions. Under `underway` a ship that can move must do so: until it has, `done` is refused and its last action can only be a move or a withdrawal. Systems that give &quot;a move and a shot&quot; give two actions, of which at most one is a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>`done` verzichtet auf die restlichen Aktionen. Unter `underway` muss sich ein Schiff bewegen, wenn es kann: Bis dahin wird `done` abgelehnt, und seine letzte Aktion kann nur eine Bewegung oder ein Rückzug sein. Systeme, die „eine Bewegung und einen Schuss“ geben, geben zwei Aktionen, von denen höchstens eine eine Bewegung ist.</translation>
     </message>
     <message>
         <source>### Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>### Bewegung</translation>
     </message>
     <message>
         <source>A move is at least 2 in long (one hex), and at most the ship&apos;s speed. The turn may come before, during or after the run, and is limited by the class. Other ships are no obstacle on the way, but the end must be free. A ship with nowhere to go [turns on the spot](board.md#turning-on-the-spot).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bewegung ist mindestens 2 Zoll (ein Hexfeld) und höchstens so lang wie das Tempo des Schiffs. Die Drehung darf vor, während oder nach der Strecke erfolgen und ist durch die Klasse begrenzt. Andere Schiffe sind unterwegs kein Hindernis, aber der Endpunkt muss frei sein. Ein Schiff, das nirgendwohin kann, [dreht auf der Stelle](board.md#turning-on-the-spot).</translation>
     </message>
     <message>
         <source>| a cruiser, on hexes | |
@@ -10505,31 +10688,40 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `move left 60 2` | turns, then goes two hexes |
 | `move 2 right 60 1` | two hexes, a turn, and one more |
 | `move 1 right 120` | refused: it turns at most 60 degrees |</source>
-        <translation type="unfinished"></translation>
+        <translation>| ein Kreuzer, auf Hexfeldern | |
+|---|---|
+| `move 3` | mit vollem Tempo voraus |
+| `move left 60 2` | dreht und fährt dann zwei Hexfelder |
+| `move 2 right 60 1` | zwei Hexfelder, eine Drehung und noch eines |
+| `move 1 right 120` | abgelehnt: Er dreht höchstens 60 Grad |</translation>
     </message>
     <message>
         <source>## Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>## Kampf</translation>
     </message>
     <message>
         <source>These steps are **fixed**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Schritte sind **fest**.</translation>
     </message>
     <message>
         <source>1. Roll as many dice as the firer&apos;s Attack. Every 4, 5 or 6 hits.
 2. Unless all missed, roll as many as the target&apos;s Defense. Every 4, 5 or 6 removes a hit.
 3. Add what is left to the target&apos;s hits. It is destroyed when they equal its Damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Wirf so viele Würfel, wie der Schütze Angriff hat. Jede 4, 5 oder 6 trifft.
+2. Sofern nicht alle verfehlt haben, wirf so viele, wie das Ziel Abwehr hat. Jede 4, 5 oder 6 hebt einen Treffer auf.
+3. Addiere den Rest zu den Treffern des Ziels. Es ist zerstört, wenn sie seine Struktur erreichen.</translation>
     </message>
     <message>
         <source>For example, an attack of 6 4 2 against a defence of 5 1 does one hit. One cruiser&apos;s shot at another comes out like this, and `hexfleet odds` gives the figures for any position:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Angriff von 6 4 2 gegen eine Abwehr von 5 1 erzielt zum Beispiel einen Treffer. Der Schuss eines Kreuzers auf einen anderen geht so aus, und `hexfleet odds` liefert die Zahlen für jede Stellung:</translation>
     </message>
     <message>
         <source>| hits | 0 | 1 | 2 | 3 |
 |---|---|---|---|---|
 | chance | 16/32 | 10/32 | 5/32 | 1/32 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Treffer | 0 | 1 | 2 | 3 |
+|---|---|---|---|---|
+| Chance | 16/32 | 10/32 | 5/32 | 1/32 |</translation>
     </message>
     <message>
         <source>| modifier | dice |
@@ -10539,15 +10731,21 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | it acts on a [Leadership card](activation.md#sector-cards) | +1 attack |
 | the target is braced | +1 defence |
 | the target has [cover](board.md#terrain), from one piece or several | +1 defence |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Modifikator | Würfel |
+|---|---|
+| der Schütze hat gezielt | +1 Angriff |
+| sein eigener [Kommandeur](leaders.md#what-a-leader-does) ist an Bord | +1 Angriff |
+| er handelt durch die [Karte „Führung“](activation.md#sector-cards) | +1 Angriff |
+| das Ziel ist gewappnet | +1 Abwehr |
+| das Ziel hat [Deckung](board.md#terrain), durch ein Geländeteil oder mehrere | +1 Abwehr |</translation>
     </message>
     <message>
         <source>Modifiers never take a shot below one die, or either roll above 20. A ship with Attack 0 cannot fire or aim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikatoren senken einen Schuss nie unter einen Würfel und heben keinen der beiden Würfe über 20. Ein Schiff mit Angriff 0 kann weder feuern noch zielen.</translation>
     </message>
     <message>
         <source>Set these under `[options]` in a scenario, or with `--set cover=halve`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze diese im Szenario unter `[options]` oder mit `--set cover=halve`.</translation>
     </message>
     <message>
         <source>| option | default | effect |
@@ -10555,19 +10753,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `cover` | `&quot;save&quot;` | With `&quot;halve&quot;`, cover gives no die. The hits that get past the defence are halved instead, rounding up. |
 | `forward_penalty` | `false` | A shot into the firer&apos;s fore arc loses a die. |
 | `damaged_penalty` | `false` | A ship that has taken a hit fires with a die fewer. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Option | Standard | Wirkung |
+|---|---|---|
+| `cover` | `&quot;save&quot;` | Mit `&quot;halve&quot;` gibt Deckung keinen Würfel. Stattdessen werden die Treffer halbiert, die durch die Abwehr kommen, aufgerundet. |
+| `forward_penalty` | `false` | Ein Schuss in den Bugbereich des Schützen verliert einen Würfel. |
+| `damaged_penalty` | `false` | Ein Schiff, das einen Treffer erlitten hat, feuert mit einem Würfel weniger. |</translation>
     </message>
     <message>
         <source>The options for [activation](activation.md#common-to-all) and [leaders](leaders.md#options) apply too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen für [Aktivierung](activation.md#common-to-all) und [Kommandeure](leaders.md#options) gelten ebenfalls.</translation>
     </message>
     <message>
         <source>## Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>## Raketen</translation>
     </message>
     <message>
         <source>A ship may launch at any enemy ship within 24 in, whatever the arc and with or without sight. It may also fire in the same activation. The missile is a marker that starts on the launching ship; markers are named `missile1`, `missile2` and so on through the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff darf eine Rakete auf jedes gegnerische Schiff in bis zu 24 Zoll starten, in jedem Feuerbereich, mit oder ohne Sicht. Es darf in derselben Aktivierung auch feuern. Die Rakete ist ein Marker, der auf dem startenden Schiff beginnt; die Marker heißen fortlaufend `missile1`, `missile2` und so weiter.</translation>
     </message>
     <message>
         <source>- Markers move twice a turn, [when the activation system says](activation.md#common-to-all), oldest first.
@@ -10575,19 +10777,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 - On arrival it attacks with two dice and is used up. The target rolls its Defense, with the die for bracing but with no benefit from cover.
 - It is removed if its fourth move falls short, or as soon as its target leaves the table.
 - `fire missile1` shoots at an enemy marker, under the usual range, arc and sight. A marker has no defence, and any hit destroys it.</source>
-        <translation type="unfinished"></translation>
+        <translation>- Marker bewegen sich zweimal je Runde, [wann das Aktivierungssystem es vorsieht](activation.md#common-to-all), der älteste zuerst.
+- Ein Marker fliegt 8 Zoll auf die jetzige Position seines Ziels zu. Er umfliegt unpassierbares Gelände, kann aber einen Stützpunkt auf einem Mond erreichen. Schiffe, Asteroiden und Minen beeinflussen ihn nicht.
+- Am Ziel greift er mit zwei Würfeln an und ist verbraucht. Das Ziel würfelt seine Abwehr, mit dem Würfel fürs Wappnen, aber ohne Vorteil durch Deckung.
+- Er wird entfernt, wenn seine vierte Bewegung nicht reicht oder sobald sein Ziel den Tisch verlässt.
+- `fire missile1` schießt auf einen gegnerischen Marker, mit den üblichen Regeln für Reichweite, Feuerbereich und Sicht. Ein Marker hat keine Abwehr, und jeder Treffer zerstört ihn.</translation>
     </message>
     <message>
         <source>### Meeting Engagement (`meeting`)</source>
-        <translation type="unfinished"></translation>
+        <translation>### Begegnungsgefecht (`meeting`)</translation>
     </message>
     <message>
         <source>The default battle. Each side has three cruisers, two destroyers and a wing of fighters. They start at opposite ends of a mirrored 29 x 19 board, with a planet, two moonlets and six asteroids between them. Activation is `underway`. Clearing the table wins a major victory; after 15 turns, the side that has destroyed more points wins a minor one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Standardgefecht. Jede Seite hat drei Kreuzer, zwei Zerstörer und eine Jägerstaffel. Sie beginnen an den entgegengesetzten Enden eines gespiegelten Spielplans von 29 x 19, mit einem Planeten, zwei Kleinmonden und sechs Asteroiden dazwischen. Aktiviert wird mit `underway`. Wer den Tisch räumt, erringt einen klaren Sieg; nach 15 Runden erringt die Seite, die mehr Punkte zerstört hat, einen knappen.</translation>
     </message>
     <message>
         <source>### Last Stand (`last-stand`)</source>
-        <translation type="unfinished"></translation>
+        <translation>### Bis zum letzten Schiff (`last-stand`)</translation>
     </message>
     <message>
         <source>| | Federation | Frigidair |
@@ -10595,19 +10801,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | fleet | two cruisers and four destroyers | a moon base and two cruisers, one of them Quality 3 |
 | losses | return at the west edge next turn | are final |
 | wins by | clearing the table | having any unit on it when turn 15 ends |</source>
-        <translation type="unfinished"></translation>
+        <translation>| | Föderation | Frigidair |
+|---|---|---|
+| Flotte | zwei Kreuzer und vier Zerstörer | eine Mondbasis und zwei Kreuzer, einer davon mit Qualität 3 |
+| Verluste | kehren in der nächsten Runde am Westrand zurück | sind endgültig |
+| gewinnt | durch Räumen des Tischs | mit irgendeiner Einheit darauf am Ende von Runde 15 |</translation>
     </message>
     <message>
         <source>**Fixed:** three defenders, one of them a base on a moon; attackers that all return; moonlets placed at random; the defenders&apos; 15 turns; and `turnover` activation. The makeup of the attacking fleet, the seven moonlets and the distances are Hexfleet&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Fest:** drei Verteidiger, einer davon ein Stützpunkt auf einem Mond; Angreifer, die alle zurückkehren; zufällig verteilte Kleinmonde; die 15 Runden der Verteidiger; und die Aktivierung `turnover`. Die Zusammensetzung der angreifenden Flotte, die sieben Kleinmonde und die Entfernungen stammen von Hexfleet selbst.</translation>
     </message>
     <message>
         <source>### Eight problems</source>
-        <translation type="unfinished"></translation>
+        <translation>### Acht Aufgaben</translation>
     </message>
     <message>
         <source>Each side&apos;s briefing in the game says more. [The Lab&apos;s page](../lab.md#the-built-in-scenarios) has their balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lage jeder Seite im Spiel verrät mehr. [Die Seite zum Labor](../lab.md#the-built-in-scenarios) zeigt, wie ausgewogen sie sind.</translation>
     </message>
     <message>
         <source>| scenario | activation, turns | Federation | Frigidair |
@@ -10620,11 +10830,20 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | **Rearguard at the Narrows** (`rearguard`) | `sensors`, 9 | Four of six pursuers must leave by the east edge. | Four ships bar the channel, and must destroy three. |
 | **Raid on Coldharbour** (`raid`) | `underway`, 6 | Five raiders must destroy a dockyard on a moon. | One picket is awake. The first shot rouses the fighters, and two cruisers on a die roll. |
 | **Hammer and Anvil** (`flank-attack`) | `underway`, 12 | A screen of three is joined from the south by four more on turn 3. They must destroy four ships. | A line of five must destroy five. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Szenario | Aktivierung, Runden | Föderation | Frigidair |
+|---|---|---|---|
+| **Der Getreidekonvoi** (`convoy`) | `underway`, 10 | Drei Geleitschiffe müssen zwei von drei Getreidefrachtern über den Ostrand bringen. | Vier Angreifer, dazu zwei weitere in Runde 3, müssen zwei davon zerstören. |
+| **Blockadebrecher** (`blockade-run`) | `pips`, 10 | Drei Vorposten hinter einem Minengürtel müssen den Kurier zerstören. Der erste Schuss ruft Jäger herbei. | Der Kurier muss über den Ostrand entkommen. Er und drei Geleitschiffe werden nach den Vorposten aufgestellt. |
+| **Hinterhalt in den Untiefen** (`ambush`) | `underway`, 5 | Das Flaggschiff muss überleben; seine drei Geleitschiffe sind weit auseinandergezogen. | Fünf Schiffe beginnen in Deckung an seinen beiden Flanken, Jäger folgen. Sie müssen es zerstören. |
+| **Zwei Baken** (`two-beacons`) | `underway`, 6 | Sechs Schiffe müssen beide Baken halten, auf entgegengesetzten Seiten eines Planeten. | Fünf leichte Schiffe brauchen nur eine. |
+| **Später Entsatz** (`late-relief`) | `underway`, 10 | Drei Schiffe bewachen ein Tor. Zwei Paare kommen ihnen zu Hilfe, jedes nach einem Würfelwurf. | Sechs Schiffe müssen das Tor am Ende halten. |
+| **Nachhut an der Enge** (`rearguard`) | `sensors`, 9 | Vier von sechs Verfolgern müssen über den Ostrand. | Vier Schiffe sperren die Passage und müssen drei zerstören. |
+| **Überfall auf Coldharbour** (`raid`) | `underway`, 6 | Fünf Angreifer müssen eine Werft auf einem Mond zerstören. | Ein Vorposten ist wach. Der erste Schuss weckt die Jäger und, nach einem Würfelwurf, zwei Kreuzer. |
+| **Hammer und Amboss** (`flank-attack`) | `underway`, 12 | Zu einem Schirm aus drei Schiffen stoßen in Runde 3 vier weitere von Süden. Sie müssen vier Schiffe zerstören. | Eine Linie aus fünf Schiffen muss fünf zerstören. |</translation>
     </message>
     <message>
         <source>Four of them have a class of their own:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier davon haben eine eigene Klasse:</translation>
     </message>
     <message>
         <source>| class | is a | but with |
@@ -10633,15 +10852,20 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `courier` | `destroyer` | Attack 1, Defense 3, Damage 5, speed 10 in, range 6 in, no salvos |
 | `flagship` | `battleship` | Damage 7 |
 | `dockyard` | `moon-base` | Attack 2, Damage 6 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Klasse | ist ein | aber mit |
+|---|---|---|
+| `grain-ship` | `freighter` | Struktur 5, Qualität 4 |
+| `courier` | `destroyer` | Angriff 1, Abwehr 3, Struktur 5, Tempo 10 Zoll, Reichweite 6 Zoll, ohne Salven |
+| `flagship` | `battleship` | Struktur 7 |
+| `dockyard` | `moon-base` | Angriff 2, Struktur 6 |</translation>
     </message>
     <message>
         <source>### Random Battle (`random`)</source>
-        <translation type="unfinished"></translation>
+        <translation>### Zufallsgefecht (`random`)</translation>
     </message>
     <message>
         <source>The seed decides the terrain, the fleets and the mission, on a 27 x 19 board under `underway`. Both fleets are a battleship and the same number of pairs, two or three. Each pair is a cruiser with a destroyer or fighters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Startwert bestimmt Gelände, Flotten und Auftrag, auf einem Spielplan von 27 x 19 unter `underway`. Beide Flotten bestehen aus einem Schlachtschiff und gleich vielen Paaren, zwei oder drei. Jedes Paar ist ein Kreuzer mit einem Zerstörer oder mit Jägern.</translation>
     </message>
     <message>
         <source>| mission | a major victory for |
@@ -10649,95 +10873,182 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | Fleet action | clearing the table |
 | Seize the beacon | that, or having more ships within three hexes of the centre when turn 10 ends |
 | Cut off the head | destroying or driving off the enemy&apos;s battleship |</source>
-        <translation type="unfinished"></translation>
+        <translation>| Auftrag | ein klarer Sieg für |
+|---|---|
+| Flottenschlacht | das Räumen des Tischs |
+| Kampf um die Bake | dasselbe, oder mehr Schiffe im Umkreis von drei Hexfeldern um die Mitte am Ende von Runde 10 |
+| Enthauptungsschlag | das Zerstören oder Vertreiben des feindlichen Schlachtschiffs |</translation>
     </message>
     <message>
         <source>Failing that, more points destroyed after 12 turns is a minor victory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andernfalls bringen mehr zerstörte Punkte nach 12 Runden einen knappen Sieg.</translation>
     </message>
     <message>
         <source>fore</source>
-        <translation type="unfinished">Bug</translation>
+        <translation>Bug</translation>
     </message>
     <message>
         <source>aft</source>
-        <translation type="unfinished">Heck</translation>
+        <translation>Heck</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished">Backbord</translation>
+        <translation>Backbord</translation>
     </message>
     <message>
         <source>starboard</source>
-        <translation type="unfinished">Steuerbord</translation>
+        <translation>Steuerbord</translation>
     </message>
     <message>
         <source>exactly 45° is fore</source>
-        <translation type="unfinished"></translation>
+        <translation>genau 45° ist Bug</translation>
     </message>
     <message>
         <source>exactly 135° is aft</source>
-        <translation type="unfinished"></translation>
+        <translation>genau 135° ist Heck</translation>
     </message>
     <message>
         <source>drift marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Driftmarker</translation>
     </message>
     <message>
         <source>1. she drifted here</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Drift bis hier</translation>
     </message>
     <message>
         <source>2. she goes ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Schub voraus</translation>
     </message>
     <message>
         <source>new velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>neue Fahrt</translation>
     </message>
     <message>
         <source>3. next turn she drifts by that step,</source>
-        <translation type="unfinished"></translation>
+        <translation>3. nächste Runde driftet es so weit,</translation>
     </message>
     <message>
         <source>whichever way she points</source>
-        <translation type="unfinished"></translation>
+        <translation>egal, wohin der Bug weist</translation>
     </message>
     <message>
         <source>wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind</translation>
     </message>
     <message>
         <source>in irons</source>
-        <translation type="unfinished">im Wind</translation>
+        <translation>im Wind</translation>
     </message>
     <message>
         <source>close-hauled, 6 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>hart am Wind, 6 cm</translation>
     </message>
     <message>
         <source>reaching, 12 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>raumschots, 12 cm</translation>
     </message>
     <message>
         <source>running, 9 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>vor dem Wind, 9 cm</translation>
     </message>
     <message>
         <source>clear: it only</source>
-        <translation type="unfinished"></translation>
+        <translation>frei: streift</translation>
     </message>
     <message>
         <source>grazes the rim</source>
-        <translation type="unfinished"></translation>
+        <translation>nur den Rand</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished">blockiert</translation>
+        <translation>blockiert</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished">frei</translation>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>The line above the board says whose decision it is, with buttons for whatever cannot be done by
+pointing. If an order is illegal, the reason appears at the top of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the left are both fleets, with each ship&apos;s damage and conditions. On the right are the turn track
+and the ways to win, the selected ship&apos;s card, the last dice and the log. Point at the objectives for
+the briefings. Solid dice are successes, and hollow ones failures. The stripe beside a line of the
+log is the colour of the side that it is about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| for the rule behind | mouse | keys |
+|---|---|---|
+| a refused order | **Why?**, beside the reason | Alt+W |
+| a line of the log | point at it, and click the § at its right | Tab to the log, arrows, the menu key |
+| a step of a lesson | **Rule** | Alt+R |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| you see | it means |
+|---|---|
+| a tint in the side&apos;s colour | the selected ship&apos;s arcs, out to their range |
+| hatching | in arc and range, but out of sight |
+| green | where she can move, or be placed |
+| a ghost ship | where the move under the pointer ends; the arcs shown are then the ghost&apos;s |
+| dotted lines to the ghost | enemies that could fire on her there |
+| gunsights | legal targets |
+| 4+, 5+, 6+; an amber lane | under sail, the roll that hits at that range; where she would rake an enemy |
+| dots and crosses under a ship | hits she can still take, and hits taken; an ironclad&apos;s hits are splashes |
+| a dimmed ship | she has had her go this turn |
+| a star; a two-colour badge | a leader aboard; division outside, squadron inside |
+| a yellow tag or ring | the activation system&apos;s note on a ship; a command radius |
+| an arrow from a ship, and a token behind her | her velocity, and her drift marker |
+| ghosts marked +1 and +2 | where she will drift next turn and the turn after; orange with ✕ if that loses her |
+| orange cross-hatching in the green | a manoeuvre to here loses her on her next drift |
+| faint ships, and arrows | your own sealed moves; your proposed or sealed shots |
+| arrowheads at the edge of the view | ships beyond it: solid for the first side, hollow for the second |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view closes in on the ships when that makes them much larger, and follows whatever is being
+decided or done. Once you zoom, pan or fit the table it keeps your choice, until you press C. A hex&apos;s
+number is its column and then its row, as written along the rim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| to | mouse | keys |
+|---|---|---|
+| point | move the pointer | arrows; with Shift, small steps on the open table |
+| select or activate a ship | click her, or select her in the fleet list | N, Shift+N, then Enter |
+| move | click in the green, or drag the ship: she stops at her limits | arrows, or M and Shift+M for each legal place in turn; then Enter |
+| place a ship or an objective | click it into place | the same |
+| choose the final heading | press at the destination and drag; on hexes, or point near that side of the hex | Q, E |
+| see the odds, fire | point at an enemy, click | T, then Enter |
+| use a button above the board | click it | 1 to 9 |
+| pan, zoom | drag; wheel or pinch | arrows; +, - |
+| see the whole table; close in again | View menu | F; C |
+| play a card | click it, under the board | the number on it |
+| reach any other control | | Tab, then Enter |
+| measure range and sight | R, then drag | R, Enter at each end |
+| skip animations until your next decision | click the board | Esc |
+| pause the computer | Pause | P |
+| ask what the admiral would do | Hint | H |
+| undo | Undo | Ctrl+Z |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keyboard&apos;s cursor starts each decision on the selected ship, on her first target if she can only
+fire, or in the middle of the zone to deploy in. The first M is full ahead, so a ship&apos;s whole go can
+be Enter, M, Enter, Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Order them all** appears when there are orders enough for every ship that could take one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click on a line of the log shows that moment. Battle &gt; Step Through the Battle, or the result
+screen, goes through a game by event (left and right arrows) or by turn (Page Up and Page Down). The game itself waits meanwhile.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10968,7 +11279,7 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     </message>
     <message>
         <source>prize of %1</source>
-        <translation>Prise von %1</translation>
+        <translation>Prise (%1)</translation>
     </message>
     <message>
         <source>full sail</source>
@@ -12226,7 +12537,7 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     </message>
     <message>
         <source>Raider Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Freibeuterrudel</translation>
     </message>
     <message>
         <source>Raider</source>

@@ -29,11 +29,11 @@
     </message>
     <message>
         <source>Next Place to &amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Destination s&amp;uivante</translation>
     </message>
     <message>
         <source>Previous Place to M&amp;ove</source>
-        <translation type="unfinished"></translation>
+        <translation>Destination précéde&amp;nte</translation>
     </message>
     <message>
         <source>Turn Ghost &amp;Left</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>&amp;Close In on the Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadrer les &amp;navires</translation>
     </message>
     <message>
         <source>&amp;Ruler</source>
@@ -886,10 +886,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>%1 en %2, cap %3</translation>
     </message>
     <message>
-        <source>%1 to be hit by the %2</source>
-        <translation>%1 de subir une touche dans %2</translation>
-    </message>
-    <message>
         <source>%1 at %2, heading %3</source>
         <translation>%1 en %2, cap %3</translation>
     </message>
@@ -900,6 +896,10 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 to be hit on entering %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -938,7 +938,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>Terrain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain&#xa0;: %1</translation>
     </message>
     <message>
         <source>Impassable</source>
@@ -1101,7 +1101,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translation>&#xa0;; </translation>
     </message>
 </context>
 <context>
@@ -1116,7 +1116,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>The two red cruisers are yours. If you are asked who goes first, choose the Academy. Then press “3 dice” above the board. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux croiseurs rouges sont à vous. Si l’on vous demande qui commence, choisissez l’Académie. Cliquez ensuite sur «&#xa0;3 dés&#xa0;», au-dessus du plateau. Le croiseur sélectionné reçoit une action, plus une par dé qui atteint la Qualité de sa fiche&#xa0;: 2 ou plus.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1140,7 +1140,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>Each attack die of 4 or more is a hit, and each such defence die stops one. Use up her actions or press “Done”, then wake your other cruiser. More dice mean more actions, but two failures hand the initiative to the enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque dé d’attaque à 4 ou plus touche&#xa0;; en défense, il arrête une touche. Épuisez ses actions ou cliquez sur «&#xa0;Terminé&#xa0;», puis activez l’autre croiseur. Plus de dés, c’est plus d’actions, mais deux échecs donnent l’initiative à l’ennemi.</translation>
     </message>
     <message>
         <source>Spend a spare action</source>
@@ -1164,7 +1164,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>That is the whole game: wake, move, fire. Ctrl+Z takes back an order until dice are rolled, and H asks the admiral for a hint. When you are done here, try Meeting Engagement under File &gt; New Battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le jeu est là&#xa0;: activer, avancer, tirer. Ctrl+Z annule un ordre tant qu’aucun dé n’est lancé, et H demande conseil à l’amiral. Essayez ensuite Combat de rencontre, dans Fichier &gt; Nouvelle bataille.</translation>
     </message>
     <message>
         <source>Ironclads</source>
@@ -1746,10 +1746,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>%1 heurte %2.</translation>
     </message>
     <message>
-        <source>%1 has taken %2 of %3.</source>
-        <translation>%1 en est à %2 sur %3.</translation>
-    </message>
-    <message>
         <source>%1 is lost.</source>
         <translation>Navire perdu&#xa0;: %1.</translation>
     </message>
@@ -1912,27 +1908,27 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>The card of %1 is turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte retournée&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The card of the leader aboard %1 is turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte retournée&#xa0;: le chef embarqué sur %1.</translation>
     </message>
     <message>
         <source>The Batteries card is turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte retournée&#xa0;: Batteries.</translation>
     </message>
     <message>
         <source>The Reload card is turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte retournée&#xa0;: Recharge.</translation>
     </message>
     <message>
         <source>The card gives %1 a command phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte donne une phase de commandement au camp %1.</translation>
     </message>
     <message>
         <source>The card lets %1 act.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte fait agir le camp %1.</translation>
     </message>
     <message>
         <source>%1 gives orders to fire.</source>
@@ -1964,7 +1960,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>The leader aboard %1 rolls %2 for his life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chef embarqué sur %1 obtient %2 à son jet de survie.</translation>
     </message>
     <message>
         <source>The leader aboard %1 is lost.</source>
@@ -2079,23 +2075,23 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>The wind drops on a roll of %1: now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent mollit sur un jet de %1&#xa0;: désormais %2.</translation>
     </message>
     <message>
         <source>The wind rises on a roll of %1: now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent fraîchit sur un jet de %1&#xa0;: désormais %2.</translation>
     </message>
     <message>
         <source>The wind backs on a roll of %1: now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent tourne à gauche sur un jet de %1&#xa0;: désormais %2.</translation>
     </message>
     <message>
         <source>The wind veers on a roll of %1: now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent tourne à droite sur un jet de %1&#xa0;: désormais %2.</translation>
     </message>
     <message>
         <source>The wind changes</source>
-        <translation type="unfinished">Le vent change</translation>
+        <translation>Le vent change</translation>
     </message>
     <message>
         <source>she comes about</source>
@@ -2221,6 +2217,10 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <source>The boats of %1 have no ship to return to.</source>
         <translation>%1&#xa0;: ses canots n’ont plus de navire à rallier.</translation>
     </message>
+    <message>
+        <source>%1 has taken %2 of %3 hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Objectives</name>
@@ -2270,19 +2270,19 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>Keep the enemy from winning until turn %1 ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Empêcher l’ennemi de gagner jusqu’à la fin du tour %1</translation>
     </message>
     <message>
         <source>Lead on points when turn %1 ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Mener aux points à la fin du tour %1</translation>
     </message>
     <message>
         <source>Defeat every enemy ship, or lead on points when turn %1 ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaincre tous les navires ennemis, ou mener aux points à la fin du tour %1.</translation>
     </message>
     <message>
         <source>Defeat every enemy ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaincre tous les navires ennemis</translation>
     </message>
     <message>
         <source>Minor victory: %1</source>
@@ -2310,7 +2310,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>Time ran out for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps a manqué au camp %1.</translation>
     </message>
     <message>
         <source>Time ran out with nothing decided.</source>
@@ -2330,7 +2330,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>%1 has no ship left in the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp %1 n’a plus de navire au combat.</translation>
     </message>
     <message>
         <source>Its targets are destroyed or driven off.</source>
@@ -2422,6 +2422,14 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>All turn at once</source>
         <translation>Tous virent ensemble</translation>
+    </message>
+    <message>
+        <source>Order them all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ringed ship</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3103,7 +3111,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>%1: %2 (%3 selected)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 (sélection&#xa0;: %3)</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3115,11 +3123,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>The long-range scan has decided how the fleets meet</source>
-        <translation type="unfinished"></translation>
+        <translation>La détection lointaine a décidé de la rencontre</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
 </context>
 <context>
@@ -3366,7 +3374,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translation>&#xa0;; </translation>
     </message>
     <message>
         <source>Lay the planet as an arc on the %1 edge.</source>
@@ -3915,7 +3923,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>Costs %1 of the %2 chits left aboard %3</source>
-        <translation>Coût&#xa0;: %1 sur %2 en jetons, pris sur %3</translation>
+        <translation>Coûte %1&#xa0;; jetons restants sur %3&#xa0;: %2</translation>
     </message>
     <message>
         <source>Chits aboard %1: %2</source>
@@ -5213,7 +5221,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>there are more lines than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre de lignes dépasse la limite de %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is refused. %2</source>
@@ -5289,11 +5297,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>each side of the board must be from 1 cm to the limit of 40 ft</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque côté du plateau doit mesurer de 1&#xa0;cm à 40 ft, la limite</translation>
     </message>
     <message>
         <source>this board comes to %1 x %2 hexes, and a side has from 1 to the limit of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ce plateau donne %1 x %2 hexagones, or un côté en compte de 1 à %3, la limite</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must list from 3 to %2 corners, such as [[1, 1], [9, 1], [1, 6]]</source>
@@ -5301,11 +5309,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>this entry of &quot;%1&quot; takes the scenario past the limit of %2 terrain pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>cette entrée de «&#xa0;%1&#xa0;» fait dépasser au scénario la limite de %2 éléments de terrain</translation>
     </message>
     <message>
         <source>the deck needs at least %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>le paquet doit compter au moins %1 cartes</translation>
     </message>
     <message>
         <source>this is a fleet for &quot;%1&quot;, and the battle is fought under &quot;%2&quot;</source>
@@ -5321,7 +5329,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>there are more ships than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre de navires dépasse la limite de %1</translation>
     </message>
     <message>
         <source>side &quot;%1&quot; has no ships that may be changed in this battle</source>
@@ -5337,7 +5345,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>the id &quot;%1&quot; is used twice; each needs its own</source>
-        <translation type="unfinished"></translation>
+        <translation>l’identifiant «&#xa0;%1&#xa0;» sert deux fois&#xa0;; il en faut un différent pour chacun</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a way in for the returning ships; give the side an &quot;edge&quot;</source>
@@ -5345,7 +5353,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>each entry of &quot;%1&quot; needs at least one ship in &quot;ships&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque entrée de «&#xa0;%1&#xa0;» demande au moins un navire dans &quot;ships&quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is only for a ship that is on the table from the start, with an &quot;at&quot;</source>
@@ -5365,11 +5373,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>this leader has no squadron to command; put his ship in one, or name one in &quot;commands&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ce chef n’a pas d’escadre à commander&#xa0;; mettez son navire dans une escadre, ou nommez-en une dans &quot;commands&quot;</translation>
     </message>
     <message>
         <source>this leader has no division to command; put his ship in one, or name one in &quot;commands&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ce chef n’a pas de division à commander&#xa0;; mettez son navire dans une division, ou nommez-en une dans &quot;commands&quot;</translation>
     </message>
     <message>
         <source>&quot;%2&quot; is listed in &quot;%1&quot; twice; it can belong to one formation only</source>
@@ -5397,11 +5405,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>the save is cut short, and is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>la sauvegarde est tronquée, et n’est pas du JSON valide</translation>
     </message>
     <message>
         <source>the save is damaged, and is not valid JSON near: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la sauvegarde est endommagée, et n’est pas du JSON valide près de&#xa0;: %1</translation>
     </message>
     <message>
         <source>the save is damaged: &quot;%1&quot; has more than %2 items</source>
@@ -5409,7 +5417,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>the save is damaged: &quot;%1&quot; is missing here</source>
-        <translation type="unfinished"></translation>
+        <translation>la sauvegarde est endommagée&#xa0;: il manque ici «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the save is damaged: &quot;%1&quot; must be a list</source>
@@ -5445,7 +5453,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>this save is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet</source>
-        <translation type="unfinished"></translation>
+        <translation>cette sauvegarde est au format %1, et cette version de Hexfleet lit jusqu’au format %2&#xa0;; prenez une version plus récente</translation>
     </message>
     <message>
         <source>the file is empty</source>
@@ -5465,11 +5473,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>the save is damaged: each item of &quot;%1&quot; must be on the board, in the order of launch, and after a ship on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>la sauvegarde est endommagée&#xa0;: chaque élément de «&#xa0;%1&#xa0;» doit être sur le plateau, dans l’ordre de lancement, et viser un navire sur la table</translation>
     </message>
     <message>
         <source>the save is damaged: each item of &quot;%1&quot; must be on the board, and from a different ship</source>
-        <translation type="unfinished"></translation>
+        <translation>la sauvegarde est endommagée&#xa0;: chaque élément de «&#xa0;%1&#xa0;» doit être sur le plateau et venir d’un navire différent</translation>
     </message>
     <message>
         <source>the save is damaged: each order in &quot;%1&quot; must be a legal one</source>
@@ -5477,7 +5485,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>the save is damaged: &quot;%1&quot; leaves no legal order</source>
-        <translation type="unfinished"></translation>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» ne laisse aucun ordre permis</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MB</source>
@@ -5517,7 +5525,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>this file is in format %1, and this version of Hexfleet reads up to format %2; use a newer Hexfleet</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier est au format %1, et cette version de Hexfleet lit jusqu’au format %2&#xa0;; prenez une version plus récente</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a table of keys and values</source>
@@ -5529,11 +5537,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>&quot;%1&quot; is missing from this file; add it</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque «&#xa0;%1&#xa0;» dans ce fichier&#xa0;; ajoutez-le</translation>
     </message>
     <message>
         <source>&quot;%2&quot; is missing from &quot;%1&quot; here; add it</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque ici «&#xa0;%2&#xa0;» dans «&#xa0;%1&#xa0;»&#xa0;; ajoutez-le</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a single number or a text in quotes</source>
@@ -5565,11 +5573,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>the table has no room for another ship of class &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la table n’a plus de place pour un autre navire de classe «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>side &quot;%1&quot; has no ship of class &quot;%2&quot; left to remove</source>
-        <translation type="unfinished"></translation>
+        <translation>le camp «&#xa0;%1&#xa0;» n’a plus de navire de classe «&#xa0;%2&#xa0;» à retirer</translation>
     </message>
     <message>
         <source>side &quot;%1&quot; must keep at least one ship</source>
@@ -5577,7 +5585,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>side &quot;%1&quot; must keep its ship of class &quot;%2&quot;, which a victory condition is about</source>
-        <translation type="unfinished"></translation>
+        <translation>le camp «&#xa0;%1&#xa0;» doit garder son navire de classe «&#xa0;%2&#xa0;», dont dépend une condition de victoire</translation>
     </message>
     <message>
         <source>write SIDE:CLASS or SIDE:CLASS:N, such as red:cruiser, not &quot;%1&quot;</source>
@@ -5593,59 +5601,59 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>unknown key &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>clé «&#xa0;%1&#xa0;» inconnue&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (clés connues&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown option &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>option «&#xa0;%1&#xa0;» inconnue&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (options connues&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown flag &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>option «&#xa0;%1&#xa0;» inconnue&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (options connues&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown order &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>ordre «&#xa0;%1&#xa0;» inconnu&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (ordres connus&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown scenario &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>scénario «&#xa0;%1&#xa0;» inconnu&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (scénarios connus&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown rules &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>règles «&#xa0;%1&#xa0;» inconnues&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (règles connues&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown activation system &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>système d’activation «&#xa0;%1&#xa0;» inconnu&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (systèmes connus&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown class &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>classe «&#xa0;%1&#xa0;» inconnue&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (classes connues&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown ship &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>navire «&#xa0;%1&#xa0;» inconnu&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (navires connus&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown side &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>camp «&#xa0;%1&#xa0;» inconnu&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (camps connus&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown player &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>joueur «&#xa0;%1&#xa0;» inconnu&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (joueurs connus&#xa0;: %3)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is unknown; there are none to choose from here</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est inconnu&#xa0;; il n’y a ici aucun choix possible</translation>
     </message>
     <message>
         <source>unknown word &quot;%1&quot;; did you mean &quot;%2&quot;? (known: %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>mot «&#xa0;%1&#xa0;» inconnu&#xa0;; vouliez-vous dire &quot;%2&quot;&#xa0;? (mots connus&#xa0;: %3)</translation>
     </message>
     <message>
         <source>unknown value &quot;%1&quot; for &quot;%2&quot;; did you mean &quot;%3&quot;? (known: %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>valeur «&#xa0;%1&#xa0;» inconnue pour «&#xa0;%2&#xa0;»&#xa0;; vouliez-vous dire &quot;%3&quot;&#xa0;? (valeurs connues&#xa0;: %4)</translation>
     </message>
     <message>
         <source>ship &quot;%1&quot; finds no room on the other board; make the table larger</source>
@@ -5759,7 +5767,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>The arrow keys step, and a click on the log jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches font défiler&#xa0;; un clic dans le journal saute à ce moment.</translation>
     </message>
 </context>
 <context>
@@ -6192,10 +6200,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>Flottes</translation>
     </message>
     <message>
-        <source> · </source>
-        <translation> · </translation>
-    </message>
-    <message>
         <source>, </source>
         <translation>, </translation>
     </message>
@@ -6558,11 +6562,11 @@ Navires perdus ici&#xa0;: %3</translation>
     <name>hexfleet::MainWindow</name>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>Lang&amp;ue</translation>
     </message>
     <message>
         <source>As the S&amp;ystem Has It</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du &amp;système</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -6750,7 +6754,7 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>German and French are model-translated</source>
-        <translation type="unfinished"></translation>
+        <translation>Allemand et français traduits par un modèle d’IA</translation>
     </message>
 </context>
 <context>
@@ -6783,7 +6787,7 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>Point here for the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez ici pour la suite</translation>
     </message>
 </context>
 <context>
@@ -6830,11 +6834,11 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>Click to move here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour venir ici.</translation>
     </message>
     <message>
         <source>Click to move here. Drag, or press Q and E, to turn her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour venir ici. Glissez, ou tapez Q et E, pour virer.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7187,7 +7191,7 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>What the admiral would do (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que ferait l’amiral (%1)</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7195,7 +7199,7 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>Take back your last order (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre votre dernier ordre (%1)</translation>
     </message>
 </context>
 <context>
@@ -7206,23 +7210,23 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>Ships lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Navires perdus</translation>
     </message>
     <message>
         <source>Points scored</source>
-        <translation type="unfinished"></translation>
+        <translation>Points marqués</translation>
     </message>
     <message>
         <source>Shots fired</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>See the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la table</translation>
     </message>
     <message>
         <source>Step through it</source>
@@ -7288,7 +7292,7 @@ Navires perdus ici&#xa0;: %3</translation>
     <name>hexfleet::ReviewBar</name>
     <message>
         <source>« Previous turn</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;Tour précédent</translation>
     </message>
     <message>
         <source>‹ Back</source>
@@ -7304,7 +7308,7 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>Next turn »</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour suivant&#xa0;»</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7404,7 +7408,7 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>The dice have been rolled, and the results are marked. Next, each side places its ships in its band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés sont lancés, et les résultats surlignés. Chaque camp va maintenant placer ses navires dans sa bande.</translation>
     </message>
 </context>
 <context>
@@ -8321,7 +8325,7 @@ Navires perdus ici&#xa0;: %3</translation>
     <name>map</name>
     <message>
         <source>rake from here</source>
-        <translation type="unfinished"></translation>
+        <translation>enfilade d’ici</translation>
     </message>
     <message>
         <source>RAKE</source>
@@ -8588,23 +8592,18 @@ Navires perdus ici&#xa0;: %3</translation>
     <name>rulebook</name>
     <message>
         <source># Playing</source>
-        <translation type="unfinished"></translation>
+        <translation># Jouer</translation>
     </message>
     <message>
         <source>Pick a battle, set each side to Person or a computer player, and press **Play**. The board, the
 activation system and the options are under **Board, activation and options**. `hexfleet BATTLE`,
 File &gt; Open, or a file dropped on the window starts a scenario or resumes a save directly; Battle &gt;
 Players then changes who plays a side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line above the board says whose decision it is, with buttons for whatever cannot be done by
-pointing. If an order is illegal, the reason appears at the right of that line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une bataille, confiez chaque camp à un Humain ou à l’ordinateur, et cliquez sur **Jouer**. Le plateau, le système d’activation et les options se trouvent sous **Plateau, activation et options**. `hexfleet BATTLE`, Fichier &gt; Ouvrir ou un fichier déposé sur la fenêtre lance directement un scénario ou reprend une sauvegarde&#xa0;; Bataille &gt; Joueurs permet ensuite de changer qui joue un camp.</translation>
     </message>
     <message>
         <source>## Learning</source>
-        <translation type="unfinished"></translation>
+        <translation>## Apprendre</translation>
     </message>
     <message>
         <source>**Your first battle**, at the top of the gallery and under Help &gt; Learn to Play, is a small skirmish
@@ -8612,199 +8611,151 @@ with a coach under the board. **Ironclads**, **Drift** and **Sail** each teach w
 about those rules. The coach goes on when you have given the order that it asks for, whatever the
 dice say, and goes back if you undo it. **Skip** passes over a step, and after **End lesson** the
 battle carries on. A saved lesson resumes as an ordinary battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Votre première bataille**, en haut de la galerie et dans Aide &gt; Apprendre à jouer, est une petite escarmouche avec un instructeur sous le plateau. **Cuirassés**, **Dérive** et **Voile** enseignent chacune ce que ces règles ont de particulier. L’instructeur poursuit quand vous avez donné l’ordre demandé, quels que soient les dés, et revient en arrière si vous l’annulez. **Passer** saute une étape, et après **Finir la leçon** la bataille continue. Une leçon sauvegardée reprend comme une bataille ordinaire.</translation>
     </message>
     <message>
         <source>F3 opens [the rulebook](rules/README.md) in a window of its own. Type to search it; Enter goes to
 the next section that has all the words.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>| for the rule behind | mouse | keys |
-|---|---|---|
-| a refused order | **Why?**, beside the reason | Alt+W |
-| a line of the log | the § at its right | Tab to the log, arrows, the menu key |
-| a step of a lesson | **Rule** | Alt+R |</source>
-        <translation type="unfinished"></translation>
+        <translation>F3 ouvre [le livret de règles](rules/README.md) dans sa propre fenêtre. Tapez pour y chercher&#xa0;; Entrée mène à la section suivante qui contient tous les mots.</translation>
     </message>
     <message>
         <source>## On the board</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>| you see | it means |
-|---|---|
-| a tint in the side&apos;s colour | the selected ship&apos;s arcs, out to their range |
-| hatching | in arc and range, but out of sight |
-| green | where she can move, or be placed |
-| a ghost ship | where the move under the pointer ends; the arcs shown are then the ghost&apos;s |
-| dotted lines to the ghost | enemies that could fire on her there |
-| gunsights | legal targets |
-| dots and crosses under a ship | hits she can still take, and hits taken; at sea, hits are splashes |
-| a dimmed ship | she has had her go this turn |
-| a star; a two-colour badge | a leader aboard; division outside, squadron inside |
-| a yellow tag or ring | the activation system&apos;s note on a ship; a command radius |
-| an arrow from a ship, and a token behind her | her velocity, and her drift marker |
-| ghosts marked +1 and +2 | where she will drift next turn and the turn after; orange with ✕ if that loses her |
-| orange cross-hatching in the green | a manoeuvre to here loses her on her next drift |
-| faint ships, and arrows | your own sealed moves; your proposed or sealed shots |</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Solid dice in the tray are successes, and hollow ones failures.</source>
-        <translation type="unfinished"></translation>
+        <translation>## Sur le plateau</translation>
     </message>
     <message>
         <source>## Mouse and keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>| to | mouse | keys |
-|---|---|---|
-| point | move the pointer | arrows; with Shift, small steps on the open table |
-| select or activate a ship | click her, or select her in the fleet list | N, Shift+N, then Enter |
-| move | click in the green, or drag the ship: she stops at her limits | Enter |
-| choose the final heading | press at the destination and drag; on hexes, or point near that side of the hex | Q, E |
-| see the odds, fire | point at an enemy, click | T, then Enter |
-| use a button above the board | click it | 1 to 9 |
-| play a card | click it, under the board | Tab, Space |
-| pan, zoom, fit | drag; wheel or pinch | +, -, F |
-| measure range and sight | R, then drag | R, Enter at each end |
-| skip animations until your next decision | click the board | Esc |
-| pause the computer | Pause | P |
-| ask what the admiral would do | Hint | H |
-| undo | Undo | Ctrl+Z |</source>
-        <translation type="unfinished"></translation>
+        <translation>## Souris et clavier</translation>
     </message>
     <message>
         <source>View &gt; Animation sets the speed, up to instant. F9 hides the side panels. View &gt; Lengths on the
 Open Table shows ranges and moves in inches or centimetres; positions, the grid and the rulebook keep
 the scenario&apos;s own unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichage &gt; Animation règle la vitesse, jusqu’à l’instantané. F9 masque les panneaux latéraux. Affichage &gt; Longueurs sur table libre donne portées et mouvements en pouces ou en centimètres&#xa0;; les positions, la grille et le livret de règles gardent l’unité du scénario.</translation>
     </message>
     <message>
         <source>A drifting ship turns on the spot if you click near a side of her own hex, or point at her and press Q or E.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire en dérive vire sur place si vous cliquez près d’un côté de son propre hexagone, ou si vous le pointez et appuyez sur Q ou E.</translation>
     </message>
     <message>
         <source>A squadron is steered by its first ship, and the whole line is previewed; **In succession** and
 **Together** choose how it turns. Targets are proposed: **Fire** or **All fire** accepts them, and
 a click on an enemy turns on her every gun that bears. To change one ship&apos;s or turret&apos;s target,
 click that ship and then **Retarget**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une escadre se dirige par son premier navire, avec un aperçu de toute la ligne&#xa0;; **Contremarche** et **Tous à la fois** choisissent sa façon de virer. Des cibles sont proposées&#xa0;: **Tirer** ou **Feu général** les accepte, et un clic sur un ennemi tourne vers lui tous les canons qui peuvent l’atteindre. Pour changer la cible d’un navire ou d’une tourelle, cliquez sur ce navire, puis sur **Recibler**.</translation>
     </message>
     <message>
         <source>## Undo and secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>## Annulation et secrets</translation>
     </message>
     <message>
         <source>Undo takes back orders as far as the last die roll or revealed secret. Against the computer it goes
 back to your own last order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler reprend les ordres jusqu’au dernier jet de dé ou secret révélé. Contre l’ordinateur, il remonte à votre dernier ordre.</translation>
     </message>
     <message>
         <source>When two people play under `sector-cards` or `simultaneous`, a hand-over screen comes between their
 decisions, and neither side&apos;s cards or sealed orders are drawn until the next player says they are
 ready. The log never holds a secret. A save does, as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand deux personnes jouent avec `sector-cards` ou `simultaneous`, un écran de relais s’intercale entre leurs décisions, et ni les cartes ni les ordres secrets d’aucun camp ne s’affichent avant que le joueur suivant se dise prêt. Le journal ne contient jamais de secret. Une sauvegarde en contient, en clair.</translation>
     </message>
     <message>
         <source>## Looking back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A click on a line of the log shows that moment. Battle &gt; Step Through the Battle, or the result
-screen, goes through a game by event or by turn. The game itself waits meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>## Revoir la partie</translation>
     </message>
     <message>
         <source>## Saves</source>
-        <translation type="unfinished"></translation>
+        <translation>## Sauvegardes</translation>
     </message>
     <message>
         <source>File &gt; Save writes a [`.hexfleet` file](command-line.md#saves). The game also saves itself after
 every order, each window to a file of its own, and **Continue** resumes the latest unfinished game
 that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the user&apos;s data folder
 (on Linux, `~/.local/share/Hexfleet/Hexfleet`). Undo does not reach back past a load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier &gt; Enregistrer écrit un [fichier `.hexfleet`](command-line.md#saves). La partie s’enregistre aussi d’elle-même après chaque ordre, dans un fichier par fenêtre, et **Continuer** reprend la dernière partie inachevée qui n’est pas ouverte ailleurs. Les 20 plus récentes sont gardées dans `autosaves`, dans le dossier de données de l’utilisateur (sous Linux, `~/.local/share/Hexfleet/Hexfleet`). Annuler ne remonte pas au-delà d’un chargement.</translation>
     </message>
     <message>
         <source>A file that cannot be read or written is explained in a banner, and the game in hand goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un fichier ne peut être lu ou écrit, un bandeau l’explique, et la partie en cours continue.</translation>
     </message>
     <message>
         <source># The table companion</source>
-        <translation type="unfinished"></translation>
+        <translation># L’assistant de table</translation>
     </message>
     <message>
         <source>The companion is for a solo game with real miniatures: the program plays the other side and keeps the rules, and you move the models. [Print the map and the kit](printing.md), start the battle, and choose Battle &gt; Table Companion (Ctrl+T). It can be turned on or off at any point, and a save keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’assistant sert à jouer en solo avec de vraies figurines&#xa0;: le programme joue l’autre camp et applique les règles, et vous déplacez les figurines. [Imprimez la carte et le kit](printing.md), lancez la bataille et choisissez Bataille &gt; Assistant de table (Ctrl+T). Il s’active ou se désactive à tout moment, et une sauvegarde le conserve.</translation>
     </message>
     <message>
         <source>It begins by listing where everything stands. After that, give your own orders on the screen as usual, and make the same moves on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il commence par indiquer où tout se trouve. Ensuite, donnez vos ordres à l’écran comme d’habitude, et faites les mêmes mouvements sur la table.</translation>
     </message>
     <message>
         <source>## Instructions</source>
-        <translation type="unfinished"></translation>
+        <translation>## Instructions</translation>
     </message>
     <message>
         <source>Whenever something else changes the table, the bar above the board says what to do, and the game waits until you press Done on the table (Enter). That covers the computer&apos;s moves and shots, damage, losses, reinforcements, markers, and your own ships when they drift, are pushed or carry out sealed orders. A long list is shown a boxful at a time. Grey lines give the rolls and cards that led to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fois qu’autre chose modifie la table, la barre au-dessus du plateau dit quoi faire, et la partie attend que vous cliquiez sur Fait sur la table (Entrée). Cela couvre les mouvements et les tirs de l’ordinateur, les dégâts, les pertes, les renforts, les marqueurs, et vos propres navires quand ils dérivent, reculent ou exécutent des ordres secrets. Une longue liste s’affiche en plusieurs fois. Les lignes grises donnent les jets et les cartes qui y ont conduit.</translation>
     </message>
     <message>
         <source>| board | a move reads |
 |---|---|
 | hexes | Move Ajax from hex 1115 to hex 1212, heading NE (ahead 2 hexes, turn 60° right, ahead 1 hex). |
 | open table | Move Ajax: ahead 3 in, turn 30° left, ahead 2 in. She ends 19 in from the west edge and 25.27 in from the north, heading 330°. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| plateau | un mouvement se lit |
+|---|---|
+| hexagones | Déplacez Ajax de l’hexagone 1115 à l’hexagone 1212, cap NE (avancez de 2 hex, virez de 60° à droite, avancez de 1 hex). |
+| table libre | Déplacez Ajax&#xa0;: avancez de 3&#xa0;po, virez de 30° à gauche, avancez de 2&#xa0;po. Arrivée à 19&#xa0;po du bord ouest et 25,27&#xa0;po du bord nord, cap 330°. |</translation>
     </message>
     <message>
         <source>North is the top of the map, and headings are clockwise from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nord est en haut de la carte, et les caps se comptent depuis le nord, en sens horaire.</translation>
     </message>
     <message>
         <source>## Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>## Dés</translation>
     </message>
     <message>
         <source>With &quot;I roll my own dice&quot; ticked, each roll of either side is asked for, with its purpose: &quot;Roll 3D6. Ajax attacks Hydra.&quot; Type the faces (`5 2 6`, or `526`) or click them, and press Enter. A D10&apos;s 0 counts as 10. Roll for me leaves one roll to the program, and clearing the tick leaves them all to it. The program always shuffles and deals the cards, and it has made any roll that comes before the companion is turned on, such as the first initiative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si «&#xa0;Je lance mes dés&#xa0;» est coché, chaque jet des deux camps vous est demandé, avec son objet&#xa0;: «&#xa0;Lancez 3D6. Ajax attaque Hydra.&#xa0;» Tapez les faces (`5 2 6`, ou `526`) ou cliquez dessus, puis appuyez sur Entrée. Le 0 d’un D10 vaut 10. Lancer pour moi laisse un jet au programme, et décocher la case les lui laisse tous. C’est toujours le programme qui mélange et distribue les cartes, et il a déjà fait tout jet antérieur à l’activation de l’assistant, comme la première initiative.</translation>
     </message>
     <message>
         <source>Undo takes back an order of yours that is still waiting for dice, with any already typed for it. A game that is saved half-way through a shot asks for the whole shot again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler reprend un de vos ordres qui attend encore ses dés, ainsi que ceux déjà saisis pour lui. Une partie enregistrée au milieu d’un tir redemande tout le tir.</translation>
     </message>
     <message>
         <source>## Corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>## Corrections</translation>
     </message>
     <message>
         <source>When the table and the screen disagree, press Correct a ship and give her place and heading. The computer waits meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand la table et l’écran divergent, cliquez sur Corriger un navire et donnez sa position et son cap. Pendant ce temps, l’ordinateur attend.</translation>
     </message>
     <message>
         <source>| board | place | heading |
 |---|---|---|
 | hexes | `0912` or `9 12` | `SW` or `240` |
 | open table | `19 / 25.3`, from the west and north edges | degrees, or a compass point |</source>
-        <translation type="unfinished"></translation>
+        <translation>| plateau | position | cap |
+|---|---|---|
+| hexagones | `0912` ou `9 12` | `SW` ou `240` |
+| table libre | `19 / 25.3`, depuis les bords ouest et nord | des degrés, ou un point cardinal |</translation>
     </message>
     <message>
         <source>A correction costs no action, appears in the log and can be undone. It is refused off the table, on impassable terrain or on another ship, while sealed orders are waiting, and between decisions when only a roll is due. In an [orders file](command-line.md) it is `place SHIP X Y HEADING`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une correction ne coûte aucune action, figure au journal et peut être annulée. Elle est refusée hors de la table, en terrain infranchissable ou sur un autre navire, tant que des ordres secrets sont en attente, et entre deux décisions quand seul un jet est attendu. Dans un [fichier d’ordres](command-line.md), elle s’écrit `place SHIP X Y HEADING`.</translation>
     </message>
     <message>
         <source># Scenario files</source>
-        <translation type="unfinished"></translation>
+        <translation># Fichiers de scénario</translation>
     </message>
     <message>
         <source>A scenario is a [TOML](https://toml.io) file. Check one with `hexfleet check picket.toml`, and play it with `hexfleet picket.toml`. The built-in scenarios in `resources/scenarios/` are in the same format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un scénario est un fichier [TOML](https://toml.io). Vérifiez-le avec `hexfleet check picket.toml`, et jouez-le avec `hexfleet picket.toml`. Les scénarios intégrés, dans `resources/scenarios/`, sont au même format.</translation>
     </message>
     <message>
         <source>## Top level</source>
-        <translation type="unfinished"></translation>
+        <translation>## Premier niveau</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -8823,11 +8774,26 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `[setup]` | [the long-range scan](rules/scan.md), in place of positions | |
 | `[[labels]]` | up to 500 captions for the map, each a `text` and its `at` | |
 | `[deck]` | changes to the [`sector-cards` deck](rules/activation.md#sector-cards) | |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `format` | `1`. Un fichier d’un format plus récent est refusé. | 1 |
+| `title`, `briefing` | texte | aucun |
+| `rules` | [`skirmish`](rules/skirmish.md), [`ironclad`](rules/ironclad.md), [`drift`](rules/drift.md) ou [`sail`](rules/sail.md) | obligatoire |
+| `activation` | un [système d’activation](rules/activation.md) | celui des règles |
+| `turns` | la limite de tours | 15 |
+| `[options]` | les [options](#options) | |
+| `[board]` | le [plateau](#board) | obligatoire |
+| `[classes.ID]` | les [classes](#classes) | |
+| `[[terrain]]`, `[[scatter]]` | le terrain [placé](#terrain) et [aléatoire](#scatter) | |
+| `[[sides]]` | exactement deux [camps](#sides) | obligatoire |
+| `[[victory]]` | les [objectifs](#victory) | |
+| `[setup]` | [la détection lointaine](rules/scan.md), à la place des positions | |
+| `[[labels]]` | jusqu’à 500 étiquettes pour la carte, chacune avec son `text` et son `at` | |
+| `[deck]` | des changements au [paquet de `sector-cards`](rules/activation.md#sector-cards) | |</translation>
     </message>
     <message>
         <source>## Options</source>
-        <translation type="unfinished"></translation>
+        <translation>## Options</translation>
     </message>
     <message>
         <source>| for | keys |
@@ -8838,15 +8804,22 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | [`drift`](rules/drift.md#gravity) | `gravity` |
 | [`sail`](rules/sail.md#options) | `wind`, `wind_from`, `steady_wind` |
 | [activation systems](rules/activation.md) | `die`, `mass_march`, `standing_orders`, `two_for_one`, `moves` |</source>
-        <translation type="unfinished"></translation>
+        <translation>| pour | clés |
+|---|---|
+| toute bataille | [`idle`, `extra_turns`](rules/activation.md#common-to-all), [`leader_points`, `push_back`](rules/leaders.md#options) |
+| [`skirmish`](rules/skirmish.md#options) | `cover`, `forward_penalty`, `damaged_penalty` |
+| [`ironclad`](rules/ironclad.md#options) | `hits_to_sink`, `magazine`, `effect_roll`, `rudder_hits`, `damage_control`, `opposite_numbers` |
+| [`drift`](rules/drift.md#gravity) | `gravity` |
+| [`sail`](rules/sail.md#options) | `wind`, `wind_from`, `steady_wind` |
+| [systèmes d’activation](rules/activation.md) | `die`, `mass_march`, `standing_orders`, `two_for_one`, `moves` |</translation>
     </message>
     <message>
         <source>Another activation system&apos;s option is accepted, and takes effect if the player switches to that system. Another rule set&apos;s option is an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une option d’un autre système d’activation est acceptée, et s’applique si le joueur passe à ce système. Une option d’un autre jeu de règles est une erreur.</translation>
     </message>
     <message>
         <source>## Board</source>
-        <translation type="unfinished"></translation>
+        <translation>## Plateau</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -8856,19 +8829,25 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `width`, `height` | the size as lengths | |
 | `unit` | `in` or `cm`: the open table&apos;s unit | `in`; `cm` for `ironclad` and `sail` |
 | `hex` | a hex&apos;s width across the flats. A bare number is in `unit`. | 2 in; 5 cm for `ironclad`; 3 cm for `sail` |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `kind` | `hex` ou `open` | `hex` |
+| `columns`, `rows` | la taille en hexagones | |
+| `width`, `height` | la taille en longueurs | |
+| `unit` | `in` ou `cm`&#xa0;: l’unité de la table libre | `in`&#xa0;; `cm` pour `ironclad` et `sail` |
+| `hex` | la largeur d’un hexagone entre côtés opposés. Un nombre seul est en `unit`. | 2&#xa0;po&#xa0;; 5&#xa0;cm pour `ironclad`&#xa0;; 3&#xa0;cm pour `sail` |</translation>
     </message>
     <message>
         <source>Give the size one way or the other; both work for either kind. On a hex board write `width = &quot;6ft&quot;` with its unit, because a bare number there counts hex widths. See [the board](rules/board.md) for rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez la taille d’une façon ou de l’autre&#xa0;; les deux valent pour les deux types. Sur hexagones, écrivez `width = &quot;6ft&quot;` avec son unité, car un nombre seul y compte des largeurs d’hexagone. Voir [le plateau](rules/board.md) pour les arrondis.</translation>
     </message>
     <message>
         <source>## Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>## Classes</translation>
     </message>
     <message>
         <source>The rule set&apos;s own classes need no entry. `[classes.ID]` adds a class, or changes the built-in one with that id. A key left out comes from `base`, then from the built-in class of the same id, and otherwise has the default below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les classes propres au jeu de règles n’ont pas besoin d’entrée. `[classes.ID]` ajoute une classe, ou modifie la classe intégrée de même identifiant. Une clé omise vient de `base`, puis de la classe intégrée de même identifiant, et prend sinon la valeur par défaut ci-dessous.</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -8887,15 +8866,30 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `attack`, `defense`, `salvos` | `skirmish` only: 0 to 20 | 0 |
 | `arcs` | `skirmish` only: `&quot;all&quot;`, or any of `fore`, `port`, `starboard`, `aft` | all |
 | `turrets`, `torpedo` | `ironclad` only: 0 to 2, and true or false | 0, false |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `base` | une classe à copier&#xa0;: intégrée, ou n’importe où dans ce fichier | |
+| `name` | texte | d’après l’identifiant&#xa0;: «&#xa0;Armed freighter&#xa0;» |
+| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` ou `merchant`. Toute autre valeur est dessinée en croiseur. | l’identifiant |
+| `quality` | 1 à 6 | 4 |
+| `damage` | 1 à 100 | 1 |
+| `speed` | une longueur&#xa0;; 0 en fait une base | 0 |
+| `turn` | 0 à 180 degrés | 0 |
+| `range` | une longueur | 0 |
+| `sensors` | 0 à 20, pour l’activation [`sensors`](rules/activation.md#sensors) | 1 |
+| `points` | 0 à 10&#xa0;000 | 10 |
+| `size` | le diamètre du socle sur table libre | 1&#xa0;po |
+| `attack`, `defense`, `salvos` | `skirmish` seulement&#xa0;: 0 à 20 | 0 |
+| `arcs` | `skirmish` seulement&#xa0;: `&quot;all&quot;`, ou au choix `fore`, `port`, `starboard`, `aft` | tous |
+| `turrets`, `torpedo` | `ironclad` seulement&#xa0;: 0 à 2, et true ou false | 0, false |</translation>
     </message>
     <message>
         <source>`sail` classes have [keys of their own](rules/sail.md#ships).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les classes de `sail` ont [leurs propres clés](rules/sail.md#ships).</translation>
     </message>
     <message>
         <source>## Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>## Terrain</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -8905,19 +8899,25 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `at` | its centre. Only a planet&apos;s may be off the board. | required, or `outline` |
 | `radius` | a length | 0: one hex, or a circle one hex wide |
 | `outline` | for `land` and `mines`, a list of corners in place of `at` and `radius` | |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `kind` | [`planet`, `moon`, `moonlet`, `asteroid`, `land` ou `mines`](rules/board.md#terrain) | obligatoire |
+| `name` | texte | aucun |
+| `at` | son centre. Seul celui d’une planète peut être hors du plateau. | obligatoire, ou `outline` |
+| `radius` | une longueur | 0&#xa0;: un hexagone, ou un cercle large d’un hexagone |
+| `outline` | pour `land` et `mines`, une liste de sommets à la place de `at` et `radius` | |</translation>
     </message>
     <message>
         <source>Corners may be off the board. On either board a corner can be a spot measured from the top left, such as `[&quot;0in&quot;, &quot;20in&quot;]`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sommets peuvent être hors du plateau. Sur les deux plateaux, un sommet peut être un point mesuré depuis le coin supérieur gauche, comme `[&quot;0in&quot;, &quot;20in&quot;]`.</translation>
     </message>
     <message>
         <source>## Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>## Semis</translation>
     </message>
     <message>
         <source>Each `[[scatter]]` places pieces from the game&apos;s seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque `[[scatter]]` place des éléments d’après la graine de la partie.</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -8925,19 +8925,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `kind`, `radius` | as for terrain | |
 | `count` | how many | required |
 | `area` | a [zone](#zones) for their centres | the whole table |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `kind`, `radius` | comme pour le terrain | |
+| `count` | leur nombre | obligatoire |
+| `area` | une [zone](#zones) pour leurs centres | toute la table |</translation>
     </message>
     <message>
         <source>Pieces stay out of the zones where ships deploy or enter. They leave a hex&apos;s width clear round the table&apos;s edge, other terrain, placed ships and the places of `hold` goals, so they never close a route. If there is too little room, fewer are placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les éléments évitent les zones où les navires se déploient ou entrent. Ils laissent libre la largeur d’un hexagone le long du bord de la table et autour des autres terrains, des navires placés et des positions des objectifs `hold`&#xa0;: ils ne ferment donc jamais un passage. Faute de place, il en est placé moins.</translation>
     </message>
     <message>
         <source>## Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>## Camps</translation>
     </message>
     <message>
         <source>The side written first is first in `--players`, and rolls first when both roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp écrit en premier est le premier dans `--players`, et lance en premier quand les deux lancent les dés.</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -8954,15 +8958,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `recycle` | whether [destroyed ships return](#recycling) | `false` |
 | `reinforcements` | a list of [waves](#reinforcements) | |
 | `squadrons`, `divisions`, `leaders` | see [leaders and formations](rules/leaders.md#in-a-scenario) | |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `id` | un identifiant | obligatoire |
+| `budget` | le coût maximal en points de ses navires, et d’une [flotte](fleets.md) | sans limite |
+| `name` | texte | l’identifiant |
+| `briefing` | texte destiné au joueur de ce camp | aucun |
+| `colour` ou `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey`, ou `&quot;#f0705a&quot;` | selon le camp |
+| `faction` | le style de ses navires&#xa0;: `wedge` ou `crescent`. Tout autre mot laisse le style par défaut. | `wedge`, puis `crescent` |
+| `ships` | une liste de [navires](#ships) | |
+| `zone` | la [zone](#zones) où il se déploie | |
+| `edge` | `north`, `east`, `south` ou `west`&#xa0;: par où entrent ses navires | |
+| `recycle` | si [les navires détruits reviennent](#recycling) | `false` |
+| `reinforcements` | une liste de [vagues](#reinforcements) | |
+| `squadrons`, `divisions`, `leaders` | voir [chefs et formations](rules/leaders.md#in-a-scenario) | |</translation>
     </message>
     <message>
         <source>A side needs at least one ship, in `ships` or in a wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut à un camp au moins un navire, dans `ships` ou dans une vague.</translation>
     </message>
     <message>
         <source>### Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>### Navires</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -8974,41 +8991,55 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `heading` | a heading; needs `at` | 0 |
 | `advance_dice` | 0 to 20. Before turn 1 it goes straight ahead from `at` by a roll of this many dice, in the board&apos;s `unit`. Not for reinforcements. | 0 |
 | `open` or `hex` | its position on the other kind of board: `open = { at = [8, 5], heading = 170 }` | [converted](rules/board.md#changing-boards) |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `class` | l’identifiant d’une classe | obligatoire |
+| `id` | un identifiant qu’aucun autre navire ne porte. `missile1` et ses semblables sont réservés. | l’identifiant du camp et un numéro&#xa0;: `red3` |
+| `name` | texte | l’identifiant |
+| `at` | sa position | son joueur le place |
+| `heading` | un cap&#xa0;; demande `at` | 0 |
+| `advance_dice` | 0 à 20. Avant le tour 1, il avance tout droit depuis `at` du total de ce nombre de dés, dans l’unité (`unit`) du plateau. Pas pour les renforts. | 0 |
+| `open` ou `hex` | sa position sur l’autre type de plateau&#xa0;: `open = { at = [8, 5], heading = 170 }` | [convertie](rules/board.md#changing-boards) |</translation>
     </message>
     <message>
         <source>A ship may not start on another or in impassable terrain, except that a base may stand on a moon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire ne peut débuter ni sur un autre ni en terrain infranchissable, sauf une base, qui peut être sur une lune.</translation>
     </message>
     <message>
         <source>### Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>### Zones</translation>
     </message>
     <message>
         <source>| form | area |
 |---|---|
 | `{ edge = &quot;south&quot;, depth = &quot;4in&quot; }` | a strip along that edge; one hex deep if `depth` is left out |
 | `{ from = [6, 5], to = [14, 15] }` | the rectangle with those corners, both included |</source>
-        <translation type="unfinished"></translation>
+        <translation>| forme | étendue |
+|---|---|
+| `{ edge = &quot;south&quot;, depth = &quot;4in&quot; }` | une bande le long de ce bord&#xa0;; profonde d’un hexagone si `depth` est omis |
+| `{ from = [6, 5], to = [14, 15] }` | le rectangle ayant ces coins, tous deux inclus |</translation>
     </message>
     <message>
         <source>A ship with no `at` is placed by its player, on any heading, with the order `deploy`. The first side places all its ships before the second. An edge stands for a strip one hex deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire sans `at` est placé par son joueur, au cap de son choix, avec l’ordre `deploy`. Le premier camp place tous ses navires avant le second. Un bord vaut une bande profonde d’un hexagone.</translation>
     </message>
     <message>
         <source>| a ship that is | goes in the first of these that is given |
 |---|---|
 | deploying before turn 1 | the side&apos;s `zone`, the side&apos;s `edge` |
 | arriving or returning | its wave&apos;s `edge`, the side&apos;s `edge`, the side&apos;s `zone` |</source>
-        <translation type="unfinished"></translation>
+        <translation>| un navire qui | va dans le premier de ces endroits qui est donné |
+|---|---|
+| se déploie avant le tour 1 | la `zone` du camp, le bord (`edge`) du camp |
+| arrive ou revient | le bord (`edge`) de sa vague, le bord (`edge`) du camp, la `zone` du camp |</translation>
     </message>
     <message>
         <source>A starting zone too small for its fleet is an error. A later ship that finds no room waits for the next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une zone de départ trop petite pour sa flotte est une erreur. Un navire arrivant plus tard qui ne trouve pas de place attend le tour suivant.</translation>
     </message>
     <message>
         <source>### Reinforcements</source>
-        <translation type="unfinished"></translation>
+        <translation>### Renforts</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -9020,31 +9051,39 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `by` | the ship that must have fired, boarded or been hit | any ship of either side |
 | `roll` | 1 to 6: the least that a die must show | no roll |
 | `edge` | where they enter | the side&apos;s |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `ships` | une liste de navires | obligatoire |
+| `turn` | le premier tour possible | 1 |
+| `each` | `turn` ou `phase`&#xa0;: la fréquence du test | `turn` |
+| `after` | `fired`, `boarded` ou `hit`, ou une liste dont un seul élément suffit | aucun déclencheur |
+| `by` | le navire qui doit avoir tiré, abordé ou été touché | tout navire des deux camps |
+| `roll` | 1 à 6&#xa0;: le minimum à obtenir au dé | sans jet |
+| `edge` | par où ils entrent | celui du camp |</translation>
     </message>
     <message>
         <source>A wave is tested at the start of each turn until it comes: first `turn`, then `after`, and only then the roll. With `each = &quot;phase&quot;` it is tested as each of its side&apos;s action phases opens under `phase-cards`, and once a turn under other systems. Its ships can act in the turn they arrive. One with `at` appears there, or at the nearest free place; the player places the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une vague est testée au début de chaque tour jusqu’à son arrivée&#xa0;: d’abord `turn`, puis `after`, et ensuite seulement le jet. Avec `each = &quot;phase&quot;`, elle est testée à l’ouverture de chaque phase d’action de son camp avec `phase-cards`, et une fois par tour avec les autres systèmes. Ses navires peuvent agir au tour de leur arrivée. Celui qui a un `at` y apparaît, ou à la place libre la plus proche&#xa0;; le joueur place les autres.</translation>
     </message>
     <message>
         <source>Launching a missile counts as `fired`, and damage from any cause as `hit`. Under `sail`, sending boats or boarding counts as `boarded`, whatever comes of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer un missile compte comme `fired`, et les dégâts de toute origine comme `hit`. Avec `sail`, envoyer des canots ou aborder compte comme `boarded`, quelle qu’en soit l’issue.</translation>
     </message>
     <message>
         <source>### Recycling</source>
-        <translation type="unfinished"></translation>
+        <translation>### Retour des navires détruits</translation>
     </message>
     <message>
         <source>With `recycle = true`, a destroyed ship comes back at the start of the next turn, undamaged and with all its salvos. The side needs an `edge` or a `zone`. The enemy scores the ship&apos;s points each time. Bases and withdrawn ships do not return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec `recycle = true`, un navire détruit revient au début du tour suivant, intact et avec toutes ses salves. Il faut au camp un `edge` ou une `zone`. L’ennemi marque les points du navire à chaque fois. Les bases et les navires repliés ne reviennent pas.</translation>
     </message>
     <message>
         <source>## Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>## Victoire</translation>
     </message>
     <message>
         <source>Each `[[victory]]` is one way for one side to win. Meeting any one ends the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque `[[victory]]` est une façon de gagner pour un camp. En remplir une seule met fin à la bataille.</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -9053,7 +9092,12 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `kind` | see below | required |
 | `grade` | `major` or `minor` | `major` |
 | `turn` | judge it only at the end of this turn, from 1 to `turns` | see below |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `side` | le camp qu’elle fait gagner | obligatoire |
+| `kind` | voir ci-dessous | obligatoire |
+| `grade` | `major` ou `minor` | `major` |
+| `turn` | ne la juger qu’à la fin de ce tour, de 1 à `turns` | voir ci-dessous |</translation>
     </message>
     <message>
         <source>| kind | more keys | met when | default `count` | judged, with no `turn` |
@@ -9066,7 +9110,16 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `hold` | `at`, `radius`, `count` | it holds `count` of the places | all | after the last turn |
 | `points` | | the enemy has lost more points than it has | | after the last turn |
 | `outlast` | none, and no `turn` | the last turn ends with no other goal met | | after the last turn |</source>
-        <translation type="unfinished"></translation>
+        <translation>| type | autres clés | rempli quand | `count` par défaut | jugé, sans `turn` |
+|---|---|---|---|---|
+| `destroy` | `ships`, `count` | `count` de ces navires ennemis sont détruits, repliés, pris ou ont amené leur pavillon | tous | aussitôt |
+| `exit` | `edge`, `ships`, `count` | `count` de ces navires se sont repliés par `edge` | 1 | aussitôt |
+| `escape` | `ships`, `count` | `count` de ces navires se sont repliés par un bord quelconque | 1 | aussitôt |
+| `prize` | `edge`, `ships`, `count`, `also` | `count` de ces navires ennemis ont été emmenés par `edge` comme [prises](rules/sail.md#boarding-and-prizes), et chaque navire ennemi de `also` est coulé, pris ou a amené son pavillon | 1 | aussitôt |
+| `survive` | `ships`, `count` | `count` de ces navires sont sur la table | 1 | après le dernier tour |
+| `hold` | `at`, `radius`, `count` | le camp tient `count` des positions | toutes | après le dernier tour |
+| `points` | | l’ennemi a perdu plus de points que lui | | après le dernier tour |
+| `outlast` | aucune, et pas de `turn` | le dernier tour s’achève sans autre objectif rempli | | après le dernier tour |</translation>
     </message>
     <message>
         <source>- `ships` defaults to the whole fleet, reinforcements included: the enemy&apos;s for `destroy` and `prize`, and otherwise the side&apos;s own.
@@ -9075,29 +9128,36 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 - Only a ship under her own colours counts for `exit`, `escape` and `survive`.
 - Points are lost for ships destroyed, struck or taken, and for leaders under `leader_points`. Withdrawing costs none.
 - The last turn is `turns` plus `extra_turns`. A goal whose `turn` equals `turns` moves with it; earlier ones stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>- `ships` vaut par défaut toute la flotte, renforts compris&#xa0;: celle de l’ennemi pour `destroy` et `prize`, sinon celle du camp.
+- `at` est une position ou une liste de positions. Un camp tient une position en ayant plus de navires que l’ennemi dans le rayon `radius`, d’un hexagone par défaut.
+- Un navire qui sort par un bord nommé dans un objectif `exit` de son camp, ou qui est nommé dans un objectif `escape`, s’est échappé et ne compte pas pour `destroy`. Un navire qui doit revenir ne compte que tant qu’il est hors de la table.
+- Seul un navire sous son propre pavillon compte pour `exit`, `escape` et `survive`.
+- On perd des points pour les navires détruits, pris ou ayant amené leur pavillon, et pour les chefs avec `leader_points`. Le repli n’en coûte aucun.
+- Le dernier tour est `turns` plus `extra_turns`. Un objectif dont le `turn` égale `turns` se décale avec lui&#xa0;; les autres ne bougent pas.</translation>
     </message>
     <message>
         <source>The battle is judged after every order and at the end of every turn, in this order:</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille est jugée après chaque ordre et à la fin de chaque tour, dans cet ordre&#xa0;:</translation>
     </message>
     <message>
         <source>1. **Goals that are due and met.** A major one beats a minor one. If both sides&apos; best have the same grade, it is a draw.
 2. **A fleet is gone:** it has no ship under its own colours on the table, in reserve or due to be recycled. `destroy`, `exit`, `escape` and `prize` goals are then due whatever their `turn`. If none is met, the other side wins a major victory, or it is a draw if both are gone. A wave that has not come, even one never triggered, keeps its side in the battle. A side with a `prize` goal does not win this way: it plays on while a ship that it wants is afloat, and otherwise the battle ends as if its last turn had.
 3. **The last turn has ended.** With no `[[victory]]` in the file, the side that lost fewer points wins a minor victory, and equal points draw. With any, it is a draw unless one side alone has an `outlast` goal; add a minor `points` goal for each side to break it.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. **Les objectifs échus et remplis.** Un objectif majeur l’emporte sur un mineur. Si les meilleurs des deux camps sont de même degré, la partie est nulle.
+2. **Une flotte a disparu&#xa0;:** elle n’a plus de navire sous son pavillon sur la table, en réserve ou devant revenir. Les objectifs `destroy`, `exit`, `escape` et `prize` sont alors échus, quel que soit leur `turn`. Si aucun n’est rempli, l’autre camp remporte une victoire majeure, ou la partie est nulle si les deux flottes ont disparu. Une vague qui n’est pas arrivée, même jamais déclenchée, maintient son camp dans la bataille. Un camp ayant un objectif `prize` ne gagne pas ainsi&#xa0;: il continue tant qu’un navire qu’il convoite est à flot, et sinon la bataille s’achève comme à la fin de son dernier tour.
+3. **Le dernier tour est terminé.** Sans `[[victory]]` dans le fichier, le camp qui a perdu le moins de points remporte une victoire mineure, et à égalité la partie est nulle. S’il y en a, elle est nulle, à moins qu’un seul camp ait un objectif `outlast`&#xa0;; ajoutez à chaque camp un objectif mineur `points` pour les départager.</translation>
     </message>
     <message>
         <source>`ironclad` has [its own result](rules/ironclad.md#the-result) for a scenario with no goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>`ironclad` a [son propre résultat](rules/ironclad.md#the-result) pour un scénario sans objectifs.</translation>
     </message>
     <message>
         <source>## Accepted forms</source>
-        <translation type="unfinished"></translation>
+        <translation>## Formes acceptées</translation>
     </message>
     <message>
         <source>Files may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and with Unix, Windows or old Mac line ends. The system&apos;s locale makes no difference. Keys, keywords and ids ignore the case of A to Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers peuvent être en UTF-8, UTF-16 ou Windows-1252, avec ou sans marque d’ordre des octets, et avec des fins de ligne Unix, Windows ou ancien Mac. Les paramètres régionaux du système n’y changent rien. Clés, mots-clés et identifiants ignorent la casse de A à Z.</translation>
     </message>
     <message>
         <source>| value | forms |
@@ -9111,15 +9171,25 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | arcs | `[&quot;fore&quot;, &quot;port&quot;]`, `&quot;fore, port&quot;`, `&quot;all&quot;` |
 | list | a single item needs no brackets: `ships = &quot;mule&quot;` |
 | id | one word with no `#` |</source>
-        <translation type="unfinished"></translation>
+        <translation>| valeur | formes |
+|---|---|
+| longueur | `&quot;6in&quot;`, `&quot;6 inches&quot;`, `&apos;6&quot;&apos;`, `&quot;4ft&quot;`, `&quot;4 feet&quot;`, `&quot;4&apos;&quot;`, `&quot;25mm&quot;`, `&quot;2.5cm&quot;`, `&quot;2,5 cm&quot;`, `&quot;1.2m&quot;`, `&quot;3hex&quot;`, `&quot;3 hexes&quot;`. Un nombre seul est en hexagones sur un plateau à hexagones, et en `unit` sur table libre. |
+| position sur hexagones | `[5, 7]`, ou le numéro entre guillemets&#xa0;: `&quot;0507&quot;`, `&quot;105007&quot;` |
+| position sur table libre | `[8, 5.5]`, ou avec des unités&#xa0;: `[&quot;20cm&quot;, &quot;1ft&quot;]` |
+| cap | `60`, `-60`, `&quot;60°&quot;`, ou l’un des seize points de la rose des vents&#xa0;: `&quot;NE&quot;`, `&quot;north-east&quot;`. Sur hexagones, les degrés doivent être un multiple de 60, et un point de la rose prend le cap le plus proche. |
+| nombre entier | `3`, `3.0`, `&quot;3&quot;` |
+| vrai ou faux | `true`, `&quot;yes&quot;`, `&quot;on&quot;`, `1`&#xa0;; `false`, `&quot;no&quot;`, `&quot;off&quot;`, `0` |
+| arcs | `[&quot;fore&quot;, &quot;port&quot;]`, `&quot;fore, port&quot;`, `&quot;all&quot;` |
+| liste | un élément seul se passe de crochets&#xa0;: `ships = &quot;mule&quot;` |
+| identifiant | un seul mot, sans `#` |</translation>
     </message>
     <message>
         <source>A comma in a length is a decimal point; `&quot;1,000mm&quot;` could be read two ways, and is refused. An unknown key or keyword is an error, which names the line and the nearest known word:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une longueur, la virgule est décimale&#xa0;; `&quot;1,000mm&quot;` pourrait se lire de deux façons, et est refusé. Une clé ou un mot-clé inconnu est une erreur, qui indique la ligne et le mot connu le plus proche&#xa0;:</translation>
     </message>
     <message>
         <source>## Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>## Limites</translation>
     </message>
     <message>
         <source>| what | limit |
@@ -9140,19 +9210,36 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `extra_turns` | 100 |
 | dice in one roll | 20 |
 | an id | 40 bytes of UTF-8 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| quoi | limite |
+|---|---|
+| un fichier de scénario | 2 Mo |
+| une sauvegarde, ou un fichier d’ordres | 64 Mo |
+| une ligne de scénario, ou un ordre | 4&#xa0;000 caractères |
+| l’imbrication | 32 niveaux |
+| un plateau à hexagones | 250 x 250 |
+| un côté de la table | de 1&#xa0;cm à 40 pieds&#xa0;; 41 pieds 10&#xa0;po s’il est donné en hexagones |
+| toute longueur | 40 pieds |
+| un hexagone | de 5&#xa0;mm à 1 pied |
+| la vitesse d’un navire sur hexagones | 40 hexagones |
+| navires, classes, escadres, divisions, chefs | 500 de chaque |
+| éléments de terrain, placés et semés | 2&#xa0;000 |
+| un contour | de 3 à 200 sommets |
+| `turns` | 1&#xa0;000 |
+| `extra_turns` | 100 |
+| dés dans un jet | 20 |
+| un identifiant | 40 octets d’UTF-8 |</translation>
     </message>
     <message>
         <source># Activation: who acts next</source>
-        <translation type="unfinished"></translation>
+        <translation># Activation&#xa0;: qui agit ensuite</translation>
     </message>
     <message>
         <source>An activation system picks the next unit and gives it actions. Any system runs with any rule set. Choose one with `activation = &quot;ID&quot;` in a scenario, with `--activation ID`, or in the gallery. Options go under `[options]`, or after `--set`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un système d’activation désigne l’unité suivante et lui donne des actions. Tout système fonctionne avec tout jeu de règles. Choisissez-le avec `activation = &quot;ID&quot;` dans un scénario, avec `--activation ID`, ou dans la galerie. Les options se mettent sous `[options]`, ou après `--set`.</translation>
     </message>
     <message>
         <source>A unit is one ship under `skirmish`, and a squadron or a lone ship under [`ironclad`](ironclad.md). Naming any ship of a unit names all of it. Unless a system says otherwise, an ordered unit gets a move and a shot, is ordered once a turn, and the side listed first in the scenario has the first bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité est un navire avec `skirmish`, et une escadre ou un navire isolé avec [`ironclad`](ironclad.md). Désigner un navire d’une unité la désigne tout entière. Sauf mention contraire du système, une unité commandée a un mouvement et un tir et reçoit un seul ordre par tour, et le camp cité en premier dans le scénario joue la première séquence.</translation>
     </message>
     <message>
         <source>| system | in short | options |
@@ -9169,15 +9256,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `phase-cards` | shuffled cards give each side two bounds | |
 | `simultaneous` | sealed moves, then sealed fire | `moves` |
 | `sensors` | the loser moves first, the winner fires first | |</source>
-        <translation type="unfinished"></translation>
+        <translation>| système | en bref | options |
+|---|---|---|
+| `underway` (En route) | tous les navires agissent&#xa0;; risquez des dés pour plus d’actions | |
+| `turnover` (Perte de main) | chaque réussite vaut une action&#xa0;; deux échecs terminent la séquence | |
+| `ladder` (Paliers) | chaque ordre est plus dur que le précédent | `die` |
+| `motivation` | un chef teste ses navires jusqu’au premier échec | |
+| `sector-cards` (Cartes de secteur) | une main secrète commande la gauche, le centre ou la droite | `mass_march`, `standing_orders`, `two_for_one` |
+| `unit-deck` (Pioche d’unités) | une pioche commune&#xa0;; les canons attendent la carte Recharge | |
+| `pips` (Points d’ordre) | les points d’un dé commandent des navires ou des groupes | |
+| `command-points` (Points de commandement) | les chefs dépensent des jetons, et gardent le reste en relances | |
+| `in-turn` (À tour de rôle) | tout un camp, puis l’autre | |
+| `phase-cards` (Cartes de phase) | des cartes mélangées donnent deux séquences à chaque camp | |
+| `simultaneous` (Simultané) | mouvements secrets, puis tirs secrets | `moves` |
+| `sensors` (Senseurs) | le perdant bouge en premier, le gagnant tire en premier | |</translation>
     </message>
     <message>
         <source>## Common to all</source>
-        <translation type="unfinished"></translation>
+        <translation>## Règles communes</translation>
     </message>
     <message>
         <source>`activate SHIP` starts a unit&apos;s activation, and `done` ends it early. Under `ladder`, `motivation`, `sector-cards`, `pips` and `command-points`, a side places all its orders before any ship acts. `pass` ends the placing; once ships are acting, `pass` gives up the ones that have not. Under those five and `unit-deck`, an order to a leader&apos;s ship runs down a [chain](leaders.md#chain-orders).</source>
-        <translation type="unfinished"></translation>
+        <translation>`activate SHIP` commence l’activation d’une unité, et `done` l’écourte. Avec `ladder`, `motivation`, `sector-cards`, `pips` et `command-points`, un camp place tous ses ordres avant qu’un navire n’agisse. `pass` met fin au placement&#xa0;; une fois que les navires agissent, `pass` renonce à ceux qui ne l’ont pas fait. Avec ces cinq systèmes et `unit-deck`, un ordre donné au navire d’un chef se transmet [en chaîne](leaders.md#chain-orders).</translation>
     </message>
     <message>
         <source>| option | effect |
@@ -9185,19 +9285,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `idle = &quot;hold&quot;` | a ship with no order stays where it is (the default) |
 | `idle = &quot;coast&quot;` | it goes straight on at half speed at the end of the turn, and is lost if it hits terrain |
 | `extra_turns` | lengthens the battle, for systems that slow a fleet down |</source>
-        <translation type="unfinished"></translation>
+        <translation>| option | effet |
+|---|---|
+| `idle = &quot;hold&quot;` | un navire sans ordre reste sur place (par défaut) |
+| `idle = &quot;coast&quot;` | il continue tout droit à mi-vitesse en fin de tour, et il est perdu s’il heurte un terrain |
+| `extra_turns` | allonge la bataille, pour les systèmes qui ralentissent une flotte |</translation>
     </message>
     <message>
         <source>Missile markers move twice a turn: after each side&apos;s last bound, or twice at the end of the turn under `unit-deck` and `simultaneous`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les marqueurs de missile bougent deux fois par tour&#xa0;: après la dernière séquence de chaque camp, ou deux fois en fin de tour avec `unit-deck` et `simultaneous`.</translation>
     </message>
     <message>
         <source>## `underway`</source>
-        <translation type="unfinished"></translation>
+        <translation>## En route (`underway`)</translation>
     </message>
     <message>
         <source>Orders: `first SIDE`, `activate SHIP DICE`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres&#xa0;: `first SIDE`, `activate SHIP DICE`.</translation>
     </message>
     <message>
         <source>1. Each turn both sides roll a D6, again on a tie. The winner says who starts.
@@ -9205,39 +9309,43 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 3. The ship has one action, and another for each success. One of them must be a move.
 4. Two failures hand the initiative over once the ship has acted.
 5. When either side has no ship left to roll for, the markers move and the other side finishes its ships. From then on each roll with two failures lowers its limit, to two dice and then to one. The markers move again at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. À chaque tour, chaque camp lance un D6, à relancer en cas d’égalité. Le gagnant dit qui commence.
+2. Ce camp choisit un navire et lance un à trois dés contre sa Qualité. Un 1 échoue toujours, un 6 réussit toujours.
+3. Le navire a une action, plus une par réussite. L’une d’elles doit être un mouvement.
+4. Deux échecs cèdent l’initiative, une fois que le navire a agi.
+5. Quand un camp n’a plus de navire pour lequel lancer les dés, les marqueurs bougent et l’autre camp joue ses derniers navires. Dès lors, chaque jet à deux échecs abaisse sa limite, à deux dés puis à un seul. Les marqueurs bougent de nouveau à la fin.</translation>
     </message>
     <message>
         <source>## `turnover`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Perte de main (`turnover`)</translation>
     </message>
     <message>
         <source>Initiative is rolled once, for the whole battle. A ship rolls one to three dice against its Quality and has one action for each success. Two failures end the side&apos;s bound after that ship has acted.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’initiative se tire une fois, pour toute la bataille. Un navire lance un à trois dés contre sa Qualité et a une action par réussite. Deux échecs terminent la séquence du camp, après que ce navire a agi.</translation>
     </message>
     <message>
         <source>## `ladder`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Paliers (`ladder`)</translation>
     </message>
     <message>
         <source>Orders: `order SHIP`, `pass`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres&#xa0;: `order SHIP`, `pass`.</translation>
     </message>
     <message>
         <source>The first order is free. The second needs 2+ on a D6, the third 3+, and so on. Placing ends on a failure, a `pass` or the sixth order. A side that never stops averages 899/324, about 2.8 orders. `die = 8` or `die = 10` uses a larger die and allows that many orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier ordre est gratuit. Le deuxième demande 2+ au D6, le troisième 3+, et ainsi de suite. Le placement s’arrête sur un échec, un `pass` ou au sixième ordre. Un camp qui ne s’arrête jamais obtient en moyenne 899/324, soit environ 2,8 ordres. `die = 8` ou `die = 10` emploie un dé plus grand et permet autant d’ordres qu’il a de faces.</translation>
     </message>
     <message>
         <source>## `motivation`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Motivation (`motivation`)</translation>
     </message>
     <message>
         <source>Orders: `leader SHIP`, `order SHIP`, `pass`. `leader SHIP 2` names the second leader aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres&#xa0;: `leader SHIP`, `order SHIP`, `pass`. `leader SHIP 2` désigne le second chef à bord.</translation>
     </message>
     <message>
         <source>Name one leader, then test his ships one at a time on 2D6. A natural 9 or more succeeds, and so does a total of 4 or more after these modifiers:</source>
-        <translation type="unfinished"></translation>
+        <translation>Désignez un chef, puis testez ses navires un à un avec 2D6. Un 9 naturel ou plus réussit, de même qu’un total de 4 ou plus après ces modificateurs&#xa0;:</translation>
     </message>
     <message>
         <source>| | |
@@ -9246,23 +9354,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | Quality 3 or better | +1 |
 | Quality 5 or worse, or half its hits gone | -1 |
 | each full 6 in from the leader; on hexes, each hex after the first | -1 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| | |
+|---|---|
+| bon chef, chef médiocre | +1, -1 |
+| Qualité de 3 ou meilleure | +1 |
+| Qualité de 5 ou pire, ou moitié de la Structure perdue | -1 |
+| par tranche complète de 6&#xa0;po depuis le chef&#xa0;; sur hexagones, par hexagone après le premier | -1 |</translation>
     </message>
     <message>
         <source>His first failure, or a `pass`, ends his tests. In a fleet with divisions, a second squadron leader may follow a first. A squadron that moves as one is tested on its ship nearest the leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son premier échec, ou un `pass`, met fin à ses tests. Dans une flotte à divisions, un second chef d’escadre peut suivre le premier. Une escadre qui se déplace d’un bloc est testée sur son navire le plus proche du chef.</translation>
     </message>
     <message>
         <source>## `sector-cards`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Cartes de secteur (`sector-cards`)</translation>
     </message>
     <message>
         <source>Orders: `play CARD`, `play flank-speed SECTOR`, `discard CARD`, `order SHIP`, `pass`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres&#xa0;: `play CARD`, `play flank-speed SECTOR`, `discard CARD`, `order SHIP`, `pass`.</translation>
     </message>
     <message>
         <source>The table is cut into thirds across the line between the fleets&apos; starting places, and each side calls them `left`, `centre` and `right` from its own end. A squadron is in the sector of its leading ship. A secret hand holds a card for every three ships, rounded up, and at least four. Play one card, and draw one when the bound ends. A card that would order nobody may be discarded instead. The discards are shuffled when the deck runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table est divisée en tiers, en travers de la ligne qui joint les positions de départ des flottes, et chaque camp les nomme `left`, `centre` et `right` (gauche, centre, droite) depuis son bord. Une escadre est dans le secteur de son navire de tête. La main, secrète, compte une carte pour trois navires, arrondi au supérieur, et au moins quatre. Jouez une carte, et piochez-en une en fin de séquence. Une carte qui ne commanderait personne peut être défaussée à la place. La défausse est mélangée quand la pioche est vide.</translation>
     </message>
     <message>
         <source>| card | copies | orders |
@@ -9275,11 +9388,20 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `flank-speed` | 2 | every ship in one sector moves and fires, or moves twice; with its leader aboard it moves twice and fires |
 | `leadership` | 2 | every ship with a leader aboard, with one more attack die |
 | `counterattack` | 2 | repeats the last card that the enemy played, on the same part of the table; before there is one, it orders nobody |</source>
-        <translation type="unfinished"></translation>
+        <translation>| carte | exemplaires | commande |
+|---|---|---|
+| Piquet&#xa0;: `picket-left`, `-centre`, `-right` | 2, 2, 2 | un navire du secteur |
+| Accrochage&#xa0;: `probe-left`… | 4, 6, 4 | deux |
+| Attaque&#xa0;: `attack-left`… | 4, 6, 4 | trois |
+| Assaut&#xa0;: `all-out-left`… | 2, 2, 2 | un par carte en main, celle-ci comprise |
+| Avance générale&#xa0;: `general-advance` | 4 | un à gauche, deux au centre, un à droite |
+| En avant toute&#xa0;: `flank-speed` | 2 | chaque navire d’un secteur bouge et tire, ou bouge deux fois&#xa0;; avec son chef à bord, il bouge deux fois et tire |
+| Autorité&#xa0;: `leadership` | 2 | chaque navire ayant un chef à bord, avec un dé d’attaque de plus |
+| Contre-attaque&#xa0;: `counterattack` | 2 | rejoue la dernière carte jouée par l’ennemi, sur la même partie de la table&#xa0;; tant qu’il n’y en a pas, elle ne commande personne |</translation>
     </message>
     <message>
         <source>The deck is `resources/decks/sector-cards.toml`. A scenario can change it, as long as twelve cards remain; a hand is never more than a third of the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet est `resources/decks/sector-cards.toml`. Un scénario peut le modifier, pourvu qu’il reste douze cartes&#xa0;; une main ne dépasse jamais le tiers du paquet.</translation>
     </message>
     <message>
         <source>| option | orders | effect |
@@ -9287,35 +9409,39 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `mass_march` | `march CARD` | A Probe moves every ship in its sector instead. None may fire or end next to an enemy. |
 | `standing_orders` | `objective X Y`, `cancel` | Once a sector card&apos;s ships are picked, place a marker ahead of them in that sector. The card stays on the table and orders them every turn, until one ends an activation farther from the marker than it began, or you `cancel` before playing a card. One a side. |
 | `two_for_one` | a second `play` | A sector card (Picket, Probe, Attack or All Out) may be followed by another. Draw two. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| option | ordres | effet |
+|---|---|---|
+| `mass_march` | `march CARD` | Un Accrochage déplace à la place tous les navires de son secteur. Aucun ne peut tirer ni finir à côté d’un ennemi. |
+| `standing_orders` | `objective X Y`, `cancel` | Une fois choisis les navires d’une carte de secteur, placez un marqueur devant eux dans ce secteur. La carte reste sur la table et les commande à chaque tour, jusqu’à ce que l’un d’eux finisse une activation plus loin du marqueur qu’il ne l’a commencée, ou que vous leviez l’ordre (`cancel`) avant de jouer une carte. Un seul par camp. |
+| `two_for_one` | un second `play` | Une carte de secteur (Piquet, Accrochage, Attaque ou Assaut) peut être suivie d’une autre. Piochez-en deux. |</translation>
     </message>
     <message>
         <source>## `unit-deck`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Pioche d’unités (`unit-deck`)</translation>
     </message>
     <message>
         <source>Orders: `activate SHIP`, `pass`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres&#xa0;: `activate SHIP`, `pass`.</translation>
     </message>
     <message>
         <source>One deck holds a card for each unit, a card for each leader, Batteries and Reload. A turn is one pass through it, so a ship may act more than once. A leader&apos;s card orders his ships within his command radius. On Batteries, every base, missile ship and torpedo boat of both sides may fire. A unit that has fired or launched may only move until Reload is turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une même pioche contient une carte par unité, une carte par chef, Batteries et Recharge. Le tour dure jusqu’à son épuisement, si bien qu’un navire peut agir plusieurs fois. La carte d’un chef commande ses navires dans son rayon de commandement. Sur Batteries, chaque base, navire lance-missiles et torpilleur des deux camps peut tirer. Une unité qui a tiré ou lancé ne peut que bouger jusqu’à ce que Recharge soit retournée.</translation>
     </message>
     <message>
         <source>## `pips`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Points d’ordre (`pips`)</translation>
     </message>
     <message>
         <source>Orders: `order SHIP`, `group SHIP`, `pass`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres&#xa0;: `order SHIP`, `group SHIP`, `pass`.</translation>
     </message>
     <message>
         <source>Roll a D6. Each pip orders one unit, or with `group` a ship and every ship linked to it by neighbours on the same heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez un D6. Chaque point commande une unité ou, avec `group`, un navire et tous ceux qui lui sont reliés par des voisins au même cap.</translation>
     </message>
     <message>
         <source>## `command-points`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Points de commandement (`command-points`)</translation>
     </message>
     <message>
         <source>| leader | chits a bound | radius |
@@ -9323,75 +9449,79 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | poor | 2 | 8 in |
 | average | 3 | 12 in |
 | good | 4 | 16 in |</source>
-        <translation type="unfinished"></translation>
+        <translation>| chef | jetons par séquence | rayon |
+|---|---|---|
+| médiocre | 2 | 8&#xa0;po |
+| moyen | 3 | 12&#xa0;po |
+| bon | 4 | 16&#xa0;po |</translation>
     </message>
     <message>
         <source>An order costs one chit inside the radius and two outside. Of the ship&apos;s leaders, the one to whom it is cheapest pays, the most junior on a tie. Each chit left is a command die: it re-rolls the next attack die that misses among that leader&apos;s ships in this bound. A unit draws on whichever of its leaders has most left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordre coûte un jeton dans le rayon, deux au-delà. Parmi les chefs du navire, celui à qui il coûte le moins le paie, le moins gradé en cas d’égalité. Chaque jeton restant est un dé de commandement&#xa0;: il relance le prochain dé d’attaque raté parmi les navires de ce chef dans cette séquence. Une unité puise chez celui de ses chefs à qui il en reste le plus.</translation>
     </message>
     <message>
         <source>## `in-turn`</source>
-        <translation type="unfinished"></translation>
+        <translation>## À tour de rôle (`in-turn`)</translation>
     </message>
     <message>
         <source>One side activates all its units, then the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp active toutes ses unités, puis l’autre.</translation>
     </message>
     <message>
         <source>## `phase-cards`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Cartes de phase (`phase-cards`)</translation>
     </message>
     <message>
         <source>Three cards for each side are shuffled together every turn. A side&apos;s first card is its command phase, in which its ships make their [command choices](sail.md#a-turn) under `sail`, and nothing happens under other rules. Each of the other two is an action phase: reinforcements with `each = &quot;phase&quot;` are tested for, and then all its units act.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque tour, on mélange ensemble trois cartes par camp. La première carte d’un camp est sa phase de commandement&#xa0;: avec `sail`, ses navires y font leurs [choix de commandement](sail.md#a-turn)&#xa0;; avec les autres règles, il ne s’y passe rien. Chacune des deux autres est une phase d’action&#xa0;: on teste les renforts ayant `each = &quot;phase&quot;`, puis toutes ses unités agissent.</translation>
     </message>
     <message>
         <source>## `simultaneous`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Simultané (`simultaneous`)</translation>
     </message>
     <message>
         <source>Orders: `activate SHIP` and then one order for it; `pass` when the rest are to do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres&#xa0;: `activate SHIP`, puis un ordre pour ce navire&#xa0;; `pass` quand les autres ne doivent rien faire.</translation>
     </message>
     <message>
         <source>Each side gives its moves unseen, and all ships move. Each side then declares fire unseen, and all hits land together, so a ship that is destroyed still shoots. Under `skirmish` a ship may `launch` or `brace` in place of its shot. Ships that would end on one another both stop short. A side with no target is not asked to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp donne ses mouvements en secret, et tous les navires bougent. Chaque camp déclare ensuite ses tirs en secret, et toutes les touches portent ensemble&#xa0;: un navire détruit tire donc quand même. Avec `skirmish`, un navire peut lancer (`launch`) ou parer (`brace`) au lieu de tirer. Deux navires qui finiraient l’un sur l’autre s’arrêtent tous deux avant. Un camp sans cible n’est pas invité à tirer.</translation>
     </message>
     <message>
         <source>`moves = &quot;open&quot;` shows the orders as they are given; they are still carried out together.</source>
-        <translation type="unfinished"></translation>
+        <translation>`moves = &quot;open&quot;` montre les ordres à mesure qu’ils sont donnés&#xa0;; ils s’exécutent toujours ensemble.</translation>
     </message>
     <message>
         <source>## `sensors`</source>
-        <translation type="unfinished"></translation>
+        <translation>## Senseurs (`sensors`)</translation>
     </message>
     <message>
         <source>Each turn both sides roll a D10, again on a tie. The side with more sensors on the table adds its lead, at most 4; a ship with no rating counts one. The loser moves, the winner moves, the winner fires, and the loser fires. Under [`drift`](drift.md) the sides take turns to fire, a ship at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque tour, chaque camp lance un D10, à relancer en cas d’égalité. Celui qui a le plus de senseurs sur la table ajoute son avance, 4 au plus&#xa0;; un navire sans valeur de senseurs compte pour un. Le perdant bouge, le gagnant bouge, le gagnant tire, le perdant tire. Avec [`drift`](drift.md), les camps tirent à tour de rôle, un navire à la fois.</translation>
     </message>
     <message>
         <source>## Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>## Secrets</translation>
     </message>
     <message>
         <source>Hands and sealed orders never appear in the log before they are shown, and computer players do not see the other side&apos;s. Undo stops at a played card, at sealed orders being opened, and when a side hands over its sealed orders. A save holds both sides&apos; secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mains et les ordres secrets ne figurent jamais au journal avant d’être révélés, et l’ordinateur ne voit pas ceux de l’autre camp. Annuler s’arrête à une carte jouée, à l’ouverture des ordres secrets, et au moment où un camp remet les siens. Une sauvegarde contient les secrets des deux camps.</translation>
     </message>
     <message>
         <source># The board</source>
-        <translation type="unfinished"></translation>
+        <translation># Le plateau</translation>
     </message>
     <message>
         <source>Any scenario can be played on hexes or on an open table. The two differ in how distance is counted, where a ship may stand and how finely it turns; all other rules are shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout scénario se joue sur hexagones ou sur table libre. Les deux diffèrent par le compte des distances, les endroits où un navire peut se tenir et la finesse de ses virages&#xa0;; toutes les autres règles sont communes.</translation>
     </message>
     <message>
         <source>## The two boards</source>
-        <translation type="unfinished"></translation>
+        <translation>## Les deux plateaux</translation>
     </message>
     <message>
         <source>North is up, and both boards count from the top left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nord est en haut, et les deux plateaux se comptent depuis le coin supérieur gauche.</translation>
     </message>
     <message>
         <source>| | `hex` | `open` |
@@ -9400,19 +9530,24 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | a heading, clockwise from north | 0, 60, 120, 180, 240 or 300 | any whole degree |
 | a distance | the steps from hex to hex | the straight line between centres |
 | a ship takes up | its hex | a round base, 1 in across unless its class has another `size` |</source>
-        <translation type="unfinished"></translation>
+        <translation>| | `hex` | `open` |
+|---|---|---|
+| une position | `[column, row]`, colonne et rangée comptées à partir de 1. L’hexagone `[5, 7]` porte le numéro 0507. | `[x, y]`, comptés à partir de 0 en pouces ou en centimètres |
+| un cap, depuis le nord en sens horaire | 0, 60, 120, 180, 240 ou 300 | tout degré entier |
+| une distance | les pas d’hexagone en hexagone | la ligne droite entre les centres |
+| un navire occupe | son hexagone | un socle rond de 1&#xa0;po de diamètre, sauf autre `size` pour sa classe |</translation>
     </message>
     <message>
         <source>Hexes have flat tops, and each even column is half a hex further south than its neighbours. Bases may touch, but no move may end with two overlapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hexagones ont un côté plat en haut, et chaque colonne paire est décalée d’un demi-hexagone vers le sud par rapport à ses voisines. Les socles peuvent se toucher, mais aucun mouvement ne peut finir sur un chevauchement.</translation>
     </message>
     <message>
         <source>**Fixed:** a hex&apos;s size is the distance between its flat sides, and is 2 in by default. [Ironclads](ironclad.md) use 5 cm, and a scenario may choose its own. A full-size table is 4 x 6 ft; the [limits](../scenarios.md#limits) allow far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Règle fixe&#xa0;:** la taille d’un hexagone est la distance entre ses côtés opposés, 2&#xa0;po par défaut. Les [Cuirassés](ironclad.md) emploient 5&#xa0;cm, et un scénario peut choisir la sienne. Une grande table mesure 4 x 6 pieds&#xa0;; les [limites](../scenarios.md#limits) permettent bien davantage.</translation>
     </message>
     <message>
         <source>## Rounding on hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>## Arrondis sur hexagones</translation>
     </message>
     <message>
         <source>| value | rounds | with 2 in hexes |
@@ -9421,19 +9556,24 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | a turning limit | down to a multiple of 60 degrees | 90 is 60 |
 | a radius | down to whole hexes | 3 in is 1; 1 in is 0, a single hex |
 | a table&apos;s size | down to the whole hexes that fit | 6 ft wide by 4 ft is 41 x 23 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| valeur | arrondi | avec des hexagones de 2&#xa0;po |
+|---|---|---|
+| une vitesse, une portée ou une autre longueur | à l’hexagone le plus proche, la moitié au supérieur | 5&#xa0;po font 3 hexagones |
+| une limite de virage | au multiple de 60 degrés inférieur | 90 donne 60 |
+| un rayon | à l’hexagone entier inférieur | 3&#xa0;po donnent 1&#xa0;; 1&#xa0;po donne 0, soit un seul hexagone |
+| la taille d’une table | au nombre d’hexagones entiers qui y tiennent | 6 pieds de large sur 4 font 41 x 23 |</translation>
     </message>
     <message>
         <source>A length or turning limit above zero never rounds to nothing: it is at least one hex, or 60 degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une longueur ou une limite de virage non nulle ne s’arrondit jamais à zéro&#xa0;: elle vaut au moins un hexagone, ou 60 degrés.</translation>
     </message>
     <message>
         <source>## Changing boards</source>
-        <translation type="unfinished"></translation>
+        <translation>## Changer de plateau</translation>
     </message>
     <message>
         <source>Choose the other board in the gallery or with `--board`. The table keeps its size, and everything stays as near as it can to the same physical spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez l’autre plateau dans la galerie ou avec `--board`. La table garde sa taille, et tout reste aussi près que possible du même emplacement physique.</translation>
     </message>
     <message>
         <source>| | to the open table | to hexes |
@@ -9441,23 +9581,27 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | position | the middle of the hex | the hex that the point is in |
 | heading | unchanged | the nearest of the six; 30 becomes 60 |
 | radius | *r* hexes become *r* + ½ hex widths | rounded down, as above |</source>
-        <translation type="unfinished"></translation>
+        <translation>| | vers la table libre | vers les hexagones |
+|---|---|---|
+| position | le centre de l’hexagone | l’hexagone qui contient le point |
+| cap | inchangé | le plus proche des six&#xa0;; 30 devient 60 |
+| rayon | *r* hexagones deviennent *r* + ½ largeurs d’hexagone | arrondi à l’inférieur, comme ci-dessus |</translation>
     </message>
     <message>
         <source>A ship that would land on another, or in impassable terrain, goes to the nearest free place. To avoid such shifts, a scenario can give a ship [a position for each board](../scenarios.md#ships); those ships are placed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire qui arriverait sur un autre, ou en terrain infranchissable, va à la place libre la plus proche. Pour éviter ces décalages, un scénario peut donner à un navire [une position pour chaque plateau](../scenarios.md#ships)&#xa0;; ces navires sont placés en premier.</translation>
     </message>
     <message>
         <source>## Arcs and range</source>
-        <translation type="unfinished"></translation>
+        <translation>## Arcs de tir et portée</translation>
     </message>
     <message>
         <source>![The four arcs round a ship](images/arcs.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>![Les quatre arcs autour d’un navire](images/arcs.svg)</translation>
     </message>
     <message>
         <source>**Fixed:** each ship has four arcs.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Règle fixe&#xa0;:** chaque navire a quatre arcs de tir.</translation>
     </message>
     <message>
         <source>| arc | bearing of the target from the bow |
@@ -9465,23 +9609,27 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `fore` | up to and including 45 degrees, either side |
 | `starboard`, `port` | more than 45 and less than 135, to the right or left |
 | `aft` | 135 or more, either side |</source>
-        <translation type="unfinished"></translation>
+        <translation>| arc | gisement de la cible depuis la proue |
+|---|---|
+| avant (`fore`) | jusqu’à 45 degrés inclus, de chaque côté |
+| tribord (`starboard`), bâbord (`port`) | plus de 45 et moins de 135, à droite ou à gauche |
+| arrière (`aft`) | 135 ou plus, de chaque côté |</translation>
     </message>
     <message>
         <source>On both boards the bearing is taken between the ships&apos; centres. A weapon reaches a target at exactly its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les deux plateaux, le gisement se prend entre les centres des navires. Une arme atteint une cible située exactement à sa portée.</translation>
     </message>
     <message>
         <source>## Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>## Ligne de vue</translation>
     </message>
     <message>
         <source>![A planet blocks one line of sight, and another grazes it](images/sight.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>![Une planète bloque une ligne de vue, et une autre la frôle](images/sight.svg)</translation>
     </message>
     <message>
         <source>**Fixed:** draw a line between the two centres. If it enters blocking terrain, neither ship sees the other; otherwise both do.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Règle fixe&#xa0;:** tracez une ligne entre les deux centres. Si elle entre dans un terrain bloquant, aucun des deux navires ne voit l’autre&#xa0;; sinon, ils se voient.</translation>
     </message>
     <message>
         <source>| the line | sight |
@@ -9489,11 +9637,15 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | grazes the rim of a body, or a corner | clear |
 | follows a hexside with blocking terrain on one side | clear |
 | follows a hexside with blocking terrain on both sides | blocked |</source>
-        <translation type="unfinished"></translation>
+        <translation>| la ligne | vue |
+|---|---|
+| frôle le bord d’un astre, ou un sommet | dégagée |
+| suit un côté d’hexagone, avec du terrain bloquant d’un seul côté | dégagée |
+| suit un côté d’hexagone, avec du terrain bloquant des deux côtés | bloquée |</translation>
     </message>
     <message>
         <source>A piece of terrain never blocks sight to or from a ship that stands on it. Ships do not block sight, though an ironclad [cannot fire over a friend](ironclad.md#fire).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un élément de terrain ne bloque jamais la vue depuis ou vers un navire qui s’y trouve. Les navires ne bloquent pas la vue, mais avec les règles Cuirassés, on [ne tire pas par-dessus un ami](ironclad.md#fire).</translation>
     </message>
     <message>
         <source>| kind | passable | blocks sight | gives cover to | hits a ship that enters on |
@@ -9504,53 +9656,62 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `asteroid` | yes | yes | a ship on it | 1 or 2 |
 | `land` | no | yes | | |
 | `mines` | yes | no | | 5 or 6 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| type | franchissable | bloque la vue | offre un couvert à | touche le navire qui y entre sur |
+|---|---|---|---|---|
+| planète (`planet`) | non | oui | | |
+| lune (`moon`) | non | oui | une base qui s’y trouve | |
+| planétoïde (`moonlet`) | non | oui (**fixe**) | tout navire proche (**fixe**)&#xa0;: à 2&#xa0;po au plus de son bord | |
+| astéroïde (`asteroid`) | oui | oui | un navire qui s’y trouve | 1 ou 2 |
+| terre (`land`) | non | oui | | |
+| `mines` | oui | non | | 5 ou 6 |</translation>
     </message>
     <message>
         <source>A round piece covers every hex within its radius of its centre hex: one hex at radius 0, seven at radius 1. Land and mines may instead be polygons, which cover the hexes whose centres they contain. A planet&apos;s centre may be off the table, so that only its limb shows. A base is any ship with speed 0. The rule set says [what cover does](skirmish.md#combat).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un élément rond couvre tous les hexagones compris dans son rayon autour de son hexagone central&#xa0;: un seul au rayon 0, sept au rayon 1. Terres et mines peuvent aussi être des polygones, qui couvrent les hexagones dont ils contiennent le centre. Le centre d’une planète peut être hors de la table, pour n’en montrer que le limbe. Tout navire de vitesse 0 est une base. Le jeu de règles précise [l’effet du couvert](skirmish.md#combat).</translation>
     </message>
     <message>
         <source>- **Only a ship&apos;s centre is tested against terrain,** for movement, cover and danger alike. On the open table its base may overhang a rim or the table&apos;s edge.
 - **A move rolls one die for each dangerous piece it enters,** however many hexes of that piece it crosses. Two asteroids mean two rolls. There is no roll for staying on a piece, leaving it, or being placed on it.
 - The dice are rolled once the move is complete, so a ship that they destroy is lost at the end of its course.</source>
-        <translation type="unfinished"></translation>
+        <translation>- **Seul le centre d’un navire compte pour le terrain,** qu’il s’agisse de mouvement, de couvert ou de danger. Sur table libre, son socle peut déborder sur un élément ou hors de la table.
+- **Un mouvement fait lancer un dé par élément dangereux où il entre,** quel que soit le nombre d’hexagones de cet élément qu’il traverse. Deux astéroïdes, deux jets. On ne lance rien pour rester sur un élément, le quitter ou y être placé.
+- Les dés se lancent une fois le mouvement achevé&#xa0;: un navire qu’ils détruisent est perdu au bout de sa route.</translation>
     </message>
     <message>
         <source>## Edges and withdrawing</source>
-        <translation type="unfinished"></translation>
+        <translation>## Bords et repli</translation>
     </message>
     <message>
         <source>A `move` must stay on the table. A ship leaves with `withdraw`, which takes the place of a move and is allowed when some course within its speed and turn would carry it over an edge, clear of impassable terrain. It makes no danger rolls on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un `move` doit rester sur la table. Un navire la quitte par un repli, `withdraw`, qui remplace un mouvement et est permis si une route compatible avec sa vitesse et son virage lui ferait franchir un bord sans rencontrer de terrain infranchissable. Il ne fait aucun jet de danger en chemin.</translation>
     </message>
     <message>
         <source>`withdraw north` names the edge. Plain `withdraw` takes an edge that one of the side&apos;s `exit` goals names, if the ship can reach it, and otherwise the first it can reach of north, east, south and west.</source>
-        <translation type="unfinished"></translation>
+        <translation>`withdraw north` désigne le bord. `withdraw` seul prend un bord nommé par un des objectifs `exit` du camp, si le navire peut l’atteindre, et sinon le premier qu’il peut atteindre parmi nord, est, sud et ouest.</translation>
     </message>
     <message>
         <source>A withdrawn ship never returns. It gives the enemy no points, but it does count toward a [`destroy` goal](../scenarios.md#victory) unless it left by its side&apos;s exit edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire replié ne revient jamais. Il ne rapporte aucun point à l’ennemi, mais compte pour un [objectif `destroy`](../scenarios.md#victory), sauf s’il est parti par le bord de sortie de son camp.</translation>
     </message>
     <message>
         <source>## Turning on the spot</source>
-        <translation type="unfinished"></translation>
+        <translation>## Virer sur place</translation>
     </message>
     <message>
         <source>A ship that has no legal move may turn where it stands, up to its usual limit: `move right 60`, or `move 0` to keep its heading. That counts as its move, and is refused while any real move exists. So a compulsory move never drives a ship into terrain or off the table, and a player always has a legal order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire sans mouvement permis peut virer sur place, dans sa limite habituelle&#xa0;: `move right 60`, ou `move 0` pour garder son cap. Cela compte comme son mouvement, et c’est refusé tant qu’un vrai mouvement existe. Un mouvement obligatoire ne jette donc jamais un navire dans le terrain ni hors de la table, et un joueur a toujours un ordre permis.</translation>
     </message>
     <message>
         <source>On the open table, Hexfleet looks for a real move in steps of 5 degrees and a twelfth of the way from the shortest run to the longest. A gap narrower than that does not prevent turning on the spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur table libre, Hexfleet cherche un vrai mouvement par pas de 5 degrés et d’un douzième de l’écart entre la course la plus courte et la plus longue. Un passage plus étroit n’empêche pas de virer sur place.</translation>
     </message>
     <message>
         <source>## Coasting</source>
-        <translation type="unfinished"></translation>
+        <translation>## Courir sur son erre</translation>
     </message>
     <message>
         <source>With the option `idle = &quot;coast&quot;`, each ship that had no order in a turn goes straight ahead at half speed when the turn ends. Ships coast in the scenario&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec l’option `idle = &quot;coast&quot;`, chaque navire resté sans ordre pendant un tour avance tout droit à mi-vitesse à la fin de ce tour. Les navires le font dans l’ordre du scénario.</translation>
     </message>
     <message>
         <source>| in its way | result |
@@ -9559,23 +9720,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | the table&apos;s edge | it is withdrawn |
 | a ship where it would end | it stops at the last free place before that |
 | an asteroid or mines | it rolls as usual |</source>
-        <translation type="unfinished"></translation>
+        <translation>| sur sa route | résultat |
+|---|---|
+| un terrain infranchissable | il s’y écrase et est détruit |
+| le bord de la table | il se replie |
+| un navire là où il finirait | il s’arrête à la dernière place libre avant lui |
+| un astéroïde ou des mines | il lance le dé comme d’habitude |</translation>
     </message>
     <message>
         <source>With the default, `idle = &quot;hold&quot;`, it stays put.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec la valeur par défaut, `idle = &quot;hold&quot;`, il reste sur place.</translation>
     </message>
     <message>
         <source># Drift fleets</source>
-        <translation type="unfinished"></translation>
+        <translation># Flottes en dérive</translation>
     </message>
     <message>
         <source>`rules = &quot;drift&quot;` is a deep space game in which ships keep their velocity. It is measured in inches, with 2 in hexes, and its usual [activation system](activation.md) is `sensors`. A battle often begins with [the long-range scan](scan.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>`rules = &quot;drift&quot;` est un jeu d’espace lointain où les navires conservent leur vélocité. Il se mesure en pouces, avec des hexagones de 2&#xa0;po, et son [système d’activation](activation.md) habituel est `sensors`. Une bataille commence souvent par [la détection lointaine](scan.md).</translation>
     </message>
     <message>
         <source>## A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>## Le tour de jeu</translation>
     </message>
     <message>
         <source>1. **Drift (fixed).** A ship&apos;s velocity is the step from its drift marker to it. The marker moves onto the ship, and the ship moves on by the same step.
@@ -9584,19 +9750,24 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 4. **Missiles and fighters** fly.
 5. **Fire,** one ship at a time, the sides taking turns and the winner first.
 6. Missiles and fighters that have reached their targets attack, and worn shields recover.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. **Dérive (règle fixe).** La vélocité d’un navire est le déplacement qui va de son marqueur de dérive à lui. Le marqueur vient sur le navire, qui repart du même déplacement.
+2. **Initiative,** selon les senseurs en état de marche.
+3. **Manœuvre.** Les navires du perdant, puis ceux du gagnant.
+4. **Missiles et chasseurs** volent.
+5. **Tir,** un navire à la fois, les camps alternant, le gagnant en premier.
+6. Missiles et chasseurs qui ont atteint leur cible attaquent, et les boucliers usés se rétablissent.</translation>
     </message>
     <message>
         <source>Ships drift under every activation system, with or without an order, and that pays any move they owe. `simultaneous` keeps steps 3 to 5. Under a system that mixes movement and fire, missiles and fighters fly after step 6 instead, so their target still has a turn in which to shoot at them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les navires dérivent avec tous les systèmes d’activation, avec ou sans ordre, et cela tient lieu de tout mouvement obligatoire. `simultaneous` conserve les étapes 3 à 5. Avec un système qui mêle mouvement et tir, missiles et chasseurs volent après l’étape 6, pour que leur cible ait encore un tour pour leur tirer dessus.</translation>
     </message>
     <message>
         <source>A drift that crosses anything impassable destroys the ship, and one that leaves the table withdraws it. Asteroids and mines are rolled for as on any move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une dérive qui traverse un obstacle infranchissable détruit le navire&#xa0;; celle qui sort de la table vaut repli. Astéroïdes et mines se testent comme pour tout mouvement.</translation>
     </message>
     <message>
         <source>## Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>## Ordres</translation>
     </message>
     <message>
         <source>| order | does |
@@ -9607,98 +9778,112 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `aim` | spends a spare action to re-roll one miss |
 | `withdraw [EDGE]` | leaves the table, if the ship&apos;s points could take it over the edge |
 | `done` | drifts on, or holds fire |</source>
-        <translation type="unfinished"></translation>
+        <translation>| ordre | effet |
+|---|---|
+| `move right 60 2 left 60` | manœuvre, une fois par activation |
+| `fire TARGET` | fait tirer tous les canons qui peuvent atteindre la cible et n’ont pas encore tiré |
+| `launch SHIP` | envoie des missiles ou des chasseurs, une fois par activation |
+| `aim` | dépense une action de plus pour relancer un échec |
+| `withdraw [EDGE]` | quitte la table, si les points du navire lui permettent de franchir le bord |
+| `done` | laisse dériver, ou renonce à tirer |</translation>
     </message>
     <message>
         <source>One action pays for all of a ship&apos;s weapons, so it may fire to port, fire to starboard and launch. A bonus attack die, from a [leader](leaders.md) or a card, is a re-roll here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule action suffit pour toutes les armes d’un navire&#xa0;: il peut tirer à bâbord, tirer à tribord et lancer. Un dé d’attaque en bonus, dû à un [chef](leaders.md) ou à une carte, devient ici une relance.</translation>
     </message>
     <message>
         <source>## Manoeuvre</source>
-        <translation type="unfinished"></translation>
+        <translation>## Manœuvre</translation>
     </message>
     <message>
         <source>![Going ahead changes the step from the drift marker to the ship](images/drift.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>![Avancer change le déplacement du marqueur de dérive au navire](images/drift.svg)</translation>
     </message>
     <message>
         <source>A manoeuvre point buys one hex ahead or a turn of one hexside, in any order, with at most three straight legs or turns on the spot in a course. On the open table it buys 2 in or 60 degrees; total the runs and the turns, and round each up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point de manœuvre permet d’avancer d’un hexagone ou de virer d’un côté d’hexagone, dans n’importe quel ordre, avec au plus trois segments droits ou virages sur place par route. Sur table libre, il vaut 2&#xa0;po ou 60 degrés&#xa0;; totalisez les avances d’une part, les virages de l’autre, et arrondissez chaque total au supérieur.</translation>
     </message>
     <message>
         <source>The marker stays where it is, so each hex gone ahead is added to the velocity, and turning changes nothing. To slow down, turn the bow against the drift and go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le marqueur reste en place&#xa0;: chaque hexagone parcouru s’ajoute donc à la vélocité, et virer n’y change rien. Pour ralentir, tournez la proue contre la dérive et avancez.</translation>
     </message>
     <message>
         <source>Ships may share a hex, or overlap, from deployment on, but cannot fire at each other while they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès le déploiement, des navires peuvent partager un hexagone, ou se chevaucher, mais ils ne peuvent alors pas se tirer dessus.</translation>
     </message>
     <message>
         <source>## Guns and shields</source>
-        <translation type="unfinished"></translation>
+        <translation>## Canons et boucliers</translation>
     </message>
     <message>
         <source>A class has up to three kinds of gun: main, second and light. The window writes them as &quot;3 × 4 · 10 hexes · broadsides&quot;: three guns of damage 4, their range, and their arcs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une classe a jusqu’à trois sortes de canons&#xa0;: principaux, secondaires et légers. La fenêtre les note «&#xa0;3 × 4 · 10 hex · bordées&#xa0;»&#xa0;: trois canons de dégâts 4, leur portée et leurs arcs.</translation>
     </message>
     <message>
         <source>1. Roll a D10 for each gun, the main guns first. A roll at or under the target&apos;s profile hits. The profile is 2 lower beyond half the gun&apos;s range, and 1 lower in cover.
 2. Hits land light guns first. Take the shield that faces the firer off each hit&apos;s damage, and the rest off the hull.
 3. A hit that the shield stops completely lowers it by 1 until the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Lancez un D10 par canon, les principaux d’abord. Un résultat inférieur ou égal au profil de la cible touche. Le profil baisse de 2 au-delà de la mi-portée du canon, et de 1 à couvert.
+2. Les touches s’appliquent en commençant par les canons légers. Déduisez des dégâts de chaque touche le bouclier qui fait face au tireur, et le reste de la coque.
+3. Une touche entièrement arrêtée par le bouclier le réduit de 1 jusqu’à la fin du tour.</translation>
     </message>
     <message>
         <source>When a ship has lost a third of its hull, and again at two thirds, roll a D10. If it has none of the system rolled, it loses the next one down the table that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand un navire a perdu un tiers de sa coque, puis de nouveau aux deux tiers, lancez un D10. S’il n’a pas le système obtenu, il perd le suivant qu’il possède dans le tableau.</translation>
     </message>
     <message>
         <source>| D10 | 1-2 | 3 | 4 | 5-6 | 7-8 | 9-10 |
 |---|---|---|---|---|---|---|
 | lost | a main gun | a second gun | a light gun | a sensor | 1 off every shield | a manoeuvre point, but never the last |</source>
-        <translation type="unfinished"></translation>
+        <translation>| D10 | 1-2 | 3 | 4 | 5-6 | 7-8 | 9-10 |
+|---|---|---|---|---|---|---|
+| perte | un canon principal | un canon secondaire | un canon léger | un senseur | 1 à chaque bouclier | un point de manœuvre, mais jamais le dernier |</translation>
     </message>
     <message>
         <source>Under `push_back` the die&apos;s best face is a 1, and a push leaves the velocity as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec `push_back`, la meilleure face du dé est le 1, et un recul ne change pas la vélocité.</translation>
     </message>
     <message>
         <source>## Missiles and fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>## Missiles et chasseurs</translation>
     </message>
     <message>
         <source>| | launched within | flies | lasts | attack |
 |---|---|---|---|---|
 | missile | 24 in | 14 in | 3 turns, or one attack | a D10 at the profile plus 2, for 5 damage less the weakest shield |
 | flight of fighters | 30 in | 14 in | 6 turns | each turn, two D10 at the profile, for 1 damage each, inside the shields |</source>
-        <translation type="unfinished"></translation>
+        <translation>| | lancé jusqu’à | vol | durée | attaque |
+|---|---|---|---|---|
+| missile | 24&#xa0;po | 14&#xa0;po | 3 tours, ou une attaque | un D10 contre le profil plus 2, pour 5 dégâts moins le bouclier le plus faible |
+| escadrille de chasseurs | 30&#xa0;po | 14&#xa0;po | 6 tours | à chaque tour, deux D10 contre le profil, pour 1 dégât chacun, sous les boucliers |</translation>
     </message>
     <message>
         <source>They need no line of sight, and fly by themselves round anything impassable. One that reaches its target stays with it, even through a push-back. Fighters whose target is gone turn on the nearest enemy; missiles are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils se passent de ligne de vue, et contournent d’eux-mêmes tout obstacle infranchissable. Celui qui atteint sa cible reste avec elle, même en cas de recul. Des chasseurs dont la cible a disparu se rabattent sur l’ennemi le plus proche&#xa0;; les missiles, eux, sont perdus.</translation>
     </message>
     <message>
         <source>Only light guns fire at them, at a profile of 5, and one hit destroys one. The guns roll one at a time, and those not needed are kept for another target. In orders they are `missile1`, `flight2` and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les canons légers peuvent leur tirer dessus, avec un profil de 5, et une touche en détruit un. Les canons tirent un par un, et ceux qui n’ont pas servi restent disponibles pour une autre cible. Dans les ordres, ils s’appellent `missile1`, `flight2`, etc.</translation>
     </message>
     <message>
         <source>## Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>## Gravité</translation>
     </message>
     <message>
         <source>With the option `gravity`, each hex next to a planet that a ship drifts through or into shifts its next drift one hex toward the planet. Where two directions lead toward it, the pull is the one more against the drift. So a ship at a corner of the ring of hexes round a planet, drifting one side of that ring a turn, orbits for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec l’option `gravity`, chaque hexagone voisin d’une planète qu’un navire traverse ou atteint en dérivant décale sa prochaine dérive d’un hexagone vers la planète. Si deux directions y mènent, l’attraction suit celle qui s’oppose le plus à la dérive. Ainsi, un navire placé à un sommet de l’anneau d’hexagones qui entoure une planète, et dérivant d’un côté de cet anneau par tour, reste en orbite sans fin.</translation>
     </message>
     <message>
         <source>On the open table, a drift that passes within 2 in of the surface shifts the next one 2 in toward the centre, measured from where it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur table libre, une dérive qui passe à 2&#xa0;po ou moins de la surface décale la suivante de 2&#xa0;po vers le centre, la direction étant prise depuis son point d’arrivée.</translation>
     </message>
     <message>
         <source>## Factions</source>
-        <translation type="unfinished"></translation>
+        <translation>## Factions</translation>
     </message>
     <message>
         <source>Each has a destroyer (40 points), a cruiser (60) and a capital ship (100): `terran-destroyer`, `terran-cruiser`, `terran-capital`, and so on. Any fleet may have a `station` (60), which has sensors and does not move. The [fleet builder](../fleets.md) shows every card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune a un destroyer (40 points), un croiseur (60) et un cuirassé (100)&#xa0;: `terran-destroyer`, `terran-cruiser`, `terran-capital`, etc. Toute flotte peut avoir une `station` (60), qui a des senseurs et ne bouge pas. L’outil de [composition de flotte](../fleets.md) montre toutes les fiches.</translation>
     </message>
     <message>
         <source>| faction | how it wins |
@@ -9708,19 +9893,25 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `entomalian` | swarms of fighters that ignore shields; it seldom has the initiative |
 | `carnivoran` | thick hulls, and the heaviest guns at the shortest range |
 | `aquarian` | range and sensors; it cannot take much in return |</source>
-        <translation type="unfinished"></translation>
+        <translation>| faction | comment elle gagne |
+|---|---|
+| Terriens (`terran`) | des bordées au passage, précédées de missiles |
+| Avariens (`avarian`) | la vitesse, canons et bouclier à l’avant&#xa0;; la poupe est nue |
+| Entomaliens (`entomalian`) | des essaims de chasseurs qui ignorent les boucliers&#xa0;; elle a rarement l’initiative |
+| Carnivoriens (`carnivoran`) | des coques épaisses, et les canons les plus lourds à la portée la plus courte |
+| Aquariens (`aquarian`) | la portée et les senseurs&#xa0;; elle encaisse mal |</translation>
     </message>
     <message>
         <source>[The Lab&apos;s manual](../lab.md#the-drift-factions) has how they fare against one another.</source>
-        <translation type="unfinished"></translation>
+        <translation>[Le manuel du Labo](../lab.md#the-drift-factions) donne leurs résultats les unes contre les autres.</translation>
     </message>
     <message>
         <source>## Classes of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>## Vos propres classes</translation>
     </message>
     <message>
         <source>Besides the [common keys](../scenarios.md#classes), of which `damage` is the hull boxes, and `speed` and `turn` are not used:</source>
-        <translation type="unfinished"></translation>
+        <translation>Outre les [clés communes](../scenarios.md#classes), où `damage` donne les cases de coque et où `speed` et `turn` ne servent pas&#xa0;:</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -9733,19 +9924,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `main_arcs`, `main_range`, `main_damage`, and the same for `second_` and `light_` | arcs; a length; 1 to 20 | all; 0; 1 |
 | `missiles`, `fighters` | 0 to 20 | 0 |
 | `launchers` | how many of each go in one launch, 1 to 6 | 1 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `faction` | l’une des cinq, ou `none` | `none` |
+| `manoeuvre` | 0 à 8&#xa0;; 0 en fait une station | 0 |
+| `profile` | de 2 (petit et agile) à 8 (énorme) | 5 |
+| `shield_fore`, `shield_port`, `shield_starboard`, `shield_aft` | 0 à 20 | 0 |
+| `main_guns`, `second_guns`, `light_guns` | 0 à 10 | 0 |
+| `main_arcs`, `main_range`, `main_damage`, et de même pour `second_` et `light_` | des arcs&#xa0;; une longueur&#xa0;; 1 à 20 | tous&#xa0;; 0&#xa0;; 1 |
+| `missiles`, `fighters` | 0 à 20 | 0 |
+| `launchers` | combien de chaque partent par lancement, 1 à 6 | 1 |</translation>
     </message>
     <message>
         <source>The odds shown for a volley count 20 or more hull boxes as 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances affichées pour une salve comptent 20 cases de coque ou plus comme 20.</translation>
     </message>
     <message>
         <source>A ship in a scenario may have a `velocity`, which is a length, and a `course` for it if that is not its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un scénario, un navire peut avoir une `velocity`, qui est une longueur, et une direction `course` pour celle-ci si ce n’est pas son cap.</translation>
     </message>
     <message>
         <source>## Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>## Scénarios</translation>
     </message>
     <message>
         <source>| id | battle |
@@ -9754,26 +9954,34 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `contested-system` | The long-range scan, with fleets of 300 points. |
 | `lantern-station` | Carnivorans assault an Aquarian station. |
 | `low-orbit` | Terrans and Entomalians round a planet, with `gravity`. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| id | bataille |
+|---|---|
+| `first-burn` | Un croiseur par camp, pour apprendre la dérive. |
+| `contested-system` | La détection lointaine, avec des flottes de 300 points. |
+| `lantern-station` | Les Carnivoriens assaillent une station aquarienne. |
+| `low-orbit` | Terriens et Entomaliens autour d’une planète, avec `gravity`. |</translation>
     </message>
     <message>
         <source># Ironclads</source>
-        <translation type="unfinished"></translation>
+        <translation># Cuirassés</translation>
     </message>
     <message>
         <source>`rules = &quot;ironclad&quot;` is a game of steam squadrons, measured in centimetres; on hexes, a hex is 5 cm. Its usual [activation system](activation.md) is `simultaneous`. Under any other, squadrons move and fire one after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>`rules = &quot;ironclad&quot;` est un jeu d’escadres à vapeur, mesuré en centimètres&#xa0;; un hexagone y vaut 5&#xa0;cm. Son [système d’activation](activation.md) habituel est `simultaneous`. Avec tout autre, les escadres bougent et tirent l’une après l’autre.</translation>
     </message>
     <message>
         <source>| class | move | turn | weapons | sunk by |
 |---|---|---|---|---|
 | `ironclad` | 10 cm | 90 degrees | a fore and an aft turret, 30 cm | two hits |
 | `torpedo-boat` | 15 cm | any | one torpedo, 5 cm | one hit |</source>
-        <translation type="unfinished"></translation>
+        <translation>| classe | mouvement | virage | armes | coulé par |
+|---|---|---|---|---|
+| cuirassé (`ironclad`) | 10&#xa0;cm | 90 degrés | une tourelle avant et une arrière, 30&#xa0;cm | deux touches |
+| torpilleur (`torpedo-boat`) | 15&#xa0;cm | libre | une torpille, 5&#xa0;cm | une touche |</translation>
     </message>
     <message>
         <source>Bases are 2.5 cm across. A scenario&apos;s own classes may set `turrets` (0 to 2), `torpedo` (for a class with no turrets) and `range`, besides the common statistics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les socles font 2,5&#xa0;cm de diamètre. Les classes propres à un scénario peuvent fixer `turrets` (0 à 2), `torpedo` (pour une classe sans tourelles) et `range`, outre les caractéristiques communes.</translation>
     </message>
     <message>
         <source>| order | does |
@@ -9787,19 +9995,29 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `detach SHIP` | takes a ship out of the line; costs no action |
 | `withdraw [EDGE]` | takes the unit off the table, if its leading ship could cross the edge |
 | `done` | lies still, or holds fire |</source>
-        <translation type="unfinished"></translation>
+        <translation>| ordre | effet |
+|---|---|
+| `move 4 right 90 6` | dirige l’escadre, qui vire par la contremarche |
+| `move right 90 10 together` | fait virer tous les navires à la fois |
+| `fire` | fait tirer chaque tourelle sur la cible proposée |
+| `fire ENEMY` | de même, mais les tourelles qui peuvent atteindre ce navire tirent sur lui |
+| `target SHIP ENEMY [fore\|aft]` | avant `fire`, choisit la cible d’un navire ou d’une tourelle&#xa0;; ne coûte aucune action |
+| `aim [SHIP]` | dépense une action de plus pour donner un dé de plus à un navire |
+| `detach SHIP` | sort un navire de la ligne&#xa0;; ne coûte aucune action |
+| `withdraw [EDGE]` | retire l’unité de la table, si son navire de tête peut franchir le bord |
+| `done` | reste sur place, ou renonce à tirer |</translation>
     </message>
     <message>
         <source>A unit moves once and fires once in an activation, however many actions it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité bouge une fois et tire une fois par activation, quel que soit son nombre d’actions.</translation>
     </message>
     <message>
         <source>## Squadrons</source>
-        <translation type="unfinished"></translation>
+        <translation>## Escadres</translation>
     </message>
     <message>
         <source>A squadron takes one order, and moves as fast as its slowest ship. Name squadrons [in the scenario](leaders.md). If a side names none, ships of one class that start on one heading, each at most 10 cm dead astern of the next, form one; `squadrons = []` prevents that. A lone ship is a squadron of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une escadre reçoit un seul ordre, et va à la vitesse de son navire le plus lent. Définissez les escadres [dans le scénario](leaders.md). Si un camp n’en définit aucune, les navires d’une même classe qui débutent au même cap, chacun à 10&#xa0;cm au plus droit derrière le précédent, en forment une&#xa0;; `squadrons = []` l’empêche. Un navire isolé est une escadre à lui seul.</translation>
     </message>
     <message>
         <source>- A move is any distance up to the ship&apos;s speed, with one turn at any point.
@@ -9808,39 +10026,44 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 - When a ship sinks, those astern close the gap with the speed that the leader leaves unused. At full speed the gap stays open.
 - A ship is detached when its squadron is about to move, and the enemy sees it. It then needs an order of its own. It rejoins when it starts a turn at most 10 cm dead astern of the squadron&apos;s last ship, on the same heading. A ship that is pushed back or has its rudder hit is detached too.
 - Ships pass through one another. Units that would end on one another both stop short along their own tracks, each as a body, whichever order the moves were given in.</source>
-        <translation type="unfinished"></translation>
+        <translation>- Un mouvement couvre toute distance jusqu’à la vitesse du navire, avec un virage en un point quelconque.
+- **Par la contremarche,** chaque navire vire au point où le navire de tête a viré, quel que soit le nombre de mouvements qu’il met à y arriver. Une ligne peut avoir huit de ces virages en attente.
+- **Tous à la fois,** les navires font le même mouvement et l’escadre garde sa forme. La ligne doit pour cela être droite. Une escadre qui n’est pas en ligne de file se déplace toujours ainsi&#xa0;; faites-la virer en sens inverse pour reformer la ligne. Si la ligne fait alors route la queue en avant, le dernier navire prend la tête.
+- Quand un navire coule, ceux qui le suivent comblent le vide avec la vitesse que le navire de tête n’utilise pas. À pleine vitesse, le vide demeure.
+- Un navire se détache quand son escadre va se déplacer, et l’ennemi le voit. Il lui faut alors son propre ordre. Il rejoint l’escadre s’il commence un tour à 10&#xa0;cm au plus droit derrière son dernier navire, au même cap. Un navire qui recule ou dont le gouvernail est touché est détaché lui aussi.
+- Les navires se traversent. Deux unités qui finiraient l’une sur l’autre s’arrêtent toutes deux avant, chacune d’un bloc et sur sa propre route, quel que soit l’ordre dans lequel les mouvements ont été donnés.</translation>
     </message>
     <message>
         <source>Land is impassable and blocks sight. A ship that enters a minefield takes a hit on a 5 or 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>La terre est infranchissable et bloque la vue. Un navire qui entre dans un champ de mines subit une touche sur 5 ou 6.</translation>
     </message>
     <message>
         <source>## Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>## Tir</translation>
     </message>
     <message>
         <source>Each turret rolls one die and hits on a 6. Only the fore turret bears on the fore arc and only the aft turret on the aft arc; both bear on either beam. No ship fires over a friend: the shot is masked if its line passes through the friend&apos;s base or hex. Enemies do not mask. So three ships crossing the T of a column roll six dice to its one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tourelle lance un dé et touche sur un 6. Seule la tourelle avant bat l’arc avant, et seule la tourelle arrière l’arc arrière&#xa0;; les deux battent chaque travers. Nul ne tire par-dessus un ami&#xa0;: le tir est masqué si sa ligne traverse le socle ou l’hexagone de l’ami. Les ennemis ne masquent pas. Ainsi, trois navires qui barrent le T à une colonne lancent six dés contre un.</translation>
     </message>
     <message>
         <source>The proposed target is the enemy nearest to sinking, and of those the closest. A ship&apos;s extra dice, from a [leader](leaders.md), an `aim` or a card, go with the first of its turrets to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible proposée est l’ennemi le plus près de couler et, parmi ceux-là, le plus proche. Les dés supplémentaires d’un navire, dus à un [chef](leaders.md), à une visée (`aim`) ou à une carte, vont à la première de ses tourelles qui tire.</translation>
     </message>
     <message>
         <source>A hit takes a turret: the aft one if the firer is in the target&apos;s aft arc, and otherwise the fore one. The second hit sinks the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une touche détruit une tourelle&#xa0;: celle de l’arrière si le tireur est dans l’arc arrière de la cible, sinon celle de l’avant. La deuxième touche coule le navire.</translation>
     </message>
     <message>
         <source>A torpedo fires in any direction, once a battle, and does two hits on 5+.</source>
-        <translation type="unfinished">Une torpille se lance dans toute direction, une fois par bataille, et inflige deux touches sur 5+.</translation>
+        <translation>Une torpille se lance dans toute direction, une fois par bataille, et inflige deux touches sur 5+.</translation>
     </message>
     <message>
         <source>## The result</source>
-        <translation type="unfinished"></translation>
+        <translation>## Le résultat</translation>
     </message>
     <message>
         <source>A side that sinks the whole enemy fleet wins. If a side withdraws all its ships, or night falls at the turn limit, the side that has sunk more wins, and failing that the one that has damaged more. Ships sunk are counted by their points, which are the same for both classes. A scenario&apos;s own victory conditions replace this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp qui coule toute la flotte ennemie gagne. Si un camp replie tous ses navires, ou si la nuit tombe à la limite de tours, la victoire va au camp qui en a coulé le plus et, à défaut, à celui qui en a endommagé le plus. Les navires coulés comptent pour leurs points, identiques pour les deux classes. Les conditions de victoire propres à un scénario remplacent cette règle.</translation>
     </message>
     <message>
         <source>| option | effect |
@@ -9852,7 +10075,15 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `rudder_hits` | With `effect_roll`, a 2 jams the rudder. The enemy makes that ship&apos;s next move, openly, at the start of the next turn; until that turn ends its owner can only fire with it. |
 | `damage_control` | A ship with no turrets rolls a D6 at the start of each turn: a 6 restores the fore turret, though not the hit. It has no effect unless `hits_to_sink` is 3 or 4. |
 | `opposite_numbers` | A turret that can fire at its ship&apos;s opposite number must. That is the ship in the same place in the enemy line nearest to its own leading ship. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| option | effet |
+|---|---|
+| `hits_to_sink = 3` | Un navire sans tourelle reste à flot jusqu’à une troisième touche. |
+| `hits_to_sink = 4` | De même, et la première touche est sans dégâts. |
+| `magazine` | Lancez un D6 par touche d’obus ou de torpille&#xa0;: sur un 6, le navire explose. |
+| `effect_roll` | Lancez un D6 par obus au but&#xa0;: 1-2 sans effet, 3-5 une touche, 6 deux touches. |
+| `rudder_hits` | Avec `effect_roll`, un 2 bloque le gouvernail. L’ennemi joue le prochain mouvement de ce navire, à découvert, au début du tour suivant&#xa0;; jusqu’à la fin de ce tour, son propriétaire ne peut que le faire tirer. |
+| `damage_control` | Un navire sans tourelle lance un D6 au début de chaque tour&#xa0;: un 6 lui rend sa tourelle avant, sans effacer la touche. Sans effet si `hits_to_sink` ne vaut pas 3 ou 4. |
+| `opposite_numbers` | Une tourelle qui peut tirer sur le vis-à-vis de son navire doit le faire. C’est le navire de même position dans la ligne ennemie la plus proche de son propre navire de tête. |</translation>
     </message>
     <message>
         <source>| id | battle |
@@ -9860,27 +10091,31 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `straits-of-dyre` | Four ships come out of a narrow strait, and three cross their T. |
 | `stickyoutland` | Twelve a side, in three squadrons each. |
 | `gannet-sound` | Four ironclads force a mined sound held by three guardships and three torpedo boats. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| id | bataille |
+|---|---|
+| `straits-of-dyre` | Quatre navires sortent d’un détroit resserré, et trois leur barrent le T. |
+| `stickyoutland` | Douze par camp, en trois escadres chacun. |
+| `gannet-sound` | Quatre cuirassés forcent une passe minée, tenue par trois garde-côtes et trois torpilleurs. |</translation>
     </message>
     <message>
         <source># Leaders and formations</source>
-        <translation type="unfinished"></translation>
+        <translation># Chefs et formations</translation>
     </message>
     <message>
         <source>Leaders and formations are optional, and work under any rules. `motivation`, `command-points`, `sector-cards` and `unit-deck` need a leader, so there a fleet with none gets an average one on its first ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chefs et formations sont facultatifs, et valent avec toutes les règles. `motivation`, `command-points`, `sector-cards` et `unit-deck` demandent un chef&#xa0;: une flotte qui n’en a pas y reçoit un chef moyen sur son premier navire.</translation>
     </message>
     <message>
         <source>## In a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>## Dans un scénario</translation>
     </message>
     <message>
         <source>These keys belong to a side:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces clés appartiennent à un camp&#xa0;:</translation>
     </message>
     <message>
         <source>A squadron has 3 to 8 ships, listed from the head of its line, and a division 2 to 4 squadrons. Other sizes draw a note and still play. A ship&apos;s badge shows its division&apos;s colour outside and its squadron&apos;s inside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une escadre compte 3 à 8 navires, cités depuis la tête de sa ligne, et une division 2 à 4 escadres. D’autres tailles valent une remarque, mais restent jouables. L’insigne d’un navire porte la couleur de sa division à l’extérieur, celle de son escadre à l’intérieur.</translation>
     </message>
     <message>
         <source>| leader&apos;s key | values | default |
@@ -9891,62 +10126,72 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `commands` | the id of a squadron or division, to suit his rank | the one his ship is in |
 | `grade` | `poor`, `average`, `good` | `average` |
 | `temperament` | `cautious`, `steady`, `aggressive` | `steady` |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé du chef | valeurs | par défaut |
+|---|---|---|
+| `ship` | le navire où il embarque | obligatoire |
+| `id`, `name` | au choix | numéroté |
+| `rank` | `squadron`, `division`, `fleet` | `fleet` |
+| `commands` | l’identifiant d’une escadre ou d’une division, selon son échelon | celle de son navire |
+| `grade` | `poor`, `average`, `good` | `average` |
+| `temperament` | `cautious`, `steady`, `aggressive` | `steady` |</translation>
     </message>
     <message>
         <source>Temperament affects only the computer players. A ship follows that of its most junior leader: under a cautious one it keeps the range long, under an aggressive one it closes, and `captain` also weighs danger more or less heavily.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tempérament ne concerne que l’ordinateur. Un navire suit celui de son chef le moins gradé&#xa0;: sous un chef prudent il garde ses distances, sous un chef agressif il se rapproche, et `captain` accorde en outre plus ou moins de poids au danger.</translation>
     </message>
     <message>
         <source>## What a leader does</source>
-        <translation type="unfinished"></translation>
+        <translation>## Ce que fait un chef</translation>
     </message>
     <message>
         <source>Aboard a ship of his own command he adds one attack die, and cancels the first push-back against it each turn. Aboard any other he adds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>À bord d’un navire de son commandement, il ajoute un dé d’attaque et annule le premier recul infligé à ce navire à chaque tour. À bord de tout autre, il n’apporte rien.</translation>
     </message>
     <message>
         <source>Under `motivation` and `command-points`, a ship that no leader on the table commands may be ordered by any leader of its side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec `motivation` et `command-points`, un navire qui ne dépend d’aucun chef présent sur la table peut être commandé par tout chef de son camp.</translation>
     </message>
     <message>
         <source>## Chain orders</source>
-        <translation type="unfinished"></translation>
+        <translation>## Ordres en chaîne</translation>
     </message>
     <message>
         <source>One order to a leader&apos;s ship also orders every ship of that squadron linked to it by neighbours: ships in adjacent hexes, or with at most 2 in between their bases. A ship that is cut off needs its own order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordre donné au navire d’un chef vaut aussi pour tous les navires de cette escadre qui lui sont reliés par des voisins&#xa0;: des navires dans des hexagones adjacents, ou dont les socles sont à 2&#xa0;po au plus. Un navire coupé des autres a besoin de son propre ordre.</translation>
     </message>
     <message>
         <source>A division or fleet leader does the same for the squadron he sails in, and for any other squadron of his when the order goes to a ship next to his own. One order reaches one squadron, and two leaders aboard give no second order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chef de division ou de flotte en fait autant pour l’escadre où il est embarqué, et pour toute autre de ses escadres quand l’ordre va à un navire voisin du sien. Un ordre n’atteint qu’une escadre, et deux chefs à bord ne donnent pas de second ordre.</translation>
     </message>
     <message>
         <source>## Losing a leader</source>
-        <translation type="unfinished"></translation>
+        <translation>## Perte d’un chef</translation>
     </message>
     <message>
         <source>Each time his ship takes hits, roll a D6: a 6 loses him. He is also lost with his ship. Before the next unit acts, his player puts a replacement aboard any ship of that command with `appoint SHIP`. The replacement is one grade worse, and never worse than poor. A leader whose ship withdraws is replaced in the same way, but does not count as lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fois que son navire subit des touches, lancez un D6&#xa0;: sur un 6, il est perdu. Il est aussi perdu avec son navire. Avant que l’unité suivante n’agisse, son joueur embarque un remplaçant sur un navire de ce commandement, avec `appoint SHIP`. Le remplaçant vaut un cran de moins, sans descendre sous médiocre. Un chef dont le navire se replie est remplacé de la même façon, mais ne compte pas comme perdu.</translation>
     </message>
     <message>
         <source>| option | effect |
 |---|---|
 | `leader_points` | Losing a division or fleet leader costs as many points as the ship he was aboard. |
 | `push_back` | A ship hit by a shot whose dice show a 6 is pushed one hex (2 in) straight away from the firer, or three if its Quality is 5 or worse. It takes a hit for each hex that a ship, impassable terrain or the table&apos;s edge denies it. It makes no danger rolls on the way. Bases are not pushed. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| option | effet |
+|---|---|
+| `leader_points` | Perdre un chef de division ou de flotte coûte autant de points que le navire où il était embarqué. |
+| `push_back` | Un navire touché par un tir dont un dé montre un 6 recule d’un hexagone (2&#xa0;po) à l’opposé du tireur, ou de trois si sa Qualité est de 5 ou pire. Il subit une touche par hexagone dont le prive un navire, un terrain infranchissable ou le bord de la table. Il ne fait aucun jet de danger en chemin. Les bases ne reculent pas. |</translation>
     </message>
     <message>
         <source>There are no morale tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de test de moral.</translation>
     </message>
     <message>
         <source># The rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation># Le livret de règles</translation>
     </message>
     <message>
         <source>A battle is a scenario played on one board, under one rule set and one activation system. Any combination works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bataille est un scénario joué sur un plateau, avec un jeu de règles et un système d’activation. Toutes les combinaisons fonctionnent.</translation>
     </message>
     <message>
         <source>| page | covers |
@@ -9960,27 +10205,37 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | [The long-range scan](scan.md) | a sensor duel that sets a battle up |
 | [Under sail](sail.md) | wind, broadsides, boarding and prizes |
 | [Scenario files](../scenarios.md) | deployment, reinforcements and victory, and how to write a battle |</source>
-        <translation type="unfinished"></translation>
+        <translation>| page | contenu |
+|---|---|
+| [Le plateau](board.md) | hexagones et table libre, arcs de tir, ligne de vue, terrain et bords |
+| [Activation](activation.md) | douze façons de décider qui agit ensuite |
+| [Chefs et formations](leaders.md) | escadres, divisions, ordres en chaîne et recul |
+| [Escarmouche](skirmish.md) | batailles spatiales&#xa0;: classes, actions, combat et missiles |
+| [Cuirassés](ironclad.md) | escadres à vapeur&#xa0;: lignes, tourelles et torpilles |
+| [Flottes en dérive](drift.md) | inertie, boucliers, missiles et chasseurs, gravité, cinq factions |
+| [La détection lointaine](scan.md) | un duel de senseurs qui met une bataille en place |
+| [Sous voiles](sail.md) | vent, bordées, abordage et prises |
+| [Fichiers de scénario](../scenarios.md) | déploiement, renforts et victoire, et comment écrire une bataille |</translation>
     </message>
     <message>
         <source>[Playing](../playing.md) explains the window, and [the command line](../command-line.md#orders) the notation in which these pages write orders. A die is a D6 unless a rule names another, and &quot;4+&quot; means a roll of 4 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>[Jouer](../playing.md) explique la fenêtre, et [la ligne de commande](../command-line.md#orders) la notation des ordres employée dans ces pages. Un dé est un D6, sauf si la règle en nomme un autre, et «&#xa0;4+&#xa0;» désigne un résultat de 4 ou plus.</translation>
     </message>
     <message>
         <source>## Fixed rules</source>
-        <translation type="unfinished"></translation>
+        <translation>## Règles fixes</translation>
     </message>
     <message>
         <source>A rule marked **fixed** will not change between releases: either the tabletop game it comes from depends on it, or players have been promised it. Every other number is Hexfleet&apos;s own, and may be retuned to make better battles. Your scenarios can still define their own classes, and a save keeps the classes it was started with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle marquée **fixe** ne changera pas d’une version à l’autre&#xa0;: soit le jeu de figurines dont elle vient en dépend, soit elle a été promise aux joueurs. Tous les autres nombres sont propres à Hexfleet, et peuvent être ajustés pour donner de meilleures batailles. Vos scénarios peuvent toujours définir leurs propres classes, et une sauvegarde garde celles avec lesquelles elle a commencé.</translation>
     </message>
     <message>
         <source>## Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>## Crédits</translation>
     </message>
     <message>
         <source>Hexfleet&apos;s rules build on ideas that other wargamers have published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles de Hexfleet s’appuient sur des idées publiées par d’autres wargameurs.</translation>
     </message>
     <message>
         <source>| idea | owed to |
@@ -9989,23 +10244,28 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | short scenarios that each pose one problem | *One-Hour Wargames* |
 | drift, and the long-range scan | *Galactic Knights*, *5150: Star Navy* |
 | many house rules | the authors of wargaming hobby blogs |</source>
-        <translation type="unfinished"></translation>
+        <translation>| idée | due à |
+|---|---|
+| systèmes d’activation | *Song of Blades and Heroes*, *Void and Stars*, *Commands &amp; Colors*, *Victory without Quarter* |
+| courts scénarios posant chacun un problème | *One-Hour Wargames* |
+| dérive et détection lointaine | *Galactic Knights*, *5150: Star Navy* |
+| nombreuses règles maison | des auteurs de blogs de wargame |</translation>
     </message>
     <message>
         <source>Hexfleet is not an edition of any of these games. Its text and art are its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexfleet n’est l’édition d’aucun de ces jeux. Ses textes et ses illustrations lui sont propres.</translation>
     </message>
     <message>
         <source># Under sail</source>
-        <translation type="unfinished"></translation>
+        <translation># Sous voiles</translation>
     </message>
     <message>
         <source>`rules = &quot;sail&quot;` is a game of small-ship actions, measured in centimetres; on hexes, a hex is 3 cm and every length [rounds to whole hexes](board.md). Its usual [activation system](activation.md) is `phase-cards`. The ships of *Sophie and the Algerine* and *Rainbow and Avon*, and those two scenarios, are **fixed**.</source>
-        <translation type="unfinished"></translation>
+        <translation>`rules = &quot;sail&quot;` est un jeu de combats entre petits bâtiments, mesuré en centimètres&#xa0;; un hexagone y vaut 3&#xa0;cm et toute longueur [s’arrondit en hexagones entiers](board.md). Son [système d’activation](activation.md) habituel est `phase-cards`. Les navires de *La Sophie et l’Algéroise* et de *Rainbow et Avon*, ainsi que ces deux scénarios, sont **fixes**.</translation>
     </message>
     <message>
         <source>## Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>## Navires</translation>
     </message>
     <message>
         <source>| class | hull | broadside | guns | rate | parties | masts | other | points |
@@ -10016,15 +10276,22 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `carronade-brig` | 5 | 5 | E, carronades | unrated | 1 | 2 | | 15 |
 | `galley` | 4 | none | B | unrated | 3 | 1, lateen | 3 bow and 2 stern chasers, 6 oar factors | 15 |
 | `merchant` | 4 | none | none | unrated | 0 | 2 | a poor crew | 10 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| classe | coque | bordée | canons | rang | équipes | mâts | autres | points |
+|---|---|---|---|---|---|---|---|---|
+| frégate (`frigate`) | 8 | 8 | A | cinquième | 4 | 3 | | 40 |
+| `corvette` | 7 | 7 | A | sixième | 2 | 3 | | 30 |
+| brick (`brig`) | 5 | 5 | E | hors rang | 1 | 2 | une pièce légère en chasse | 15 |
+| brick à caronades (`carronade-brig`) | 5 | 5 | E, caronades | hors rang | 1 | 2 | | 15 |
+| galère (`galley`) | 4 | aucune | B | hors rang | 3 | 1, latin | 3 pièces en chasse et 2 en retraite, 6 facteurs d’avirons | 15 |
+| marchand (`merchant`) | 4 | aucune | aucun | hors rang | 0 | 2 | un équipage médiocre | 10 |</translation>
     </message>
     <message>
         <source>The other crews are experienced, and bases are 2.5 cm across. A **crew test** passes on 5+ for a poor crew, 4+ for an experienced one and 3+ for veterans. It is also the ship&apos;s Quality.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres équipages sont aguerris, et les socles font 2,5&#xa0;cm de diamètre. Un **test d’équipage** réussit sur 5+ pour un équipage médiocre, 4+ pour un équipage aguerri et 3+ pour des vétérans. C’est aussi la Qualité du navire.</translation>
     </message>
     <message>
         <source>A scenario&apos;s own classes take these keys, besides `sensors`, `points` and `size`. They have no `quality`, `damage`, `speed` or `turn`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les classes propres à un scénario prennent les clés suivantes, outre `sensors`, `points` et `size`. Elles n’ont ni `quality`, ni `damage`, ni `speed`, ni `turn`.</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -10038,16 +10305,27 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `masts`, `rig` | 0 to 4; `square` or `lateen` | 2, `square` |
 | `oars` | 0 to 12 factors | 0 |
 | `merchant` | whether it is slow, has no full sail and tests at any hit | false |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `hull`, `broadside` | 1 à 20, et 0 à 16 facteurs | 4, 0 |
+| `guns` | `a` à `e`, ou `carronades` | `e` |
+| `rate` | `unrated`, `sixth` ou `fifth` | `unrated` |
+| `crew` | `poor`, `experienced` ou `veteran` | `experienced` |
+| `parties`, `bow_chasers`, `stern_chasers` | 0 à 6 | 0 |
+| `light_chasers` | si ses pièces de chasse n’infligent que des critiques | false |
+| `masts`, `rig` | 0 à 4&#xa0;; `square` ou `lateen` | 2, `square` |
+| `oars` | 0 à 12 facteurs | 0 |
+| `merchant` | s’il est lent, ne peut mettre toutes voiles dehors et teste à la moindre touche | false |</translation>
     </message>
     <message>
         <source>1. **Wind.** Roll 2D6. On 2 it drops a step and on 12 it rises one: calm, light, moderate, strong. On 3 it backs 45 degrees and on 11 it veers. In a calm, 9+ brings a light wind and nothing else counts.
 2. As the cards fall, each side has a **command phase** and then two **action phases**. An action phase opens with any [arrivals](../scenarios.md#reinforcements). Then each ship may move once, and fire or board once, in either order.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. **Vent.** Lancez 2D6. Sur 2, il mollit d’un cran, et sur 12 il fraîchit d’un cran&#xa0;: calme, faible, modéré, fort. Sur 3, il tourne de 45 degrés à gauche (sens antihoraire), et sur 11 à droite. Par calme, 9+ lève un vent faible et rien d’autre ne compte.
+2. Au fil des cartes, chaque camp a une **phase de commandement**, puis deux **phases d’action**. Une phase d’action s’ouvre sur les éventuels [renforts](../scenarios.md#reinforcements). Chaque navire peut ensuite se déplacer une fois, et tirer ou aborder une fois, dans l’ordre de son choix.</translation>
     </message>
     <message>
         <source>Every ship starts under battle sail. In her command phase she may make one choice of each kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout navire débute sous voilure de combat. Pendant sa phase de commandement, il peut faire un choix de chaque type&#xa0;:</translation>
     </message>
     <message>
         <source>| order | does |
@@ -10055,7 +10333,11 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `set battle`, `set full`, `set oars`, `set tow` | changes what drives her. A tow takes one party out of her until she sets something else. |
 | `clear` | on a crew test, cuts away a fallen mast and frees a jammed rudder |
 | `boats SHIP [PARTIES]`, `recall` | [sends boarders](#boats), or calls them back |</source>
-        <translation type="unfinished"></translation>
+        <translation>| ordre | effet |
+|---|---|
+| `set battle`, `set full`, `set oars`, `set tow` | change sa propulsion&#xa0;: voilure de combat, toutes voiles, avirons ou remorque. La remorque lui retire une équipe jusqu’à ce qu’il choisisse autre chose. |
+| `clear` | sur un test d’équipage, dégage un mât abattu et libère un gouvernail bloqué |
+| `boats SHIP [PARTIES]`, `recall` | [envoie des canots à l’abordage](#boats), ou les rappelle |</translation>
     </message>
     <message>
         <source>| in an action phase | does |
@@ -10065,19 +10347,25 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `board SHIP [PARTIES]` | boards from alongside, with every party unless a number is given |
 | `withdraw [EDGE]` | leaves by an edge that she could cross by turning first and then sailing straight |
 | `done` | ends her activation. It also ends once there is nothing left that she could do. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| en phase d’action | effet |
+|---|---|
+| `move 6 left 30 3` | avance&#xa0;; `move 0` met en panne, tout comme ne pas bouger |
+| `fire SHIP` | fait tirer la bordée ou les pièces de chasse qui peuvent atteindre la cible |
+| `board SHIP [PARTIES]` | aborde un navire bord à bord, avec toutes les équipes si aucun nombre n’est donné |
+| `withdraw [EDGE]` | sort par un bord qu’il pourrait franchir en virant d’abord, puis en allant tout droit |
+| `done` | termine son activation. Elle prend aussi fin dès qu’il ne peut plus rien faire. |</translation>
     </message>
     <message>
         <source>Under any other activation system a ship makes one command choice free, before she moves or attacks, and each further one takes a spare action. Under `simultaneous` the choice is sealed with her move, and a new setting takes effect once the ships have moved. Boarders then cross after all fire has landed. Ships act about half as often as under `phase-cards`, which `extra_turns` can make up for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec tout autre système d’activation, un navire fait un choix de commandement gratuit, avant de bouger ou d’attaquer, et chaque choix suivant demande une action de plus. Avec `simultaneous`, ce choix reste secret avec son mouvement, et le nouveau réglage prend effet une fois les navires déplacés. Les abordages ont alors lieu après tous les tirs. Les navires agissent environ deux fois moins souvent qu’avec `phase-cards`, ce que `extra_turns` peut compenser.</translation>
     </message>
     <message>
         <source>## Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>## Mouvement</translation>
     </message>
     <message>
         <source>![The points of sailing of a square rig, in a moderate wind](images/points-of-sailing.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>![Les allures d’un gréement carré, par vent modéré](images/points-of-sailing.svg)</translation>
     </message>
     <message>
         <source>| heading, off the wind&apos;s eye | point of sailing | move in a moderate wind |
@@ -10086,53 +10374,60 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | under 90 | close-hauled | 6 cm |
 | under 150 | reaching | 12 cm |
 | 150 or more | running | 9 cm |</source>
-        <translation type="unfinished"></translation>
+        <translation>| cap, par rapport au lit du vent | allure | mouvement par vent modéré |
+|---|---|---|
+| moins de 60 degrés (45 en gréement latin) | vent debout | aucun |
+| moins de 90 | au près | 6&#xa0;cm |
+| moins de 150 | au largue | 12&#xa0;cm |
+| 150 ou plus | vent arrière | 9&#xa0;cm |</translation>
     </message>
     <message>
         <source>Multiply by two thirds in a light wind, four thirds in a strong one, one and a half under full sail, two thirds for a merchant, and the share of her masts still standing. Round to the nearest millimetre. In a calm no ship sails or turns. On hexes the wind&apos;s eye is the nearest legal heading, clockwise on a tie, so that a ship can beat to windward on either tack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliez par deux tiers par vent faible, quatre tiers par vent fort, un et demi sous toutes voiles, deux tiers pour un marchand, et par la proportion de mâts encore debout. Arrondissez au millimètre le plus proche. Par calme, aucun navire n’avance ni ne vire à la voile. Sur hexagones, le lit du vent est le cap permis le plus proche, en sens horaire en cas d’égalité, pour qu’un navire puisse louvoyer sur les deux amures.</translation>
     </message>
     <message>
         <source>A ship under sail makes between half a move and a whole one, or heaves to. She may turn once, at any point, by up to 60 degrees, or 45 in a strong wind. Each leg uses its share of the move for its own heading. So a ship that reaches for 6 cm has used half her move, and can go on close-hauled for 3 cm. One with no legal move may turn on the spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire sous voiles fait entre un demi-mouvement et un mouvement entier, ou met en panne. Il peut virer une fois, en un point quelconque, de 60 degrés au plus, ou 45 par vent fort. Chaque segment consomme sa part du mouvement propre à son cap. Ainsi, un navire qui fait 6&#xa0;cm au largue a utilisé la moitié de son mouvement, et peut continuer 3&#xa0;cm au près. Un navire sans mouvement permis peut virer sur place.</translation>
     </message>
     <message>
         <source>**Tacking.** A ship may end a move by turning into the wind, which puts her in irons. There she makes no headway, and her whole move is a turn of up to 60 degrees, made only if she passes a crew test. A tack is therefore two moves and a test; wearing round needs no test.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Virer vent devant.** Un navire peut finir un mouvement en venant dans le vent, ce qui le met vent debout. Il n’avance plus alors, et tout son mouvement consiste en un virage de 60 degrés au plus, qui n’a lieu que s’il réussit un test d’équipage. Virer vent devant demande donc deux mouvements et un test&#xa0;; virer lof pour lof ne demande aucun test.</translation>
     </message>
     <message>
         <source>**Oars** give 1.5 cm a factor and a **tow** 2 cm, on any heading in any wind. Such a ship moves as little as she likes, and turns up to 60 degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les **avirons** donnent 1,5&#xa0;cm par facteur et la **remorque** 2&#xa0;cm, à tout cap et par tout vent. Le navire avance alors aussi peu qu’il le veut, et vire de 60 degrés au plus.</translation>
     </message>
     <message>
         <source>A fallen mast stops a ship altogether until it is cleared. With a jammed rudder she cannot turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mât abattu immobilise un navire jusqu’à ce qu’il soit dégagé. Avec un gouvernail bloqué, le navire ne peut pas virer.</translation>
     </message>
     <message>
         <source>## Gunnery</source>
-        <translation type="unfinished"></translation>
+        <translation>## Artillerie</translation>
     </message>
     <message>
         <source>A broadside fires into the port or starboard [arc](board.md), with a die for each factor. Chasers fire fore or aft, with a die each. Add a die for each step by which the target&apos;s rate is lower, and take one for each step by which it is higher. Take one for a poor crew. At least one die is left. Full sail then halves the dice, rounding up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bordée tire dans l’[arc](board.md) bâbord ou tribord, avec un dé par facteur. Les pièces de chasse tirent vers l’avant (en chasse) ou vers l’arrière (en retraite), avec un dé chacune. Ajoutez un dé par rang d’infériorité de la cible, et retirez-en un par rang de supériorité. Retirez-en un pour un équipage médiocre. Il reste toujours au moins un dé. Sous toutes voiles, divisez ensuite les dés par deux, arrondi au supérieur.</translation>
     </message>
     <message>
         <source>| gun class | A | B | C | D | E | E with carronades |
 |---|---|---|---|---|---|---|
 | range, cm | 50 | 45 | 40 | 30 | 20 | 15 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| classe de canons | A | B | C | D | E | E à caronades |
+|---|---|---|---|---|---|---|
+| portée, cm | 50 | 45 | 40 | 30 | 20 | 15 |</translation>
     </message>
     <message>
         <source>Dice hit on 4+ within 5 cm (carronades 3+), on 5+ within half range, and otherwise on 6. A shot from within 15 degrees of the target&apos;s keel line, ahead or astern, is a **rake**, and rolls each miss again. No die is rolled a third time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dés touchent sur 4+ jusqu’à 5&#xa0;cm (caronades 3+), sur 5+ jusqu’à mi-portée, et sinon sur 6. Un tir venu de 15 degrés au plus de l’axe de la cible, par l’avant ou par l’arrière, est une **enfilade**, et relance chaque échec. Aucun dé n’est lancé une troisième fois.</translation>
     </message>
     <message>
         <source>Every third hit takes a hull factor and a broadside factor. Oars and chasers fall in proportion to the hull, rounding up. At hull 0 the ship sinks. The log and `hits` count single hits; the pips on the board are hull factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les trois touches, le navire perd un facteur de coque et un facteur de bordée. Avirons et pièces de chasse diminuent en proportion de la coque, arrondi au supérieur. À 0 de coque, le navire coule. Le journal et `hits` comptent les touches une à une&#xa0;; les points sur le plateau sont des facteurs de coque.</translation>
     </message>
     <message>
         <source>A shot with any hit rolls one further die, and is **critical** on a 6, or 5+ for a rake. A light chaser&apos;s hits count for this alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir qui touche au moins une fois lance un dé de plus, et est **critique** sur un 6, ou sur 5+ en enfilade. Les touches d’une pièce de chasse légère ne comptent que pour cela.</translation>
     </message>
     <message>
         <source>| then roll | the critical |
@@ -10142,23 +10437,29 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | 4 | a chaser is dismounted, at the end that has more |
 | 5 | a party is lost |
 | 6, or a result that cannot apply | three more hits |</source>
-        <translation type="unfinished"></translation>
+        <translation>| lancez ensuite | le critique |
+|---|---|
+| 1–2 | un mât s’abat et entrave le navire |
+| 3 | son gouvernail se bloque |
+| 4 | une pièce de chasse est démontée, à l’extrémité qui en a le plus |
+| 5 | une équipe est perdue |
+| 6, ou un résultat inapplicable | trois touches de plus |</translation>
     </message>
     <message>
         <source>## Striking</source>
-        <translation type="unfinished"></translation>
+        <translation>## Amener son pavillon</translation>
     </message>
     <message>
         <source>A ship that a shot leaves at half hull or less takes a crew test. So does a merchant or a prize at any hit. She adds 1 to the roll for each step by which the firer&apos;s rate is lower than hers, but a 1 always fails. If she fails, she **strikes**: she stays where she is, takes no orders and cannot be fired on. She counts as lost, for points and for goals, and any leader aboard is lost with her.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire qu’un tir laisse à mi-coque ou moins fait un test d’équipage. Un marchand ou une prise le fait à la moindre touche. Il ajoute 1 au dé par rang d’infériorité du tireur, mais un 1 échoue toujours. S’il échoue, il **amène son pavillon**&#xa0;: il reste sur place, ne reçoit plus d’ordres et ne peut plus être pris pour cible. Il compte comme perdu, pour les points comme pour les objectifs, et tout chef à bord est perdu avec lui.</translation>
     </message>
     <message>
         <source>## Boarding and prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>## Abordage et prises</translation>
     </message>
     <message>
         <source>Ships are alongside with at most 2 cm between their bases, or in adjacent hexes. Each side rolls a crew test for each party, and the defender one more for her crew. A prize has her one party only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux navires sont bord à bord si leurs socles sont à 2&#xa0;cm au plus, ou s’ils sont dans des hexagones adjacents. Chaque camp fait un test d’équipage par équipe, et le défenseur un de plus pour son équipage. Une prise n’a que son unique équipe.</translation>
     </message>
     <message>
         <source>| passes | result |
@@ -10166,19 +10467,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | the boarders have more | they take her, and she loses a party |
 | equal | she holds the deck |
 | the defenders have more | she holds the deck, and the boarders lose a party |</source>
-        <translation type="unfinished"></translation>
+        <translation>| réussites | résultat |
+|---|---|
+| les assaillants en ont plus | ils prennent le navire, qui perd une équipe |
+| égalité | le défenseur tient le pont |
+| les défenseurs en ont plus | le défenseur tient le pont, et les assaillants perdent une équipe |</translation>
     </message>
     <message>
         <source>A struck ship is taken without a fight. Either side may take a struck merchant or prize, but a warship that has struck can be retaken only once the enemy has taken her. One party stays aboard a **prize** and the rest go back. She takes orders from her captor, from its next bound, and tests as that party&apos;s crew would. She does not fire or board. A ship that her own side retakes has her crew, guns and points again, and all the boarders go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire qui a amené son pavillon est pris sans combat. Les deux camps peuvent s’emparer d’un marchand ou d’une prise qui a amené, mais un navire de guerre qui a amené ne peut être repris qu’une fois pris par l’ennemi. Une équipe reste à bord d’une **prise**, et les autres rentrent. La prise obéit à son capteur dès la séquence suivante de celui-ci, et fait ses tests comme l’équipage d’où vient cette équipe. Elle ne tire pas et n’aborde pas. Un navire repris par son propre camp retrouve son équipage, ses canons et ses points, et tous les assaillants rentrent.</translation>
     </message>
     <message>
         <source>### Boats</source>
-        <translation type="unfinished"></translation>
+        <translation>### Canots</translation>
     </message>
     <message>
         <source>Boats are sent against a ship within 18 cm, and a ship has one set away at a time. They make 6 cm a turn, 3 cm each time that [markers move](activation.md#common-to-all), and board when they reach their target. Then they pull back, as they do if she can no longer be boarded. They cannot be fired on. Boats whose ship has sunk or left are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les canots s’envoient contre un navire à 18&#xa0;cm au plus, et un navire n’en a qu’un groupe à la mer à la fois. Ils font 6&#xa0;cm par tour, 3&#xa0;cm chaque fois que [les marqueurs bougent](activation.md#common-to-all), et abordent dès qu’ils atteignent leur cible. Ils rentrent ensuite, comme ils le font si elle ne peut plus être abordée. On ne peut pas leur tirer dessus. Les canots dont le navire a coulé ou est parti sont perdus.</translation>
     </message>
     <message>
         <source>| option | value | default |
@@ -10186,19 +10491,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `wind` | at the start: `calm`, `light`, `moderate` or `strong` | `moderate` |
 | `wind_from` | `north`, `north-east` and so on round the eight points | `north` |
 | `steady_wind` | no roll for the wind | false |</source>
-        <translation type="unfinished"></translation>
+        <translation>| option | valeur | par défaut |
+|---|---|---|
+| `wind` | au départ&#xa0;: `calm`, `light`, `moderate` ou `strong` | `moderate` |
+| `wind_from` | `north`, `north-east`, et ainsi de suite sur les huit points de la rose | `north` |
+| `steady_wind` | pas de jet de vent | false |</translation>
     </message>
     <message>
         <source>## In the window</source>
-        <translation type="unfinished"></translation>
+        <translation>## Dans la fenêtre</translation>
     </message>
     <message>
         <source>The wind rose in the corner shows where the wind blows to, and the small arrows on the sea have a barb for each step of its force. The green of a ship&apos;s move is cut to the wind. Her arcs are banded with the roll needed. The amber lanes ahead and astern of an enemy are where she would rake from, drawn out to 25 cm at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rose des vents, dans le coin, montre vers où souffle le vent, et les petites flèches sur la mer portent une barbule par cran de force. Le vert du mouvement d’un navire est taillé selon le vent. Ses arcs portent des bandes indiquant le jet requis. Les couloirs ambrés devant et derrière un ennemi sont les positions d’enfilade, tracées sur 25&#xa0;cm au plus.</translation>
     </message>
     <message>
         <source>A ship is drawn with the sail that she has set, her stumps and wreckage, and the colours of whoever holds her. Click a struck ship that is alongside to board her. To send boats, press their button and click the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire est dessiné avec la voilure qu’il porte, ses tronçons de mât et ses débris, et le pavillon de celui qui le tient. Cliquez sur un navire bord à bord qui a amené son pavillon pour l’aborder. Pour envoyer des canots, cliquez sur leur bouton, puis sur la cible.</translation>
     </message>
     <message>
         <source>| id | the problem |
@@ -10206,37 +10515,43 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `sophie-and-the-algerine` | A galley must take a merchant and sail her home, and her first shot calls up a brig. |
 | `rainbow-and-avon` | A frigate meets a smaller ship whose consort may arrive at any moment. The odds favour the French. |
 | `the-weather-gauge` | Three ships a side. One squadron is to windward, and the other has the frigate. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| id | le problème |
+|---|---|
+| `sophie-and-the-algerine` | Une galère doit prendre un marchand et le ramener, et son premier tir fait venir un brick. |
+| `rainbow-and-avon` | Une frégate rencontre un bâtiment plus petit, dont la conserve peut arriver à tout moment. Les Français sont favoris. |
+| `the-weather-gauge` | Trois navires par camp. Une escadre est au vent, l’autre a la frégate. |</translation>
     </message>
     <message>
         <source>[The Rules Lab&apos;s page](../lab.md) gives how often each side wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>[La page du Labo des règles](../lab.md) indique la fréquence des victoires de chaque camp.</translation>
     </message>
     <message>
         <source>In *Sophie and the Algerine* the battle goes on after Sophie is beaten, because the Algerines have not won until the prize is off the south edge. A ship that has struck counts as taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans *La Sophie et l’Algéroise*, la bataille continue une fois la Sophie battue, car les Algérois n’ont pas gagné tant que la prise n’est pas sortie par le bord sud. Un navire qui a amené son pavillon compte comme pris.</translation>
     </message>
     <message>
         <source># The long-range scan</source>
-        <translation type="unfinished"></translation>
+        <translation># La détection lointaine</translation>
     </message>
     <message>
         <source>The scan decides how two fleets meet. One side **controls** a planet and the other **contests** it. It is **fixed**, and works with the ships of any rule set.</source>
-        <translation type="unfinished"></translation>
+        <translation>La détection décide de la façon dont deux flottes se rencontrent. Un camp, le **tenant**, contrôle une planète&#xa0;; l’autre, le **prétendant**, la lui dispute. Cette règle est **fixe**, et vaut pour les navires de tout jeu de règles.</translation>
     </message>
     <message>
         <source>It replaces the ships&apos; positions; reinforcements come as usual. The window works it through on the screen, and can save it as a set-up sheet for a real table. The sheet also comes with the briefing in the [print kit](../printing.md).</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle remplace les positions des navires&#xa0;; les renforts arrivent comme d’habitude. La fenêtre la déroule à l’écran, et peut l’enregistrer en fiche de mise en place pour une vraie table. Cette fiche accompagne aussi le briefing dans le [kit à imprimer](../printing.md).</translation>
     </message>
     <message>
         <source>## The rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>## Les jets</translation>
     </message>
     <message>
         <source>1. Total each fleet&apos;s sensors, stations included. Add 1 for the controller. Add 1 for an Aquarian fleet, and subtract 1 for an Entomalian one.
 2. Each side rolls a D10, and the side with the higher total adds its lead, at most 4. These are the **scores**.
 3. The margin between them decides the meeting.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Totalisez les senseurs de chaque flotte, stations comprises. Ajoutez 1 pour le tenant. Ajoutez 1 pour une flotte aquarienne, et retirez 1 pour une flotte entomalienne.
+2. Chaque camp lance un D10, et celui qui a le plus fort total ajoute son avance, 4 au plus. Ce sont les **scores**.
+3. Leur écart décide de la rencontre.</translation>
     </message>
     <message>
         <source>| margin | the controller is higher | the contester is higher |
@@ -10245,30 +10560,38 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | 3-4 | the contester attacks head on, and there are asteroids | the contester attacks at 90 degrees |
 | 1-2 | the contester attacks head on | the contester attacks at 45 degrees |
 | 0 | the contester attacks head on | the same |</source>
-        <translation type="unfinished"></translation>
+        <translation>| écart | le tenant mène | le prétendant mène |
+|---|---|---|
+| 5 ou plus | le tenant attaque à 90 degrés, et gagne l’initiative du premier tour | le prétendant attaque à 180 degrés |
+| 3-4 | le prétendant attaque de front, et il y a des astéroïdes | le prétendant attaque à 90 degrés |
+| 1-2 | le prétendant attaque de front | le prétendant attaque à 45 degrés |
+| 0 | le prétendant attaque de front | de même |</translation>
     </message>
     <message>
         <source>4. There are as many **asteroids** as the contester rolled. On a 10 x 10 grid over the table, the controller rolls a D10 for the cell across, and the contester one for the cell along, 10 being farthest from the planet. One asteroid goes there, and the rest evenly round it, 6 in away. One that would be off the table or on another goes to the nearest free place.
 5. The defender&apos;s score sets the **distance**.</source>
-        <translation type="unfinished"></translation>
+        <translation>4. Il y a autant d’**astéroïdes** que l’indique le dé du prétendant. Sur une grille de 10 x 10 couvrant la table, le tenant lance un D10 pour la case en largeur, et le prétendant un pour la case en longueur, 10 étant la plus éloignée de la planète. Un astéroïde s’y place, et les autres se répartissent également autour, à 6&#xa0;po. Celui qui serait hors de la table ou sur un autre va à la place libre la plus proche.
+5. Le score du défenseur fixe la **distance**.</translation>
     </message>
     <message>
         <source>| defender&apos;s score | 1 | 2-3 | 4-7 | 8-9 | 10 or more |
 |---|---|---|---|---|---|
 | distance | 24 in | 36 in | 48 in | 60 in | 66 in |</source>
-        <translation type="unfinished"></translation>
+        <translation>| score du défenseur | 1 | 2-3 | 4-7 | 8-9 | 10 ou plus |
+|---|---|---|---|---|---|
+| distance | 24&#xa0;po | 36&#xa0;po | 48&#xa0;po | 60&#xa0;po | 66&#xa0;po |</translation>
     </message>
     <message>
         <source>The rolls come from the seed, or from the front of `--dice`. To use real dice in the window, put them in `[setup]` as `rolls = [7, 5, 7, 5]`: each side&apos;s in file order, then across and along. A save adds `laid_out = true`, which says that the planet and asteroids are among its terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jets viennent de la graine, ou du début de `--dice`. Pour employer de vrais dés dans la fenêtre, inscrivez-les dans `[setup]` sous la forme `rolls = [7, 5, 7, 5]`&#xa0;: celui de chaque camp dans l’ordre du fichier, puis la largeur et la longueur. Une sauvegarde ajoute `laid_out = true`, qui indique que la planète et les astéroïdes font partie de son terrain.</translation>
     </message>
     <message>
         <source>## Setting up</source>
-        <translation type="unfinished"></translation>
+        <translation>## Mise en place</translation>
     </message>
     <message>
         <source>The planet is an arc on the defender&apos;s short edge: the south, or the west if the table is wider than it is long. The attacker comes down the table toward it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La planète est un arc de cercle sur le petit côté du défenseur&#xa0;: le sud, ou l’ouest si la table est plus large que longue. L’attaquant descend la table vers elle.</translation>
     </message>
     <message>
         <source>| order | does |
@@ -10276,23 +10599,27 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `approach left 60` | The attacker says which way the defender is turned from facing it. On hexes 45 degrees becomes 60, and 90 becomes 60 or 120. Head on and at 180 degrees there is nothing to choose. |
 | `deploy SHIP X Y HEADING` | The defender places as many ships as the attacker&apos;s score, the attacker as many as the defender&apos;s, and so on. When one side is done, the other places the rest. The heading must be the one that the scan gives. |
 | `speed SHIP N` | Under [`drift`](drift.md), the attacker sets each ship&apos;s velocity, in the board&apos;s unit: from 1 hex to half the best manoeuvre rating in its fleet. Then the defender does, from 0 to a quarter of its own best. Fractions round down. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| ordre | effet |
+|---|---|
+| `approach left 60` | L’attaquant dit de quel côté le défenseur est tourné, au lieu de lui faire face. Sur hexagones, 45 degrés deviennent 60, et 90 deviennent 60 ou 120. De front et à 180 degrés, il n’y a rien à choisir. |
+| `deploy SHIP X Y HEADING` | Le défenseur place autant de navires que le score de l’attaquant, l’attaquant autant que celui du défenseur, et ainsi de suite. Quand un camp a fini, l’autre place le reste. Le cap doit être celui que donne la détection. |
+| `speed SHIP N` | Avec [`drift`](drift.md), l’attaquant fixe la vélocité de chaque navire, dans l’unité du plateau&#xa0;: de 1 hexagone à la moitié de la meilleure valeur de manœuvre de sa flotte. Puis le défenseur en fait autant, de 0 au quart de sa propre meilleure valeur. Les fractions s’arrondissent à l’inférieur. |</translation>
     </message>
     <message>
         <source>The defender deploys within 12 in of its edge, and no later ship farther from that edge than its first. The attacker deploys in a band across the table, 4 in deep, that begins at the scan&apos;s distance from that first ship, measured along the table. A distance that does not fit stops at the far edge. A fleet with no room left in its area may use the whole table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le défenseur se déploie à 12&#xa0;po au plus de son bord, aucun navire n’en étant plus éloigné que le premier placé. L’attaquant se déploie dans une bande en travers de la table, profonde de 4&#xa0;po, qui commence à la distance donnée par la détection, mesurée depuis ce premier navire dans la longueur de la table. Une distance trop grande s’arrête au bord opposé. Une flotte qui n’a plus de place dans sa zone peut utiliser toute la table.</translation>
     </message>
     <message>
         <source>Only `sensors`, `underway` and `turnover` roll for initiative, so winning the first turn&apos;s has no effect under the other systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls `sensors`, `underway` et `turnover` tirent l’initiative aux dés&#xa0;: gagner celle du premier tour est sans effet avec les autres systèmes.</translation>
     </message>
     <message>
         <source># Skirmish</source>
-        <translation type="unfinished"></translation>
+        <translation># Escarmouche</translation>
     </message>
     <message>
         <source>`rules = &quot;skirmish&quot;` is a quick space battle for about five to eight ships a side. It is measured in inches, and a hex is 2 in. Its usual [activation system](activation.md#underway) is `underway`. Arcs, sight and terrain are on [the board](board.md)&apos;s page.</source>
-        <translation type="unfinished"></translation>
+        <translation>`rules = &quot;skirmish&quot;` est une bataille spatiale rapide, pour cinq à huit navires par camp environ. Elle se mesure en pouces, et un hexagone vaut 2&#xa0;po. Son [système d’activation](activation.md#underway) habituel est `underway`. Arcs de tir, ligne de vue et terrain sont à la page du [plateau](board.md).</translation>
     </message>
     <message>
         <source>| class | Attack | Defense | Damage | Quality | speed | turn | range | arcs | salvos | points |
@@ -10303,19 +10630,26 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `moon-base` | **3** | **2** | **3** | 4 | 0 | 0 | 16 in | all | 3 | 12 |
 | `battleship` | 4 | 3 | 4 | 4 | 4 in | 60 | 14 in | all but aft | 3 | 18 |
 | `freighter` | 0 | 2 | 3 | 5 | 4 in | 60 | | | 0 | 5 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| classe | Attaque | Défense | Structure | Qualité | vitesse | virage | portée | arcs | salves | points |
+|---|---|---|---|---|---|---|---|---|---|---|
+| croiseur (`cruiser`) | **3** | **2** | **3** | 4 | 6&#xa0;po | 60 | 12&#xa0;po | sauf arrière | 2 | 10 |
+| `destroyer` | **2** | **1** | **3** | 3 | 8&#xa0;po | 120 | 10&#xa0;po | sauf arrière | 2 | 7 |
+| chasseurs (`fighters`) | **3** | **2** | **2** | 3 | 12&#xa0;po | 180 | 4&#xa0;po | avant | 0 | 7 |
+| base lunaire (`moon-base`) | **3** | **2** | **3** | 4 | 0 | 0 | 16&#xa0;po | tous | 3 | 12 |
+| cuirassé (`battleship`) | 4 | 3 | 4 | 4 | 4&#xa0;po | 60 | 14&#xa0;po | sauf arrière | 3 | 18 |
+| cargo (`freighter`) | 0 | 2 | 3 | 5 | 4&#xa0;po | 60 | | | 0 | 5 |</translation>
     </message>
     <message>
         <source>The numbers in bold are **fixed**. Attack and Defense are numbers of dice, and Damage is the hits that destroy the ship. Quality is the roll that an activation die needs, so lower is better. Points go to the enemy that destroys it. A scenario can [define more classes](../scenarios.md#classes).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nombres en gras sont **fixes**. Attaque et Défense sont des nombres de dés, et la Structure est le nombre de touches qui détruit le navire. La Qualité est le résultat requis d’un dé d’activation&#xa0;: plus elle est basse, mieux c’est. Les points vont à l’ennemi qui le détruit. Un scénario peut [définir d’autres classes](../scenarios.md#classes).</translation>
     </message>
     <message>
         <source>## Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>## Actions</translation>
     </message>
     <message>
         <source>The activation system gives a ship its actions, and it spends them in any order. Each of these costs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le système d’activation donne ses actions à un navire, qui les dépense dans l’ordre de son choix. Chacun de ces ordres en coûte une.</translation>
     </message>
     <message>
         <source>| order | effect | how often |
@@ -10326,19 +10660,26 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `brace` | adds a defence die until the ship is next activated | once |
 | `launch blue1` | spends a salvo on a [missile](#missiles) | once |
 | `withdraw` | [leaves the battle](board.md#edges-and-withdrawing), in place of a move | |</source>
-        <translation type="unfinished"></translation>
+        <translation>| ordre | effet | combien de fois |
+|---|---|---|
+| `move 2 right 60 1` | avance, avec un virage au plus | autant que le système le permet |
+| `fire blue2` | tire sur un navire ou un missile ennemi à portée, dans l’arc et en vue | une |
+| `aim` | vise&#xa0;: ajoute un dé d’attaque à un tir fait plus tard dans cette activation | une |
+| `brace` | pare au choc&#xa0;: ajoute un dé de défense jusqu’à la prochaine activation du navire | une |
+| `launch blue1` | dépense une salve pour lancer un [missile](#missiles) | une |
+| `withdraw` | [quitte la bataille](board.md#edges-and-withdrawing), à la place d’un mouvement | |</translation>
     </message>
     <message>
         <source>`done` gives up the remaining actions. Under `underway` a ship that can move must do so: until it has, `done` is refused and its last action can only be a move or a withdrawal. Systems that give &quot;a move and a shot&quot; give two actions, of which at most one is a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>`done` renonce aux actions restantes. Avec `underway`, un navire qui peut se déplacer doit le faire&#xa0;: d’ici là, `done` est refusé et sa dernière action ne peut être qu’un mouvement ou un repli. Les systèmes qui donnent «&#xa0;un mouvement et un tir&#xa0;» donnent deux actions, dont un mouvement au plus.</translation>
     </message>
     <message>
         <source>### Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>### Mouvement</translation>
     </message>
     <message>
         <source>A move is at least 2 in long (one hex), and at most the ship&apos;s speed. The turn may come before, during or after the run, and is limited by the class. Other ships are no obstacle on the way, but the end must be free. A ship with nowhere to go [turns on the spot](board.md#turning-on-the-spot).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mouvement fait au moins 2&#xa0;po (un hexagone), et au plus la vitesse du navire. Le virage peut se placer avant, pendant ou après la course, dans la limite de la classe. Les autres navires ne gênent pas le passage, mais l’arrivée doit être libre. Un navire qui n’a nulle part où aller [vire sur place](board.md#turning-on-the-spot).</translation>
     </message>
     <message>
         <source>| a cruiser, on hexes | |
@@ -10347,31 +10688,40 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `move left 60 2` | turns, then goes two hexes |
 | `move 2 right 60 1` | two hexes, a turn, and one more |
 | `move 1 right 120` | refused: it turns at most 60 degrees |</source>
-        <translation type="unfinished"></translation>
+        <translation>| un croiseur, sur hexagones | |
+|---|---|
+| `move 3` | tout droit à pleine vitesse |
+| `move left 60 2` | vire, puis avance de deux hexagones |
+| `move 2 right 60 1` | deux hexagones, un virage, puis un de plus |
+| `move 1 right 120` | refusé&#xa0;: il vire de 60 degrés au plus |</translation>
     </message>
     <message>
         <source>## Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>## Combat</translation>
     </message>
     <message>
         <source>These steps are **fixed**.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces étapes sont **fixes**.</translation>
     </message>
     <message>
         <source>1. Roll as many dice as the firer&apos;s Attack. Every 4, 5 or 6 hits.
 2. Unless all missed, roll as many as the target&apos;s Defense. Every 4, 5 or 6 removes a hit.
 3. Add what is left to the target&apos;s hits. It is destroyed when they equal its Damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Lancez autant de dés que l’Attaque du tireur. Chaque 4, 5 ou 6 touche.
+2. Sauf si tous ont raté, lancez-en autant que la Défense de la cible. Chaque 4, 5 ou 6 annule une touche.
+3. Ajoutez le reste aux touches de la cible. Elle est détruite quand elles égalent sa Structure.</translation>
     </message>
     <message>
         <source>For example, an attack of 6 4 2 against a defence of 5 1 does one hit. One cruiser&apos;s shot at another comes out like this, and `hexfleet odds` gives the figures for any position:</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple, une attaque de 6 4 2 contre une défense de 5 1 inflige une touche. Voici ce que donne le tir d’un croiseur sur un autre&#xa0;; `hexfleet odds` fournit les chiffres pour toute position&#xa0;:</translation>
     </message>
     <message>
         <source>| hits | 0 | 1 | 2 | 3 |
 |---|---|---|---|---|
 | chance | 16/32 | 10/32 | 5/32 | 1/32 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| touches | 0 | 1 | 2 | 3 |
+|---|---|---|---|---|
+| chances | 16/32 | 10/32 | 5/32 | 1/32 |</translation>
     </message>
     <message>
         <source>| modifier | dice |
@@ -10381,15 +10731,21 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | it acts on a [Leadership card](activation.md#sector-cards) | +1 attack |
 | the target is braced | +1 defence |
 | the target has [cover](board.md#terrain), from one piece or several | +1 defence |</source>
-        <translation type="unfinished"></translation>
+        <translation>| modificateur | dés |
+|---|---|
+| le tireur a visé | +1 en attaque |
+| son propre [chef](leaders.md#what-a-leader-does) est à bord | +1 en attaque |
+| il agit sur une [carte Autorité](activation.md#sector-cards) | +1 en attaque |
+| la cible est parée au choc | +1 en défense |
+| la cible est à [couvert](board.md#terrain), d’un ou de plusieurs éléments | +1 en défense |</translation>
     </message>
     <message>
         <source>Modifiers never take a shot below one die, or either roll above 20. A ship with Attack 0 cannot fire or aim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modificateurs ne font jamais descendre un tir sous un dé, ni monter l’un ou l’autre jet au-dessus de 20. Un navire d’Attaque 0 ne peut ni tirer ni viser.</translation>
     </message>
     <message>
         <source>Set these under `[options]` in a scenario, or with `--set cover=halve`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglez-les sous `[options]` dans un scénario, ou avec `--set cover=halve`.</translation>
     </message>
     <message>
         <source>| option | default | effect |
@@ -10397,19 +10753,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `cover` | `&quot;save&quot;` | With `&quot;halve&quot;`, cover gives no die. The hits that get past the defence are halved instead, rounding up. |
 | `forward_penalty` | `false` | A shot into the firer&apos;s fore arc loses a die. |
 | `damaged_penalty` | `false` | A ship that has taken a hit fires with a die fewer. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| option | par défaut | effet |
+|---|---|---|
+| `cover` | `&quot;save&quot;` | Avec `&quot;halve&quot;`, le couvert ne donne pas de dé. Les touches qui passent la défense sont divisées par deux à la place, arrondi au supérieur. |
+| `forward_penalty` | `false` | Un tir dans l’arc avant du tireur perd un dé. |
+| `damaged_penalty` | `false` | Un navire qui a subi une touche tire avec un dé de moins. |</translation>
     </message>
     <message>
         <source>The options for [activation](activation.md#common-to-all) and [leaders](leaders.md#options) apply too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les options de l’[activation](activation.md#common-to-all) et des [chefs](leaders.md#options) s’appliquent aussi.</translation>
     </message>
     <message>
         <source>## Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>## Missiles</translation>
     </message>
     <message>
         <source>A ship may launch at any enemy ship within 24 in, whatever the arc and with or without sight. It may also fire in the same activation. The missile is a marker that starts on the launching ship; markers are named `missile1`, `missile2` and so on through the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire peut lancer un missile sur tout navire ennemi à 24&#xa0;po au plus, quel que soit l’arc, avec ou sans ligne de vue. Il peut aussi tirer dans la même activation. Le missile est un marqueur qui part du navire lanceur&#xa0;; les marqueurs s’appellent `missile1`, `missile2`, et ainsi de suite au fil de la bataille.</translation>
     </message>
     <message>
         <source>- Markers move twice a turn, [when the activation system says](activation.md#common-to-all), oldest first.
@@ -10417,19 +10777,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 - On arrival it attacks with two dice and is used up. The target rolls its Defense, with the die for bracing but with no benefit from cover.
 - It is removed if its fourth move falls short, or as soon as its target leaves the table.
 - `fire missile1` shoots at an enemy marker, under the usual range, arc and sight. A marker has no defence, and any hit destroys it.</source>
-        <translation type="unfinished"></translation>
+        <translation>- Les marqueurs bougent deux fois par tour, [quand le système d’activation le prévoit](activation.md#common-to-all), du plus ancien au plus récent.
+- Un marqueur parcourt 8&#xa0;po vers la position actuelle de sa cible. Il contourne le terrain infranchissable, mais peut atteindre une base sur une lune. Navires, astéroïdes et mines sont sans effet sur lui.
+- À l’arrivée, il attaque avec deux dés et disparaît. La cible lance sa Défense, avec le dé de parade mais sans profiter du couvert.
+- Il est retiré si son quatrième mouvement ne suffit pas, ou dès que sa cible quitte la table.
+- `fire missile1` tire sur un marqueur ennemi, aux conditions habituelles de portée, d’arc et de vue. Un marqueur n’a pas de défense, et la moindre touche le détruit.</translation>
     </message>
     <message>
         <source>### Meeting Engagement (`meeting`)</source>
-        <translation type="unfinished"></translation>
+        <translation>### Combat de rencontre (`meeting`)</translation>
     </message>
     <message>
         <source>The default battle. Each side has three cruisers, two destroyers and a wing of fighters. They start at opposite ends of a mirrored 29 x 19 board, with a planet, two moonlets and six asteroids between them. Activation is `underway`. Clearing the table wins a major victory; after 15 turns, the side that has destroyed more points wins a minor one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille par défaut. Chaque camp a trois croiseurs, deux destroyers et un groupe de chasseurs. Ils partent des deux bouts d’un plateau symétrique de 29 x 19, séparés par une planète, deux planétoïdes et six astéroïdes. L’activation est `underway`. Nettoyer la table donne une victoire majeure&#xa0;; après 15 tours, le camp qui a détruit le plus de points remporte une victoire mineure.</translation>
     </message>
     <message>
         <source>### Last Stand (`last-stand`)</source>
-        <translation type="unfinished"></translation>
+        <translation>### Le dernier carré (`last-stand`)</translation>
     </message>
     <message>
         <source>| | Federation | Frigidair |
@@ -10437,19 +10801,23 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | fleet | two cruisers and four destroyers | a moon base and two cruisers, one of them Quality 3 |
 | losses | return at the west edge next turn | are final |
 | wins by | clearing the table | having any unit on it when turn 15 ends |</source>
-        <translation type="unfinished"></translation>
+        <translation>| | Fédération | Frigidair |
+|---|---|---|
+| flotte | deux croiseurs et quatre destroyers | une base lunaire et deux croiseurs, dont un de Qualité 3 |
+| pertes | reviennent par le bord ouest au tour suivant | définitives |
+| gagne en | nettoyant la table | y ayant encore une unité à la fin du tour 15 |</translation>
     </message>
     <message>
         <source>**Fixed:** three defenders, one of them a base on a moon; attackers that all return; moonlets placed at random; the defenders&apos; 15 turns; and `turnover` activation. The makeup of the attacking fleet, the seven moonlets and the distances are Hexfleet&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Sont fixes&#xa0;:** trois défenseurs, dont une base sur une lune&#xa0;; des attaquants qui reviennent tous&#xa0;; des planétoïdes placés au hasard&#xa0;; les 15 tours des défenseurs&#xa0;; et l’activation `turnover`. La composition de la flotte attaquante, les sept planétoïdes et les distances sont propres à Hexfleet.</translation>
     </message>
     <message>
         <source>### Eight problems</source>
-        <translation type="unfinished"></translation>
+        <translation>### Huit problèmes</translation>
     </message>
     <message>
         <source>Each side&apos;s briefing in the game says more. [The Lab&apos;s page](../lab.md#the-built-in-scenarios) has their balance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le briefing de chaque camp, dans le jeu, en dit davantage. [La page du Labo](../lab.md#the-built-in-scenarios) donne leur équilibre.</translation>
     </message>
     <message>
         <source>| scenario | activation, turns | Federation | Frigidair |
@@ -10462,11 +10830,20 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | **Rearguard at the Narrows** (`rearguard`) | `sensors`, 9 | Four of six pursuers must leave by the east edge. | Four ships bar the channel, and must destroy three. |
 | **Raid on Coldharbour** (`raid`) | `underway`, 6 | Five raiders must destroy a dockyard on a moon. | One picket is awake. The first shot rouses the fighters, and two cruisers on a die roll. |
 | **Hammer and Anvil** (`flank-attack`) | `underway`, 12 | A screen of three is joined from the south by four more on turn 3. They must destroy four ships. | A line of five must destroy five. |</source>
-        <translation type="unfinished"></translation>
+        <translation>| scénario | activation, tours | Fédération | Frigidair |
+|---|---|---|---|
+| **Le convoi de grain** (`convoy`) | `underway`, 10 | Trois escorteurs doivent faire sortir deux céréaliers sur trois par le bord est. | Quatre pillards, et deux de plus au tour 3, doivent en détruire deux. |
+| **Forcer le blocus** (`blockade-run`) | `pips`, 10 | Trois piquets, derrière une ceinture de mines, doivent détruire l’aviso. Le premier tir fait venir des chasseurs. | L’aviso doit sortir par le bord est. Lui et ses trois escorteurs se déploient après avoir vu les piquets. |
+| **Embuscade dans les récifs** (`ambush`) | `underway`, 5 | Le vaisseau amiral doit survivre, ses trois escorteurs étant dispersés. | Cinq navires débutent à couvert sur ses deux flancs, et des chasseurs suivent. Ils doivent le détruire. |
+| **Les deux balises** (`two-beacons`) | `underway`, 6 | Six navires doivent tenir les deux balises, de part et d’autre d’une planète. | Une seule suffit à cinq navires légers. |
+| **La relève se fait attendre** (`late-relief`) | `underway`, 10 | Trois navires gardent un portail. Deux paires viennent à leur secours, chacune sur un jet de dé. | Six navires doivent tenir le portail à la fin. |
+| **Arrière-garde au Goulet** (`rearguard`) | `sensors`, 9 | Quatre poursuivants sur six doivent sortir par le bord est. | Quatre navires barrent le chenal, et doivent en détruire trois. |
+| **Raid sur Coldharbour** (`raid`) | `underway`, 6 | Cinq assaillants doivent détruire un arsenal sur une lune. | Un seul piquet veille. Le premier tir alerte les chasseurs, et deux croiseurs sur un jet de dé. |
+| **Le marteau et l’enclume** (`flank-attack`) | `underway`, 12 | Un rideau de trois navires est rejoint par quatre autres, venus du sud au tour 3. Ils doivent détruire quatre navires. | Une ligne de cinq doit en détruire cinq. |</translation>
     </message>
     <message>
         <source>Four of them have a class of their own:</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre d’entre eux ont leur propre classe&#xa0;:</translation>
     </message>
     <message>
         <source>| class | is a | but with |
@@ -10475,15 +10852,20 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | `courier` | `destroyer` | Attack 1, Defense 3, Damage 5, speed 10 in, range 6 in, no salvos |
 | `flagship` | `battleship` | Damage 7 |
 | `dockyard` | `moon-base` | Attack 2, Damage 6 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| classe | est un | mais avec |
+|---|---|---|
+| céréalier (`grain-ship`) | `freighter` | Structure 5, Qualité 4 |
+| aviso (`courier`) | `destroyer` | Attaque 1, Défense 3, Structure 5, vitesse 10&#xa0;po, portée 6&#xa0;po, aucune salve |
+| vaisseau amiral (`flagship`) | `battleship` | Structure 7 |
+| arsenal (`dockyard`) | `moon-base` | Attaque 2, Structure 6 |</translation>
     </message>
     <message>
         <source>### Random Battle (`random`)</source>
-        <translation type="unfinished"></translation>
+        <translation>### Bataille aléatoire (`random`)</translation>
     </message>
     <message>
         <source>The seed decides the terrain, the fleets and the mission, on a 27 x 19 board under `underway`. Both fleets are a battleship and the same number of pairs, two or three. Each pair is a cruiser with a destroyer or fighters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La graine décide du terrain, des flottes et de la mission, sur un plateau de 27 x 19, avec `underway`. Chaque flotte compte un cuirassé et le même nombre de paires, deux ou trois. Une paire est un croiseur accompagné d’un destroyer ou de chasseurs.</translation>
     </message>
     <message>
         <source>| mission | a major victory for |
@@ -10491,95 +10873,182 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
 | Fleet action | clearing the table |
 | Seize the beacon | that, or having more ships within three hexes of the centre when turn 10 ends |
 | Cut off the head | destroying or driving off the enemy&apos;s battleship |</source>
-        <translation type="unfinished"></translation>
+        <translation>| mission | victoire majeure pour qui |
+|---|---|
+| Bataille rangée | nettoie la table |
+| Prendre la balise | fait de même, ou a le plus de navires à trois hexagones au plus du centre à la fin du tour 10 |
+| Frapper à la tête | détruit ou met en fuite le cuirassé ennemi |</translation>
     </message>
     <message>
         <source>Failing that, more points destroyed after 12 turns is a minor victory.</source>
-        <translation type="unfinished"></translation>
+        <translation>À défaut, avoir détruit le plus de points après 12 tours donne une victoire mineure.</translation>
     </message>
     <message>
         <source>fore</source>
-        <translation type="unfinished">avant</translation>
+        <translation>avant</translation>
     </message>
     <message>
         <source>aft</source>
-        <translation type="unfinished">arrière</translation>
+        <translation>arrière</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished">bâbord</translation>
+        <translation>bâbord</translation>
     </message>
     <message>
         <source>starboard</source>
-        <translation type="unfinished">tribord</translation>
+        <translation>tribord</translation>
     </message>
     <message>
         <source>exactly 45° is fore</source>
-        <translation type="unfinished"></translation>
+        <translation>45° pile&#xa0;: avant</translation>
     </message>
     <message>
         <source>exactly 135° is aft</source>
-        <translation type="unfinished"></translation>
+        <translation>135° pile&#xa0;: arrière</translation>
     </message>
     <message>
         <source>drift marker</source>
-        <translation type="unfinished"></translation>
+        <translation>marqueur</translation>
     </message>
     <message>
         <source>1. she drifted here</source>
-        <translation type="unfinished"></translation>
+        <translation>1. il a dérivé ici</translation>
     </message>
     <message>
         <source>2. she goes ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>2. il avance</translation>
     </message>
     <message>
         <source>new velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>nouv. vélocité</translation>
     </message>
     <message>
         <source>3. next turn she drifts by that step,</source>
-        <translation type="unfinished"></translation>
+        <translation>3. au tour suivant, il dérive d’autant,</translation>
     </message>
     <message>
         <source>whichever way she points</source>
-        <translation type="unfinished"></translation>
+        <translation>quel que soit son cap</translation>
     </message>
     <message>
         <source>wind</source>
-        <translation type="unfinished"></translation>
+        <translation>vent</translation>
     </message>
     <message>
         <source>in irons</source>
-        <translation type="unfinished">vent debout</translation>
+        <translation>vent debout</translation>
     </message>
     <message>
         <source>close-hauled, 6 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>au près, 6&#xa0;cm</translation>
     </message>
     <message>
         <source>reaching, 12 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>largue, 12&#xa0;cm</translation>
     </message>
     <message>
         <source>running, 9 cm</source>
-        <translation type="unfinished"></translation>
+        <translation>vent arrière, 9&#xa0;cm</translation>
     </message>
     <message>
         <source>clear: it only</source>
-        <translation type="unfinished"></translation>
+        <translation>dégagée&#xa0;: elle</translation>
     </message>
     <message>
         <source>grazes the rim</source>
-        <translation type="unfinished"></translation>
+        <translation>frôle le bord</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished">bloquée</translation>
+        <translation>bloquée</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished">dégagée</translation>
+        <translation>dégagée</translation>
+    </message>
+    <message>
+        <source>The line above the board says whose decision it is, with buttons for whatever cannot be done by
+pointing. If an order is illegal, the reason appears at the top of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the left are both fleets, with each ship&apos;s damage and conditions. On the right are the turn track
+and the ways to win, the selected ship&apos;s card, the last dice and the log. Point at the objectives for
+the briefings. Solid dice are successes, and hollow ones failures. The stripe beside a line of the
+log is the colour of the side that it is about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| for the rule behind | mouse | keys |
+|---|---|---|
+| a refused order | **Why?**, beside the reason | Alt+W |
+| a line of the log | point at it, and click the § at its right | Tab to the log, arrows, the menu key |
+| a step of a lesson | **Rule** | Alt+R |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| you see | it means |
+|---|---|
+| a tint in the side&apos;s colour | the selected ship&apos;s arcs, out to their range |
+| hatching | in arc and range, but out of sight |
+| green | where she can move, or be placed |
+| a ghost ship | where the move under the pointer ends; the arcs shown are then the ghost&apos;s |
+| dotted lines to the ghost | enemies that could fire on her there |
+| gunsights | legal targets |
+| 4+, 5+, 6+; an amber lane | under sail, the roll that hits at that range; where she would rake an enemy |
+| dots and crosses under a ship | hits she can still take, and hits taken; an ironclad&apos;s hits are splashes |
+| a dimmed ship | she has had her go this turn |
+| a star; a two-colour badge | a leader aboard; division outside, squadron inside |
+| a yellow tag or ring | the activation system&apos;s note on a ship; a command radius |
+| an arrow from a ship, and a token behind her | her velocity, and her drift marker |
+| ghosts marked +1 and +2 | where she will drift next turn and the turn after; orange with ✕ if that loses her |
+| orange cross-hatching in the green | a manoeuvre to here loses her on her next drift |
+| faint ships, and arrows | your own sealed moves; your proposed or sealed shots |
+| arrowheads at the edge of the view | ships beyond it: solid for the first side, hollow for the second |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The view closes in on the ships when that makes them much larger, and follows whatever is being
+decided or done. Once you zoom, pan or fit the table it keeps your choice, until you press C. A hex&apos;s
+number is its column and then its row, as written along the rim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| to | mouse | keys |
+|---|---|---|
+| point | move the pointer | arrows; with Shift, small steps on the open table |
+| select or activate a ship | click her, or select her in the fleet list | N, Shift+N, then Enter |
+| move | click in the green, or drag the ship: she stops at her limits | arrows, or M and Shift+M for each legal place in turn; then Enter |
+| place a ship or an objective | click it into place | the same |
+| choose the final heading | press at the destination and drag; on hexes, or point near that side of the hex | Q, E |
+| see the odds, fire | point at an enemy, click | T, then Enter |
+| use a button above the board | click it | 1 to 9 |
+| pan, zoom | drag; wheel or pinch | arrows; +, - |
+| see the whole table; close in again | View menu | F; C |
+| play a card | click it, under the board | the number on it |
+| reach any other control | | Tab, then Enter |
+| measure range and sight | R, then drag | R, Enter at each end |
+| skip animations until your next decision | click the board | Esc |
+| pause the computer | Pause | P |
+| ask what the admiral would do | Hint | H |
+| undo | Undo | Ctrl+Z |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keyboard&apos;s cursor starts each decision on the selected ship, on her first target if she can only
+fire, or in the middle of the zone to deploy in. The first M is full ahead, so a ship&apos;s whole go can
+be Enter, M, Enter, Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Order them all** appears when there are orders enough for every ship that could take one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click on a line of the log shows that moment. Battle &gt; Step Through the Battle, or the result
+screen, goes through a game by event (left and right arrows) or by turn (Page Up and Page Down). The game itself waits meanwhile.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11230,7 +11699,7 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     </message>
     <message>
         <source>A struck ship is taken without a fight. A prize keeps one of her captor&apos;s parties, does not fire, and can be retaken.</source>
-        <translation>Un navire qui a amené son pavillon est pris sans combat. Une prise garde une équipe de son capteur, ne tire pas et peut être reprise.</translation>
+        <translation>Un navire qui a amené son pavillon est pris sans combat. Une prise garde une équipe du camp qui l’a capturée, ne tire pas et peut être reprise.</translation>
     </message>
 </context>
 <context>
@@ -12068,7 +12537,7 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     </message>
     <message>
         <source>Raider Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pillards</translation>
     </message>
     <message>
         <source>Raider</source>
