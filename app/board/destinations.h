@@ -24,7 +24,6 @@ class Destinations {
   static Destinations ofPlacings(const Board& board, ShipId ship, const Orders& legal);
   static Destinations ofObjectives(const Board& board, const Orders& legal);
 
-  const std::vector<Destination>& all() const { return all_; }
   /// So many on from the one at this point; or the first, if there is none there.
   std::optional<Destination> after(std::optional<QPointF> point, int step) const;
 

@@ -49,7 +49,7 @@ Viewpoint Framing::panned(Viewpoint viewpoint, const QRectF& wanted) const {
 
 Viewpoint Framing::on(const Interest& interest) const {
   // Sight of the whole table is given up more readily if it makes specks of the ships.
-  const double worthwhileZoom = whole().scale * hexWidth_ < plainHexPixels ? 1.15 : 1.4;
+  const double worthwhileZoom = whole().scale * hexWidth_ < plainHexPixels ? 1.15 : 1.3;
   const QRectF subject = interest.subject & table_;
   const QRectF all = (interest.fleets & table_) | subject;
   if (all.isEmpty()) return whole();

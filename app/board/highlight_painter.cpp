@@ -25,7 +25,7 @@ void HighlightPainter::paintGround(QPainter& painter, const Highlights& lights,
                                    const State& table) const {
   if (lights.side) {
     const QColor colour = look_.side[lights.side];
-    lights.arcs.shadow.fill(painter, QColor(0, 0, 0, look_.isDark() ? 190 : 45));
+    lights.arcs.shadow.fill(painter, QColor(0, 0, 0, look_.isDark() ? 140 : 38));
     lights.arcs.shadow.fill(painter, QBrush(withAlpha(colour, 70), Qt::BDiagPattern));
     lights.arcs.lit.fill(
         painter, look_.isDark() ? withAlpha(colour, 28)

@@ -158,8 +158,8 @@ void MomentPainter::paint(QPainter& painter, const Moment& moment, const QRectF&
 void MomentPainter::paintOutOfView(QPainter& painter, const State& table,
                                    const QRectF& view) const {
   const double size = 9 * pixelSize(painter);
-  if (std::min(view.width(), view.height()) < 4 * size) return;
-  const QRectF inner = view.adjusted(1.3 * size, 1.3 * size, -1.3 * size, -1.3 * size);
+  // Clear of the numbers along the top and the left.
+  const QRectF inner = view.adjusted(3.2 * size, 2.8 * size, -1.3 * size, -1.3 * size).normalized();
   const PainterScope scope(painter);
   for (const ShipId ship : battle_.table().ships()) {
     const QPointF beyond = pointOf(table, {ship});

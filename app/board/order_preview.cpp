@@ -1,4 +1,4 @@
-// The half of OrderTool that works out what the pointer means.
+// The part of OrderTool that works out what the pointer means.
 #include <QLocale>
 #include <algorithm>
 
@@ -17,10 +17,12 @@ std::optional<Heading> OrderTool::givenHeading() const {
 
 QString OrderTool::standingHint() const {
   if (offers(Verb::Deploy) && givenHeading()) return tr("Click in the green to place her.");
-  if (offers(Verb::Speed)) return {};
+  if (offers(Verb::Speed)) return tr("Choose with the buttons.");
   if (offers(Verb::Deploy)) return tr("Click to place her. Drag, or press Q and E, to turn her.");
   if (offers(Verb::Objective)) return tr("Click ahead of the ordered ships, in their sector.");
   if (offers(Verb::Play) || offers(Verb::Discard)) return tr("Click a card below the board.");
+  if (activated_ && !moves_.empty())
+    return tr("Click in the green to move her, or click any ringed ship.");
   if (!acting()) return standing_.choosable.empty() ? QString() : tr("Click any ringed ship.");
   if (attack_ != plainFire) return tr("Click a marked enemy, or press Esc.");
   QStringList hints;
@@ -36,7 +38,11 @@ QString OrderTool::standingHint() const {
   if (!standing_.targets.empty())
     hints << (offers(Verb::Fire) ? tr("Click a marked enemy to fire.")
                                  : tr("Click a marked ship to board her."));
-  return hints.join(' ');
+  return hints.isEmpty() ? tr("Choose with the buttons.") : hints.join(' ');
+}
+
+bool OrderTool::isInHand(ShipId ship) const {
+  return actsNow(ship) || (ship && ship == selected_ && mode_ == Mode::Ordering);
 }
 
 void OrderTool::preview() {
@@ -58,9 +64,10 @@ void OrderTool::preview() {
       previewSteering(point, piece);
     } else if (piece && !acting()) {
       previewPiece(piece);
+    } else if (activated_) {
+      previewFirstMove(point);
     }
-    // A note on the acting ship would cover her moves and her targets.
-    if (!note_ && lights_.ghosts.empty() && !actsNow(piece.ship)) {
+    if (!note_ && lights_.ghosts.empty() && !isInHand(piece.ship)) {
       note_ = piece ? HoverNote::ofPiece(battle(), state(), piece)
                     : HoverNote::ofTerrain(battle(), battle().board().placeAt(fromScene(point)));
     }
@@ -103,6 +110,12 @@ void OrderTool::previewSteering(QPointF point, Target piece) {
   intent_.reset();
 }
 
+// A click in the green both activates the ship on offer and moves her.
+void OrderTool::previewFirstMove(QPointF point) {
+  previewMove(point);
+  if (lights_.ghosts.empty() || !lights_.ghostsAreLegal) intent_.reset();
+}
+
 void OrderTool::previewMove(QPointF point) {
   if (!picker_) return;
   PickedMove picked = picker_->pick(point, facing_, gesture_ == Gesture::Carry);
@@ -111,15 +124,15 @@ void OrderTool::previewMove(QPointF point) {
   Order order = Order::move(picked.course);
   order.together = together_;
   intent_ = order;
-  if (!picked.inReach || !offers(Verb::Move)) return;
-  const Refusal refusal = battle().check(state(), order);
+  if (!picked.inReach || moves_.empty()) return;
+  const Refusal refusal = battle().check(steered(), order);
   hint_ = battle().board().hasHexes() && picked.otherHeadings.empty()
               ? tr("Click to move here.")
               : tr("Click to move here. Drag, or press Q and E, to turn her.");
-  showGhosts(battle().rules().previewMove(state(), acting(), order), refusal);
+  showGhosts(battle().rules().previewMove(steered(), steered().grant.unit, order), refusal);
   if (!refusal) showDrift(picked.course);
-  if (const OrderHelp help = battle().rules().explain(state(), order);
-      !refusal && state().wind && !help.detail.empty())
+  if (const OrderHelp help = battle().rules().explain(steered(), order);
+      !refusal && steered().wind && !help.detail.empty())
     hint_ = say_.fill(tr("%1: %2"), help.label, help.detail);
   lights_.otherHeadings = picked.otherHeadings;
   if (battle().board().hasHexes() || lights_.ghosts.empty()) return;
@@ -135,9 +148,9 @@ void OrderTool::previewMove(QPointF point) {
 
 void OrderTool::showDrift(const Course& course) {
   for (DriftAhead& drift : lights_.drifts) {
-    if (drift.ship != acting()) continue;
-    drift = {acting(), lights_.ghosts.front().track.end(),
-             battle().rules().forecast(state(), acting(), course)};
+    if (drift.ship != steered().grant.unit) continue;
+    drift = {steered().grant.unit, lights_.ghosts.front().track.end(),
+             battle().rules().forecast(steered(), steered().grant.unit, course)};
     if (drift.forecast.warning.empty()) continue;
     hint_ = say_(drift.forecast.warning);
     if (drift.forecast.isLostAtOnce()) note_ = HoverNote{tr("A fatal course"), {}, hint_};
@@ -223,7 +236,7 @@ void OrderTool::previewPiece(Target piece) {
       *std::ranges::find(legal_, choices == 0 ? standing_.choosable.front() : ship, &Order::ship);
   order.ship = ship;
   if (choices == 1 || battle().check(state(), order)) intent_ = order;
-  if (choices == 0) return;
+  if (choices == 0 || isInHand(piece.ship)) return;
   const OrderHelp help = battle().waitingPart(state())->explain(state(), order);
   note_ = HoverNote::ofPiece(battle(), state(), piece);
   note_->lines << say_.fill(tr("%1: %2"), help.label, help.detail);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/board/drift_lights.h"
 #include "app/render/scene_units.h"
 
 namespace hexfleet {
@@ -26,9 +25,7 @@ void OrderTool::refresh(Mode mode, SideId viewer) {
   gesture_ = Gesture::None;
   facing_.reset();
   stepped_.reset();
-  picker_.reset();
   if (acting()) {
-    picker_.emplace(battle(), state(), legal_, together_);
     selected_ = acting();
   } else if (!selected_ || std::ranges::find(legal_, selected_, &Order::ship) == legal_.end()) {
     // Offering a ship saves a click, and shows at once what can be done with one.
@@ -52,93 +49,17 @@ bool OrderTool::actsNow(ShipId ship) const {
          battle().rules().leadOf(state(), ship) == acting();
 }
 
-std::vector<ShipId> OrderTool::reachOf(ShipId ship) const {
-  std::vector<ShipId> reached = battle().rules().unitOf(state(), ship);
-  if (battle().waitingPart(state()) != &battle().activation()) return reached;
-  for (const Order& order : legal_) {
-    if (order.ship != ship) continue;
-    if (const Prospect prospect = battle().activation().prospect(state(), order);
-        prospect.ships.size() > reached.size())
-      reached = prospect.ships;
-  }
-  return reached;
-}
-
-void OrderTool::lightCommand() {
-  standing_.command = battle().display(state(), viewer_);
-  if (mode_ == Mode::Off) {
-    // Sectors stay while things move; the rest belongs to a moment that is not on show.
-    standing_.command = {.regions = standing_.command.regions};
-    for (Region& region : standing_.command.regions) region.lit = false;
-    return;
-  }
-  standing_.drifts =
-      driftsOfNote(battle(), state(), selected_ && mayMove(selected_) ? selected_ : ShipId{});
-  standing_.plannedMoves = battle().plannedMoves(state(), viewer_);
-  standing_.plannedShots = battle().plannedShots(state(), viewer_);
-}
-
 Destinations OrderTool::destinations() const {
   const Board& board = battle().board();
   if (offers(Verb::Deploy)) return Destinations::ofPlacings(board, selected_, legal_);
-  return acting() ? Destinations::ofMoves(board, state().ships[acting()].pose, legal_, together_)
-                  : Destinations::ofObjectives(board, legal_);
-}
-
-bool OrderTool::mayMove(ShipId ship) const {
-  if (actsNow(ship)) return offers(Verb::Move);
-  const Order activation{.verb = Verb::Activate, .ship = ship};
-  if (std::ranges::count(legal_, activation) == 0) return true;
-  // Only by trying it can one tell a go that is for firing alone.
-  State trial = state();
-  Dice dice{Random(0)};
-  battle().apply({trial, dice}, activation);
-  return dice.draws() > 0 || trial.grant.moves > 0;
-}
-
-void OrderTool::lightRoom() {
-  const Board& board = battle().board();
-  if (const std::optional<Zone> zone = battle().referee().zoneFor(state(), selected_)) {
-    std::vector<Place> free;
-    for (const Order& order : legal_) {
-      if (order.verb == Verb::Deploy && order.ship == selected_) free.push_back(order.pose.at);
-    }
-    standing_.room = board.hasHexes() && !free.empty() ? Patch(board, free) : Patch(board, *zone);
-  }
-  if (!state().ships[selected_].isActive() || !mayMove(selected_)) return;
-  // Once she is acting, her orders know of limits that her grant and her way of turning add.
-  standing_.room =
-      actsNow(selected_) && board.hasHexes()
-          ? Patch(board, picker_ ? picker_->ends() : std::vector<Place>())
-          : moveShapeOf(battle(), state(), battle().rules().leadOf(state(), selected_));
-  if (actsNow(selected_)) standing_.peril = perilOf(battle(), state(), selected_);
-}
-
-void OrderTool::lightSelection() {
-  standing_ = {};
-  lightCommand();
-  if (mode_ != Mode::Off && selected_) {
-    standing_.selected = selected_;
-    standing_.side = holderOf(battle().table(), state(), selected_);
-    lightRoom();
-  }
-  if (standing_.selected && state().ships[selected_].isActive()) {
-    standing_.arcs = fireShapeOf(battle(), state(), selected_);
-    standing_.reached = reachOf(selected_);
-  }
-  for (const Order& order : legal_) {
-    if (order.target && order == attackOn(order.target)) standing_.targets.push_back(order.target);
-    if (order.ship && state().ships[order.ship].isActive() &&
-        std::ranges::count(standing_.choosable, order.ship) == 0) {
-      standing_.choosable.push_back(order.ship);
-    }
-  }
-  preview();
-  Q_EMIT selectionChanged();
+  return picker_ ? Destinations::ofMoves(board, steered().ships[steered().grant.unit].pose, moves_,
+                                         together_)
+                 : Destinations::ofObjectives(board, legal_);
 }
 
 void OrderTool::select(ShipId ship) {
   selected_ = addressee(ship);
+  if (!acting()) stepped_.reset();
   attack_ = plainFire;
   lightSelection();
 }
@@ -202,7 +123,6 @@ bool OrderTool::canTurnTogether() const {
 
 void OrderTool::setTurnsTogether(bool together) {
   together_ = together;
-  picker_.emplace(battle(), state(), legal_, together_);
   lightSelection();
 }
 
@@ -305,7 +225,11 @@ void OrderTool::release() {
   if (!std::exchange(pressCounts_, false) || !pointer_) return;
   const std::optional<Order> order = intent_;
   const ShipId clicked = pieceAt(*pointer_).ship;
-  if ((clicked && (!acting() || actsNow(clicked))) || mode_ == Mode::Looking) select(clicked);
+  if (order && order->verb == Verb::Move && activated_) {
+    Q_EMIT ordered({.verb = Verb::Activate, .ship = selected_});
+  } else if ((clicked && (!acting() || actsNow(clicked))) || mode_ == Mode::Looking) {
+    select(clicked);
+  }
   if (order) Q_EMIT ordered(*order);
 }
 

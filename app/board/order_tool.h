@@ -92,6 +92,8 @@ class OrderTool : public QObject, public PointerTool {
   const Battle& battle() const { return game_.battle(); }
   const State& state() const { return game_.state(); }
   ShipId acting() const { return mode_ == Mode::Ordering ? state().grant.unit : ShipId{}; }
+  /// The game in which the selected ship would move: as it is, or once she is activated.
+  const State& steered() const { return activated_ ? *activated_ : state(); }
   Target pieceAt(QPointF point) const;
   /// What a click on this piece orders.
   Order attackOn(Target target) const;
@@ -100,23 +102,29 @@ class OrderTool : public QObject, public PointerTool {
   /// The ship through which this one takes orders: herself, or the head of her unit.
   ShipId addressee(ShipId ship) const;
   bool actsNow(ShipId ship) const;
-  /// False if her go, whether in hand or on offer, has no move in it.
-  bool mayMove(ShipId ship) const;
-  std::vector<ShipId> reachOf(ShipId ship) const;
+  Destinations destinations() const;
 
+  // What the selection lights up: order_lights.cpp
+  std::vector<ShipId> reachOf(ShipId ship) const;
+  void prepareToSteer();
+  /// False if the selected ship's go, whether in hand or on offer, has no move in it.
+  bool mayMove() const;
   void lightSelection();
   void lightCommand();
   void lightRoom();
-  Destinations destinations() const;
+
   // Each works out `intent_`, the note and the hint for the pointer: order_preview.cpp
   void preview();
   void previewPlacing(QPointF point);
   void previewObjective(QPointF point);
   void previewSteering(QPointF point, Target piece);
+  void previewFirstMove(QPointF point);
   void previewMove(QPointF point);
   void previewAttack(Target target);
   void previewPiece(Target piece);
   void showGhosts(std::vector<Passage> ghosts, const Refusal& refusal);
+  /// A note on such a ship would cover her moves and her targets, and the panels say it all.
+  bool isInHand(ShipId ship) const;
   QString standingHint() const;
   /// The heading of the ship being placed, if the set-up leaves no choice of it.
   std::optional<Heading> givenHeading() const;
@@ -127,6 +135,10 @@ class OrderTool : public QObject, public PointerTool {
   PiecePainter pieces_;
   Mode mode_ = Mode::Off;
   Orders legal_;
+  /// What activating the selected ship would bring, if that takes no dice.
+  std::optional<State> activated_;
+  /// The legal moves in `steered()`.
+  Orders moves_;
   std::optional<MovePicker> picker_;
   ShipId selected_;
   SideId viewer_;

@@ -128,7 +128,7 @@ void addRakes(const Battle& battle, const State& state, ShipId ship, Length rang
   const Length shown = std::min(range, battle.board().legalLength(centimetres(25)));
   std::vector<Pose> targets;
   for (const ShipId foe : foesOf(battle.table(), state, ship)) {
-    if (!state.ships[foe].isActive()) continue;
+    if (!state.ships[foe].isActive() || state.ships[foe].isYielded()) continue;
     targets.push_back(state.ships[foe].pose);
     for (const Heading along : {targets.back().heading, targets.back().heading + halfCircle}) {
       const Point at =
@@ -152,6 +152,16 @@ FireShape fireShapeOf(const Battle& battle, const State& state, ShipId ship) {
   shape.bands = bandShapesOf(field, pose, batteries.front());
   if (battle.rules().rakeSpread() > Angle{})
     addRakes(battle, state, ship, batteries.front().range, shape);
+  return shape;
+}
+
+Patch zoneShapeOf(const Field& field, const Zone& zone) {
+  Patch shape(field.board(), zone);
+  if (field.board().hasHexes()) return shape;
+  for (const Field::Body& body : field.bodies()) {
+    if (body.traits().impassable && toScene(body.bounds).intersects(shape.bounds()))
+      shape = shape.without(Patch::ofBody(field, body));
+  }
   return shape;
 }
 

@@ -29,6 +29,8 @@ struct FireShape {
 };
 
 FireShape fireShapeOf(const Battle& battle, const State& state, ShipId ship);
+/// A zone to deploy in, less its solid terrain on the open table.
+Patch zoneShapeOf(const Field& field, const Zone& zone);
 Patch moveShapeOf(const Battle& battle, const State& state, ShipId ship);
 
 }  // namespace hexfleet

@@ -134,32 +134,44 @@ void paintGridNumbers(QPainter& painter, const Grid& grid, const Look& look,
 void paintRim(QPainter& painter, const Board& board, const Look& look, const QRectF& view) {
   const PainterScope scope(painter);
   const QRectF table = sceneRectOf(board);
-  const double pixel = pixelSize(painter);
   painter.setPen(QPen(look.faint, 0));
   painter.setBrush(Qt::NoBrush);
   painter.drawRect(table);
   if (!board.hasHexes()) return;
-  Label label{.size = 9 * pixel, .colour = legibleOn(look.surround, look.faint)};
-  const QPointF corner(std::max(-1.1 * label.size, view.left() + 1.3 * label.size),
-                       std::max(-0.9 * label.size, view.top() + 1.1 * label.size));
-  const double band = 0.95 * label.size;
-  painter.fillRect(table & QRectF(view.topLeft(), QPointF(view.right(), corner.y() + band)),
+
+  // The rest is in pixels, since unscaled type is several times faster to draw.
+  constexpr int typeSize = 9;
+  constexpr QSizeF cell(20, 16);
+  const QTransform toPixels = painter.worldTransform();
+  const int step = qCeil(2.6 * typeSize * pixelSize(painter) / board.hexWidth().millimetres());
+  const QRectF seen = toPixels.mapRect(view);
+  const QRectF edge = toPixels.mapRect(table);
+  const QRectF corner({std::max(edge.left() - cell.width(), seen.left()),
+                       std::max(edge.top() - cell.height(), seen.top())},
+                      cell);
+  painter.setWorldTransform({});
+  painter.setRenderHint(QPainter::Antialiasing, false);
+  painter.fillRect(edge & QRectF(seen.topLeft(), QPointF(seen.right(), corner.bottom())),
                    look.surround);
-  painter.fillRect(table & QRectF(view.topLeft(), QPointF(corner.x() + band, view.bottom())),
+  painter.fillRect(edge & QRectF(seen.topLeft(), QPointF(corner.right(), seen.bottom())),
                    look.surround);
-  const int step = qCeil(2.6 * label.size / board.hexWidth().millimetres());
+  QFont font;
+  font.setPixelSize(typeSize);
+  painter.setFont(font);
+  painter.setPen(legibleOn(look.surround, look.faint));
   const auto number = [&](int value, QPointF at) {
-    if (!view.contains(at) || sceneLength(at - corner) < 1.5 * band) return;
-    label.text = QStringLiteral("%1").arg(value, 2, 10, QChar('0'));
-    label.draw(painter, at);
+    if (seen.contains(at) && !corner.contains(at)) {
+      painter.drawText(at + QPointF(-0.62, 0.37) * typeSize,
+                       QStringLiteral("%1").arg(value, 2, 10, QChar('0')));
+    }
   };
   const auto centreOf = [&](int column, int row) {
-    return toScene(board, Place(Hex::fromLabel(column, row)));
+    return toPixels.map(toScene(board, Place(Hex::fromLabel(column, row))));
   };
   for (int column = step; column <= board.columns(); column += step)
-    number(column, {centreOf(column, 1).x(), corner.y()});
+    number(column, {centreOf(column, 1).x(), corner.center().y() + 1});
   for (int row = step; row <= board.rows(); row += step)
-    number(row, {corner.x(), centreOf(1, row).y()});
+    number(row, {corner.center().x() + 1, centreOf(1, row).y()});
 }
 
 }  // namespace hexfleet

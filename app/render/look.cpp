@@ -1,5 +1,6 @@
 #include "app/render/look.h"
 
+#include <QGuiApplication>
 #include <cmath>
 
 namespace hexfleet {
@@ -47,7 +48,10 @@ Look::Look(const Battle& battle, Medium shownOn, Style drawnIn, double reducedBy
 QColor Look::figures() const { return medium == Medium::Screen ? legibleOn(ground, faint) : faint; }
 
 QPen Look::pen(const QColor& colour, double millimetres, double pixels) const {
-  QPen line(colour, medium == Medium::Screen ? pixels : millimetres * std::sqrt(reduction),
+  // Qt counts a cosmetic pen in device pixels. Hairlines stay one, which is much the fastest.
+  const double density = pixels > 1 && qGuiApp != nullptr ? qGuiApp->devicePixelRatio() : 1;
+  QPen line(colour,
+            medium == Medium::Screen ? pixels * density : millimetres * std::sqrt(reduction),
             Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
   line.setCosmetic(medium == Medium::Screen);
   return line;

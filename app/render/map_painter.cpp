@@ -12,12 +12,6 @@
 namespace hexfleet {
 namespace {
 
-QPolygonF polygonOf(const std::vector<Point>& outline) {
-  QPolygonF polygon;
-  for (const Point corner : outline) polygon << toScene(corner);
-  return polygon;
-}
-
 std::vector<Place> placesCoveredBy(const Field& field, const Field::Body& body, Length spacing) {
   std::vector<Place> places = field.board().placesIn(
       body.bounds.grownBy(field.board().hasHexes() ? millimetres(1) : Length{}), spacing);
@@ -51,18 +45,9 @@ MapPainter::MapPainter(const Battle& battle, const Look& look)
 }
 
 void MapPainter::addFeature(const Field::Body& body, int variant) {
-  const Terrain& terrain = body.terrain;
-  Feature feature{&body,
-                  Art::ofTerrain(terrain.kind, variant, look_.style),
-                  {},
-                  toScene(body.bounds.grownBy(board_.hexWidth()))};
-  if (board_.hasHexes()) {
-    feature.footprint = Patch(board_, placesCoveredBy(field_, body, {}));
-  } else {
-    feature.footprint = terrain.isRound() ? Patch(board_, terrain.at, body.radius)
-                                          : Patch(polygonOf(terrain.outline));
-  }
-  features_.push_back(feature);
+  features_.push_back({&body, Art::ofTerrain(body.terrain.kind, variant, look_.style),
+                       Patch::ofBody(field_, body),
+                       toScene(body.bounds.grownBy(board_.hexWidth()))});
 }
 
 void MapPainter::addZone(const Zone& zone, SideId side, const QString& caption) {
@@ -172,7 +157,7 @@ void MapPainter::paintFootprint(QPainter& painter, const Feature& feature) const
 void MapPainter::paintFeature(QPainter& painter, const Feature& feature) const {
   const Field::Body& body = *feature.body;
   const QPointF centre = body.terrain.isRound() ? toScene(board_, body.terrain.at)
-                                                : centreOfMass(polygonOf(body.terrain.outline));
+                                                : centreOfMass(toScene(body.terrain.outline));
   // On hexes the picture is the circle that fits among the hexes it fills.
   const double radius =
       board_.hasHexes() ? 0.866 * body.radius.millimetres() + 0.42 * board_.hexWidth().millimetres()
@@ -214,7 +199,7 @@ void MapPainter::paintScatteredArt(QPainter& painter, const Feature& feature) co
 
 void MapPainter::paintCoast(QPainter& painter, const Feature& feature) const {
   const Terrain& terrain = feature.body->terrain;
-  const Patch shore = terrain.isRound() ? feature.footprint : Patch(polygonOf(terrain.outline));
+  const Patch shore = terrain.isRound() ? feature.footprint : Patch(toScene(terrain.outline));
   if (look_.style == Style::Colour) {
     for (const double shallows : {0.7, 0.35}) {
       shore.outline(painter,

@@ -38,7 +38,6 @@ class MapPainter {
   struct Feature {
     const Field::Body* body = nullptr;
     Art art;
-    /// The hexes that the rules count it as filling, or its shape on the open table.
     Patch footprint;
     QRectF bounds;
   };

@@ -1,5 +1,6 @@
 #include "app/render/patch.h"
 
+#include <QPainterPath>
 #include <algorithm>
 
 #include "app/render/scene_units.h"
@@ -40,7 +41,38 @@ Patch::Patch(const Board& board, Place centre, Length radius) {
   add(circle);
 }
 
+Patch Patch::ofBody(const Field& field, const Field::Body& body) {
+  const Board& board = field.board();
+  if (board.hasHexes()) {
+    std::vector<Place> hexes = board.placesIn(body.bounds.grownBy(millimetres(1)), {});
+    std::erase_if(hexes, [&](Place place) { return !field.covers(body, place); });
+    return {board, hexes};
+  }
+  return body.terrain.isRound() ? Patch(board, body.terrain.at, body.radius)
+                                : Patch(toScene(body.terrain.outline));
+}
+
 void Patch::add(const QPolygonF& shape) { tiles_ << shape; }
+
+Patch Patch::without(const Patch& holes) const {
+  const auto pathOf = [](const QPolygonF& shape) {
+    QPainterPath path;
+    path.addPolygon(shape);
+    path.closeSubpath();
+    return path;
+  };
+  Patch rest;
+  for (const QPolygonF& tile : tiles_) {
+    QPainterPath left = pathOf(tile);
+    for (const QPolygonF& hole : holes.tiles_) left -= pathOf(hole);
+    rest.add(left.toFillPolygon());
+    for (const QPolygonF& edge : left.toSubpathPolygons()) {
+      for (qsizetype corner = 0; corner < edge.size(); ++corner)
+        rest.border_ << QLineF(edge[corner], edge[(corner + 1) % edge.size()]);
+    }
+  }
+  return rest;
+}
 
 bool Patch::contains(QPointF point) const {
   return std::ranges::any_of(
@@ -65,7 +97,7 @@ void Patch::fill(QPainter& painter, const QBrush& brush) const {
 void Patch::outline(QPainter& painter, const QPen& pen) const {
   painter.setPen(pen);
   painter.setBrush(Qt::NoBrush);
-  if (ofHexes_) {
+  if (ofHexes_ || !border_.isEmpty()) {
     painter.drawLines(border_);
     return;
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hexfleet/core/zone.h"
+#include "hexfleet/geometry/field.h"
 
 namespace hexfleet {
 
@@ -19,7 +20,12 @@ class Patch {
   /// Everything within a radius that is legal for the board.
   Patch(const Board& board, Place centre, Length radius);
 
+  /// The hexes that the rules count a body as filling, or its shape on the open table.
+  static Patch ofBody(const Field& field, const Field::Body& body);
+
   void add(const QPolygonF& shape);
+  /// Of shapes on the open table.
+  Patch without(const Patch& holes) const;
 
   bool contains(QPointF point) const;
   QRectF bounds() const;
@@ -29,7 +35,7 @@ class Patch {
 
  private:
   QList<QPolygonF> tiles_;
-  /// The outer sides of hexes. A shape is its own outline.
+  /// The outer sides of hexes, or of a shape with holes. Any other shape is its own outline.
   QList<QLineF> border_;
   bool ofHexes_ = false;
 };

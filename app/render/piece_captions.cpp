@@ -40,7 +40,7 @@ QRectF PiecePainter::boxOfPips(const QPainter& painter, ShipId id, const Stance&
   return box;
 }
 
-void PiecePainter::paintNames(QPainter& painter,
+void PiecePainter::paintNames(QPainter& painter, const State& scene,
                               const std::vector<std::pair<ShipId, Stance>>& shown) const {
   const double size = captionSize(painter);
   const QRectF table = sceneRectOf(table_.board());
@@ -51,7 +51,7 @@ void PiecePainter::paintNames(QPainter& painter,
   for (const auto& [ship, stance] : shown) {
     const Label name{localised(table_.scenario().ships[ship].name),
                      size,
-                     look_.side[table_.sideOf(ship)],
+                     look_.side[holderOf(table_, scene, ship)],
                      withAlpha(look_.ground, 185),
                      false,
                      18};
@@ -114,7 +114,9 @@ void PiecePainter::paintInsignia(QPainter& painter, const State& scene, ShipId i
     Label{ship.isActive() ? QCoreApplication::translate("map", "prize")
                           : QCoreApplication::translate("map", "struck"),
           print, Qt::black, Qt::white, true}
-        .draw(painter, stance.at - QPointF(0, 0.52 * size + 0.7 * print));
+        .draw(painter, QPointF(stance.at.x(), std::min(stance.at.y() - 0.52 * size,
+                                                       boxOfPips(painter, id, stance).top()) -
+                                                  0.8 * print));
   }
   // At sea they ride on the quarters; in space they keep clear of the pips above and below.
   const double port = look_.theatre == Theatre::Sea ? stance.degrees - 135 : -90;

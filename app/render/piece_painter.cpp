@@ -142,7 +142,15 @@ void PiecePainter::paintAll(QPainter& painter, const State& scene, bool captions
   painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
   std::vector<std::pair<ShipId, Stance>> shown;
   for (const ShipId id : table_.ships()) {
-    if (scene.ships[id].isAfloat()) shown.emplace_back(id, stanceOf(scene, id));
+    if (!scene.ships[id].isAfloat()) continue;
+    Stance stance = stanceOf(scene, id);
+    if (look_.isMiniature) {
+      // Larger than life, she would hang off the picture.
+      const double half = hullSize(painter, id) / 2;
+      const QRectF inner = sceneRectOf(table_.board()).adjusted(half, half, -half, -half);
+      stance.at = keptWithin(inner.normalized(), stance.at);
+    }
+    shown.emplace_back(id, stance);
   }
   if (scene.wind) paintWindOnChart(painter, table_.board(), look_, *scene.wind);
   paintShips(painter, scene, shown, captions);
@@ -157,7 +165,7 @@ void PiecePainter::paintShips(QPainter& painter, const State& scene,
   for (const auto& [id, stance] : shown)
     paintVelocity(painter, look_, table_.board(), table_.sideOf(id), stance.at,
                   scene.ships[id].velocity);
-  if (captions) paintNames(painter, shown);
+  if (captions) paintNames(painter, scene, shown);
   for (const auto& [id, stance] : shown) paintHull(painter, id, stance, &scene);
   for (const auto& [id, stance] : shown) {
     if (!captions) break;

@@ -51,7 +51,8 @@ class PiecePainter {
   // piece_captions.cpp
   int pipsOf(ShipId id) const;
   QRectF boxOfPips(const QPainter& painter, ShipId id, const Stance& stance) const;
-  void paintNames(QPainter& painter, const std::vector<std::pair<ShipId, Stance>>& shown) const;
+  void paintNames(QPainter& painter, const State& scene,
+                  const std::vector<std::pair<ShipId, Stance>>& shown) const;
   void paintDamage(QPainter& painter, ShipId id, const Ship& ship, const Stance& stance) const;
   void paintInsignia(QPainter& painter, const State& scene, ShipId id, const Stance& stance) const;
   double captionSize(const QPainter& painter) const;

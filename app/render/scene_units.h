@@ -17,6 +17,11 @@ inline QPolygonF toScene(const Board& board, const Path& path) {
   for (const Place corner : path) line << toScene(board, corner);
   return line;
 }
+inline QPolygonF toScene(const std::vector<Point>& outline) {
+  QPolygonF polygon;
+  for (const Point corner : outline) polygon << toScene(corner);
+  return polygon;
+}
 inline QRectF toScene(Rectangle area) { return {toScene(area.topLeft), toScene(area.bottomRight)}; }
 inline QRectF sceneRectOf(const Board& board) { return {QPointF(), toScene(board.size())}; }
 

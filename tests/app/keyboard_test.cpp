@@ -226,7 +226,7 @@ class KeyboardTest : public QObject {
 
   void theFirstPlaceOnOfferIsFullAhead() {
     Driver driver(Sketch().battle());
-    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_M, Qt::Key_M}) driver.press(key);
+    for (const Qt::Key key : {Qt::Key_M, Qt::Key_M}) driver.press(key);
     driver.press(Qt::Key_M, Qt::ShiftModifier);
     driver.press(Qt::Key_Return);
     QVERIFY((poseOfRed(driver) == Pose{hex(11, 12), Heading(0)}));

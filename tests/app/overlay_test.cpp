@@ -173,6 +173,19 @@ class OverlayTest : public QObject {
     }
   }
 
+  void aPlanetIsCutOutOfAZoneOnTheOpenTable() {
+    const SharedBattle battle =
+        Sketch{.board = openTable,
+               .more = "[[terrain]]\nkind = \"planet\"\nat = [20, 34]\nradius = 2"}
+            .battle();
+    const Patch zone = zoneShapeOf(battle->table().field(), Zone::along(Edge::South, inches(12)));
+    const auto holds = [&](int x, int y) {
+      return zone.contains(toScene(Point{inches(x), inches(y)}));
+    };
+    QVERIFY(!holds(20, 34) && !holds(21, 35) && !holds(20, 27));
+    QVERIFY(holds(17, 34) && holds(20, 37) && holds(23, 31));
+  }
+
   void theOverlayLightsExactlyTheHexesThatCanBeShot() {
     const SharedBattle battle =
         Sketch{.more = "[[terrain]]\nkind = \"moonlet\"\nat = [12, 13]"}.battle();

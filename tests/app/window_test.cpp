@@ -149,6 +149,23 @@ class WindowTest : public QObject {
     }
   }
 
+  void aClickInTheGreenActivatesAndMovesUnlessDiceMustBeRolledFirst() {
+    Driver driver(Sketch().battle());
+    driver.click(driver.pixelOf(hex(11, 11)));
+    QVERIFY(driver.game().history().orders.empty());
+    driver.click(driver.pixelOf(hex(11, 13)));
+    QVERIFY((poseOfRed(driver) == Pose{hex(11, 13), Heading(0)}));
+
+    Driver rolling(Sketch{.activation = "turnover"}.battle());
+    rolling.press(Qt::Key_1);
+    const std::size_t played = rolling.game().history().orders.size();
+    const ShipId ship = rolling.page().tool().selected();
+    QVERIFY(ship && !rolling.game().state().grant.unit);
+    const Board& board = rolling.game().battle().board();
+    rolling.click(rolling.pixelOf(board.ahead(rolling.game().state().ships[ship].pose, inches(4))));
+    QCOMPARE(rolling.game().history().orders.size(), played);
+  }
+
   void aClickSkipsAnAnimationAndOrdersNothing() {
     Driver driver(Sketch().battle());
     driver.page().playback().setSpeed(Speed::Slow);
