@@ -10,7 +10,7 @@ hexfleet_compile_options(hexfleet_soak)
 
 if(HEXFLEET_FUZZERS)
   foreach(reader scenario order save)
-    add_executable(${reader}_fuzzer fuzz/${reader}_fuzzer.cpp)
+    add_executable(${reader}_fuzzer fuzz/${reader}_fuzzer.cpp fuzz/mutator.cpp)
     target_link_libraries(${reader}_fuzzer PRIVATE hexfleet_audit -fsanitize=fuzzer)
     hexfleet_compile_options(${reader}_fuzzer)
   endforeach()

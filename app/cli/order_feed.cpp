@@ -19,8 +19,10 @@ constexpr int mostLinesOfOrders = 1'000'000;
 std::string readInputLine(const Origin& origin) {
   std::string bytes;
   bool isUtf16 = false;
+  // A character takes up to four bytes.
+  constexpr int longest = 4 * limits::lineLength + 2;
   int length = 0;
-  for (int byte = 0; length <= limits::lineLength && (byte = std::getchar()) != EOF;) {
+  for (int byte = 0; length <= longest && (byte = std::getchar()) != EOF;) {
     bytes += static_cast<char>(byte);
     checkFileSize(origin.file, bytes.size(), limits::saveBytes);
     isUtf16 = isUtf16 || (origin.line == 0 && bytes.size() == 2 && looksLikeUtf16(bytes));

@@ -18,6 +18,16 @@ int lineAtOffset(std::string_view text, std::size_t offset) {
   return static_cast<int>(std::ranges::count(text.substr(0, offset), '\n')) + 1;
 }
 
+// The last few whole characters of the line, up to an offset.
+std::string_view excerptBefore(std::string_view text, std::size_t end) {
+  constexpr std::size_t longest = 20;
+  std::size_t start = end - std::min(end, longest);
+  while (start < end && continuesCharacter(text[start])) ++start;
+  while (end < text.size() && continuesCharacter(text[end])) ++end;
+  const std::string_view excerpt = trimmed(text.substr(start, end - start));
+  return trimmed(excerpt.substr(excerpt.rfind('\n') + 1));
+}
+
 /// Follows the parser, keeping nothing.
 class JsonSyntaxCheck final : public nlohmann::json::json_sax_t {
  public:
@@ -36,16 +46,14 @@ class JsonSyntaxCheck final : public nlohmann::json::json_sax_t {
   bool start_array(std::size_t /*size*/) override { return nest(1); }
   bool end_array() override { return nest(-1); }
 
-  bool parse_error(std::size_t position, const std::string& token,
+  bool parse_error(std::size_t position, const std::string& /*token*/,
                    const nlohmann::json::exception& /*error*/) override {
     const std::string_view text = document_.text;
     const Origin origin{document_.file, lineAtOffset(text, position - 1)};
     if (position > text.size())
       throw InputError(origin, Text("files", "the save is cut short, and is not valid JSON"));
-    constexpr std::size_t longestExcerpt = 20;
-    const std::size_t length = std::min({token.size(), position, longestExcerpt});
     throw InputError(origin, Text("files", "the save is damaged, and is not valid JSON near: %1"),
-                     {std::string(trimmed(text.substr(position - length, length)))});
+                     {std::string(excerptBefore(text, position))});
   }
 
  private:

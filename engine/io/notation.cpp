@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "hexfleet/io/measures.h"
+#include "hexfleet/io/text_file.h"
 #include "hexfleet/io/words.h"
 
 namespace hexfleet {
@@ -229,10 +230,7 @@ std::string formatOperand(const Scenario& scenario, const Order& order, Operand 
 
 std::optional<Order> parseOrder(const Scenario& scenario, std::string_view line,
                                 const Origin& origin) {
-  if (std::ssize(line) > limits::lineLength) {
-    throw InputError(origin, Text("files", "the line is longer than the limit of %1 characters"),
-                     {std::to_string(limits::lineLength)});
-  }
+  checkLineLength(line, origin);
   std::vector<std::string> words = wordsOfLine(line);
   if (words.empty()) return std::nullopt;
   return OrderParser(scenario, std::move(words), origin).parse();

@@ -100,6 +100,30 @@ struct StateFields {
   }
 };
 
+[[noreturn]] void failAsImpossible(const JsonValue& value) {
+  value.fail(Text("files", "the save is damaged: \"%1\" does not fit the rest of the position"));
+}
+
+void readCounts(const Battle& battle, const JsonValue& from, State& state) {
+  JsonReader(battle.scenario()).object<StateFields>(from, state);
+  state.turn = from["turn"].wholeNumber(1, battle.table().lastTurn());
+  if (state.markersLaunched < 0) failAsImpossible(from["markers_launched"]);
+  if (state.ordersPlayed < 0) failAsImpossible(from["orders_played"]);
+  for (const SideId side : bothSides) {
+    if (state.secretOrders[side] < 0 || state.secretOrders[side] > state.ordersPlayed)
+      failAsImpossible(from["secret_orders"]);
+  }
+}
+
+void readGrant(const Battle& battle, const JsonValue& from, State& state) {
+  Grant& grant = state.grant;
+  JsonReader(battle.scenario()).object<GrantFields>(from, grant);
+  grant.actions = from["actions"].wholeNumber(0, limits::diceARoll);
+  grant.bonusDice = from["bonus_dice"].wholeNumber(0, limits::diceARoll);
+  grant.rerolls = from["rerolls"].wholeNumber(0, limits::rerollsAGrant);
+  if (grant.unit ? state.stage != Stage::Acting : grant != Grant{}) failAsImpossible(from);
+}
+
 void readShips(const Battle& battle, const JsonValue& from, State& state) {
   const JsonReader read(battle.scenario());
   for (const ShipId id : battle.table().ships()) {
@@ -234,15 +258,9 @@ Json writeState(const Battle& battle, const State& state) {
 }
 
 State readState(const Battle& battle, const JsonValue& from) {
-  const JsonReader read(battle.scenario());
   State state = battle.opening();
-  read.object<StateFields>(from, state);
-  state.turn = from["turn"].wholeNumber(1, battle.table().lastTurn());
-  const JsonValue grant = from["grant"];
-  read.object<GrantFields>(grant, state.grant);
-  state.grant.actions = grant["actions"].wholeNumber(0, limits::diceARoll);
-  state.grant.bonusDice = grant["bonus_dice"].wholeNumber(0, limits::diceARoll);
-  state.grant.rerolls = grant["rerolls"].wholeNumber(0, limits::rerollsAGrant);
+  readCounts(battle, from, state);
+  readGrant(battle, from["grant"], state);
   readShips(battle, from["ships"], state);
   readMarkers(battle, from["markers"], state);
   readSailing(battle, from, state);

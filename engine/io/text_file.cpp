@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <fstream>
 
-#include "hexfleet/core/input_error.h"
 #include "hexfleet/core/limits.h"
 
 namespace hexfleet {
@@ -152,6 +151,13 @@ std::vector<std::string_view> linesOf(std::string_view text) {
     text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
   }
   return lines;
+}
+
+void checkLineLength(std::string_view line, const Origin& origin) {
+  if (std::ssize(line) - std::ranges::count_if(line, continuesCharacter) <= limits::lineLength)
+    return;
+  throw InputError(origin, Text("files", "the line is longer than the limit of %1 characters"),
+                   {std::to_string(limits::lineLength)});
 }
 
 void checkNesting(std::string_view text, const std::string& file) {

@@ -1,5 +1,7 @@
 #include "hexfleet/io/toml_text.h"
 
+#include "hexfleet/io/text_file.h"
+
 namespace hexfleet {
 
 std::string inQuotes(std::string_view text) {
@@ -9,7 +11,7 @@ std::string inQuotes(std::string_view text) {
   std::size_t lineStart = 0;
   for (const char letter : text) {
     const auto code = static_cast<unsigned char>(letter);
-    if (body.size() - lineStart > foldAfter && letter != ' ' && (code & 0xc0U) != 0x80) {
+    if (body.size() - lineStart > foldAfter && letter != ' ' && !continuesCharacter(letter)) {
       body += "\\\n";
       lineStart = body.size();
     }

@@ -27,14 +27,7 @@ void checkLineLengths(std::string_view text, const std::string& file) {
   int number = 0;
   for (const std::string_view line : linesOf(text)) {
     ++number;
-    const auto startsCharacter = [](char byte) {
-      return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80;
-    };
-    if (std::ranges::count_if(line, startsCharacter) > limits::lineLength) {
-      throw InputError({file, number},
-                       Text("files", "the line is longer than the limit of %1 characters"),
-                       {std::to_string(limits::lineLength)});
-    }
+    checkLineLength(line, {file, number});
   }
 }
 

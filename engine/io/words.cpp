@@ -43,6 +43,23 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+// Lowers the accented capitals of western Europe, and the Greek and Cyrillic ones, as well. Each is
+// two bytes of UTF-8, and 32 before its small letter.
+std::string foldedCase(std::string_view word) {
+  std::string folded = lowerCase(word);
+  for (std::size_t i = 0; i + 1 < folded.size(); ++i) {
+    const unsigned lead = static_cast<unsigned char>(folded[i]);
+    if ((lead & 0xe0U) != 0xc0) continue;
+    const unsigned code = (lead & 0x1fU) << 6U | (static_cast<unsigned char>(folded[i + 1]) & 0x3fU);
+    const bool isCapital = (code >= u'À' && code <= u'Þ' && code != u'×') ||
+                           (code >= u'Α' && code <= u'Ω') || (code >= u'А' && code <= u'Я');
+    if (!isCapital) continue;
+    folded[i] = static_cast<char>(0xc0U | (code + 32) >> 6U);
+    folded[i + 1] = static_cast<char>(0x80U | ((code + 32) & 0x3fU));
+  }
+  return folded;
+}
+
 }  // namespace
 
 std::string lowerCase(std::string_view text) {
@@ -66,6 +83,8 @@ int indexOfWord(std::string_view word, std::span<const std::string_view> known,
   if (const auto found = std::ranges::find(known, wanted); found != known.end()) {
     return static_cast<int>(found - known.begin());
   }
+  if (const auto found = std::ranges::find(known, foldedCase(wanted), foldedCase); found != known.end())
+    return static_cast<int>(found - known.begin());
   if (known.empty()) {
     throw InputError(origin, Text("files", "\"%1\" is unknown; there are none to choose from here"),
                      {std::string(word)});

@@ -54,12 +54,11 @@ void lookOver(const Game& game) {
   }
 }
 
-void playOnAndSave(Game& game) {
+void playOnAWhile(Game& game) {
   lookOver(game);
   playOnAs("cadet", game, 1);
   playOnAs("random", game, ordersPlayedOn);
   lookOver(game);
-  auditSave(game);
 }
 
 }  // namespace
@@ -78,7 +77,8 @@ void auditScenarioBytes(std::string_view bytes) {
       unlessRefused([&] { return BattleSource(*scenario).battle(seed, overrides); });
   if (!battle) return;
   Game game(*battle, seed);
-  playOnAndSave(game);
+  playOnAWhile(game);
+  auditSave(game);
 }
 
 void auditOrderBytes(std::string_view bytes) {
@@ -108,12 +108,17 @@ void auditOrderBytes(std::string_view bytes) {
       anyPlayed = true;
     }
   }
-  if (anyPlayed) playOnAndSave(game);
+  if (!anyPlayed) return;
+  playOnAWhile(game);
+  auditSave(game);
 }
 
 void auditSaveBytes(std::string_view bytes) {
   auto saved = unlessRefused([&] { return readSave(decodeText(bytes), "fuzz"); });
-  if (saved) playOnAndSave(saved->game);
+  if (!saved) return;
+  playOnAWhile(saved->game);
+  // A count that was edited up to its limit may have passed it by now.
+  unlessRefused([&] { return readSave(writeSave(saved->game, saved->seats), "fuzz"); });
 }
 
 }  // namespace hexfleet::test

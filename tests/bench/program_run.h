@@ -14,12 +14,12 @@ struct ProgramRun {
   /// Its peak resident memory, where the system tells it; otherwise 0.
   double megabytes = 0;
 
-  ProgramRun(benchmark::State& run, const QStringList& arguments) {
+  ProgramRun(benchmark::State& run, const QStringList& arguments, int status = 0) {
     QProcess process;
     process.start(HEXFLEET_PROGRAM, arguments);
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(2))
       megabytes = std::max(megabytes, peakMegabytes(process));
-    if (process.error() == QProcess::FailedToStart || process.exitCode() != 0)
+    if (process.error() == QProcess::FailedToStart || process.exitCode() != status)
       run.SkipWithError("the program failed");
   }
 

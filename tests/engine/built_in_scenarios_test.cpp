@@ -44,6 +44,7 @@ class BuiltInScenariosTest : public QObject {
 
   // So few games can show only a gross fault; docs/lab.md has the measured balance.
   void itIsNotPlainlyLopsidedOrDrawn() {
+    SKIP_WIN_RATE_IF_SANITIZED();
     const QFETCH_GLOBAL(QString, id);
     if (QStringList{"straits-of-dyre", "sophie-and-the-algerine", "rainbow-and-avon"}.contains(id))
       QSKIP("Its forces are given.");

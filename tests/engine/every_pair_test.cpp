@@ -57,6 +57,7 @@ class EveryPairTest : public QObject {
   void captainBeatsRandom_data() { addRows(); }
 
   void captainBeatsRandom() {
+    SKIP_WIN_RATE_IF_SANITIZED();
     const QFETCH(QString, scenario);
     const QFETCH(QString, system);
     const SharedBattle battle = BattleSource::builtIn(scenario.toStdString())

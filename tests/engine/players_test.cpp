@@ -21,6 +21,7 @@ class PlayersTest : public QObject {
 
  private Q_SLOTS:
   void captainBeatsRandomIn95PercentOf400Games() {
+    SKIP_WIN_RATE_IF_SANITIZED();
     QVERIFY(match(meeting(), "captain", "random", 400, true).winsByPlayer[0] >= 380);
   }
 
@@ -54,6 +55,7 @@ class PlayersTest : public QObject {
   }
 
   void cadetStandsBetweenThem() {
+    SKIP_WIN_RATE_IF_SANITIZED();
     QVERIFY(match(meeting(), "cadet", "random", 40, true).winsByPlayer[0] > 20);
     QVERIFY(match(meeting(), "captain", "cadet", 20, true).winsByPlayer[0] > 10);
   }

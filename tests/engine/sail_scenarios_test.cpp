@@ -216,7 +216,7 @@ class SailScenariosTest : public QObject {
       const SharedBattle battle = BattleSource::builtIn("sophie-and-the-algerine")
                                       .battle(1, {.activation = std::string(system.id)});
       const ShipId galley = shipFromWord(battle->scenario(), "galley", {});
-      for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+      for (std::uint64_t seed = 1; seed <= (sanitized ? 2U : 10U); ++seed) {
         Game game(battle, seed);
         for (game.settle(); !game.state().isOver();)
           QVERIFY(!game.play(findPlayer("random")->orderFor(*battle, game.state(), seed)));
@@ -266,6 +266,7 @@ class SailScenariosTest : public QObject {
   }
 
   void eitherCaptainCanWin() {
+    SKIP_WIN_RATE_IF_SANITIZED();
     const QFETCH(QString, scenario);
     const QFETCH(int, games);
     const SharedBattle battle = BattleSource::builtIn(scenario.toStdString()).battle(1);

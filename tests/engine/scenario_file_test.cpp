@@ -105,6 +105,14 @@ class ScenarioFileTest : public QObject {
     COMPARE_HOLDS(error, message);
   }
 
+  void anIdInAnotherAlphabetMayBeInAnyLetterCase() {
+    const Scenario scenario =
+        Sketch{.red = "{ id = 'Éclair', class = 'cruiser', at = [1, 1] }",
+               .blue = "{ id = 'буря', class = 'cruiser', at = [2, 2] }"}.battle()->scenario();
+    QCOMPARE(shipFromWord(scenario, "éclair", {}).index, 0);
+    QCOMPARE(shipFromWord(scenario, "БУРЯ", {}).index, 1);
+  }
+
   void aFleetsFactionMustBeAKnownOne() {
     const std::string fleet = "rules = 'drift'\nfaction = 'Aquarain'\nships = { class = 'x' }";
     COMPARE_HOLDS(errorOf([&] { readFleet(fleet, "f.toml"); }),

@@ -98,6 +98,11 @@ class StoredSavesTest : public QObject {
     }
   }
 
+  void damageIsQuotedInWholeCharacters() {
+    QCOMPARE(errorOf([] { readSave("{\n\"format\": Ж}", "g"); }),
+             "g:2: the save is damaged, and is not valid JSON near: \"format\": Ж");
+  }
+
   void aSaveCutShortAnywhereSaysSo() {
     const std::string text = dataText("formats/save-1.hexfleet");
     for (std::size_t size = 1; size < text.size() - 1; size += 97)

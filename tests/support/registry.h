@@ -22,6 +22,10 @@ int runTest(int argc, char** argv);
 
 }  // namespace hexfleet::test
 
+/// Begins a test that only measures a win rate, over games like those that other tests play.
+#define SKIP_WIN_RATE_IF_SANITIZED() \
+  if (hexfleet::test::sanitized) QSKIP("Win rates are measured without the sanitizers.")
+
 /// Ends a test file, above the include of its moc output.
 #define HEXFLEET_TEST(Class)                              \
   const bool registered##Class = hexfleet::test::addTest( \
