@@ -50,7 +50,8 @@ std::string foldedCase(std::string_view word) {
   for (std::size_t i = 0; i + 1 < folded.size(); ++i) {
     const unsigned lead = static_cast<unsigned char>(folded[i]);
     if ((lead & 0xe0U) != 0xc0) continue;
-    const unsigned code = (lead & 0x1fU) << 6U | (static_cast<unsigned char>(folded[i + 1]) & 0x3fU);
+    const unsigned code =
+        (lead & 0x1fU) << 6U | (static_cast<unsigned char>(folded[i + 1]) & 0x3fU);
     const bool isCapital = (code >= u'À' && code <= u'Þ' && code != u'×') ||
                            (code >= u'Α' && code <= u'Ω') || (code >= u'А' && code <= u'Я');
     if (!isCapital) continue;
@@ -83,7 +84,8 @@ int indexOfWord(std::string_view word, std::span<const std::string_view> known,
   if (const auto found = std::ranges::find(known, wanted); found != known.end()) {
     return static_cast<int>(found - known.begin());
   }
-  if (const auto found = std::ranges::find(known, foldedCase(wanted), foldedCase); found != known.end())
+  if (const auto found = std::ranges::find(known, foldedCase(wanted), foldedCase);
+      found != known.end())
     return static_cast<int>(found - known.begin());
   if (known.empty()) {
     throw InputError(origin, Text("files", "\"%1\" is unknown; there are none to choose from here"),

@@ -29,7 +29,8 @@ QByteArray largestBattle(int ships, const QByteArray& more) {
 }
 
 QByteArray largeRoundPieces(int count) {
-  return QByteArray("[[terrain]]\nkind = 'asteroid'\nat = [125, 125]\nradius = 200\n").repeated(count);
+  return QByteArray("[[terrain]]\nkind = 'asteroid'\nat = [125, 125]\nradius = 200\n")
+      .repeated(count);
 }
 
 QByteArray largeOutlines() {

@@ -106,9 +106,10 @@ class ScenarioFileTest : public QObject {
   }
 
   void anIdInAnotherAlphabetMayBeInAnyLetterCase() {
-    const Scenario scenario =
-        Sketch{.red = "{ id = 'Éclair', class = 'cruiser', at = [1, 1] }",
-               .blue = "{ id = 'буря', class = 'cruiser', at = [2, 2] }"}.battle()->scenario();
+    const Scenario scenario = Sketch{.red = "{ id = 'Éclair', class = 'cruiser', at = [1, 1] }",
+                                     .blue = "{ id = 'буря', class = 'cruiser', at = [2, 2] }"}
+                                  .battle()
+                                  ->scenario();
     QCOMPARE(shipFromWord(scenario, "éclair", {}).index, 0);
     QCOMPARE(shipFromWord(scenario, "БУРЯ", {}).index, 1);
   }

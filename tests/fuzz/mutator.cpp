@@ -44,7 +44,8 @@ bool isInWord(char letter) {
 /// Any number or word; empty if there is none after the place that is hit on.
 std::string_view anyWordOf(std::string_view text, Random& random) {
   std::size_t start = random.below(static_cast<int>(text.size()));
-  while (start < text.size() && !(isInWord(text[start]) && (start == 0 || !isInWord(text[start - 1]))))
+  while (start < text.size() &&
+         !(isInWord(text[start]) && (start == 0 || !isInWord(text[start - 1]))))
     ++start;
   const std::string_view rest = text.substr(start);
   return rest.substr(0, std::ranges::find_if_not(rest, isInWord) - rest.begin());
@@ -70,7 +71,8 @@ std::string standInFor(std::string_view word, std::string_view text, Random& ran
 void changeAWord(std::string& text, Random& random) {
   // The position is a small part of a save, and the part that the rules trust most.
   std::string_view part = text;
-  if (const std::size_t start = text.find("\"position\":"); start != std::string::npos && random.below(4) > 0)
+  if (const std::size_t start = text.find("\"position\":");
+      start != std::string::npos && random.below(4) > 0)
     part = part.substr(start, text.find("\"orders\":", start) - start);
   for (int tries = 0; tries < 20; ++tries) {
     const std::string_view word = anyWordOf(part, random);
@@ -102,7 +104,8 @@ void addAnOption(std::string& text, Random& random) {
   if (!option.choices.empty()) value = random.pick(option.choices).word;
   const std::string heading = "\n[options]\n";
   if (text.find(heading) == std::string::npos) text += heading;
-  text.insert(text.find(heading) + heading.size(), std::string(option.key) + " = '" + value + "'\n");
+  text.insert(text.find(heading) + heading.size(),
+              std::string(option.key) + " = '" + value + "'\n");
 }
 
 }  // namespace
