@@ -42,6 +42,7 @@ QGridLayout* ResultPanel::makeTallies() {
     grid->addWidget(new FleetParade(game_.battle(), game_.state(), side), 1, column);
     for (int row = 0; row < figures.size(); ++row)
       tallies_[side] << put(theme::plainLabel({}, theme::text, 1.15, true), firstRow + row, column);
+    for (QLabel* figure : std::as_const(tallies_[side])) figure->setObjectName("tally");
     grid->setColumnStretch(column, 1);
     grid->setColumnMinimumWidth(column, fontMetrics().averageCharWidth() * 34);
   }
@@ -79,6 +80,11 @@ QList<int> ResultPanel::tallyOf(SideId side) const {
         fire != nullptr && table.sideOf(fire->ship) == side) {
       ++shots;
       hits += fire->dice.hits;
+    }
+    if (const auto* strike = std::get_if<events::Strike>(&event);
+        strike != nullptr && table.sideOf(strike->target) != side) {
+      ++shots;
+      hits += strike->dice.hits;
     }
     if (const auto* loss = std::get_if<events::Destroyed>(&event);
         loss != nullptr && table.sideOf(loss->ship) == side)

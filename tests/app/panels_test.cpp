@@ -59,6 +59,16 @@ class PanelsTest : public QObject {
                   "Defeat every enemy ship");
   }
 
+  void theResultCountsAPrizeAsAShipLost() {
+    Driver driver(SavedGame{afterBoarding().game(), {}});
+    ResultPanel& result = *driver.window().findChild<ResultPanel*>();
+    result.showResult();
+    QStringList figures;
+    for (const QLabel* label : result.findChildren<QLabel*>("tally")) figures << label->text();
+    // For each side: ships lost, points scored, shots, hits. A brig is worth 15.
+    QCOMPARE(figures.join(' '), "0 15 0 0 1 0 0 0");
+  }
+
   void aShipsRowGrowsToHoldAllHerConditions() {
     Driver driver(SavedGame{afterBoarding().game(), {}});
     const auto* fleets = driver.window().findChild<FleetList*>();
