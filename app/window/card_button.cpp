@@ -5,7 +5,7 @@
 
 #include "app/widgets/theme.h"
 #include "app/window/choice_button.h"
-#include "app/window/paragraph.h"
+#include "app/window/wrapped_text.h"
 
 namespace hexfleet {
 
@@ -44,8 +44,8 @@ int CardButton::layOut(QPainter* painter, int width) const {
   constexpr int padding = 7;
   const QColor ink(0x1d2430);
   const int inner = width - 2 * padding;
-  const Paragraph name(name_, theme::font(0.95, true), inner, Qt::AlignHCenter);
-  const Paragraph detail(accessibleDescription(), theme::font(0.85), inner, Qt::AlignHCenter);
+  const WrappedText name(name_, theme::font(0.95, true), inner, Qt::AlignHCenter);
+  const WrappedText detail(accessibleDescription(), theme::font(0.85), inner, Qt::AlignHCenter);
   const bool hasSectors = std::ranges::count(card_.sectors, true) > 0;
   const int foot = card_.inHand || hasSectors ? fontMetrics().height() : 0;
   const int needed = name.height() + detail.height() + foot + 2 * padding;

@@ -5,7 +5,7 @@
 #include "app/render/look.h"
 #include "app/render/scene_units.h"
 #include "app/widgets/theme.h"
-#include "app/window/paragraph.h"
+#include "app/window/wrapped_text.h"
 
 namespace hexfleet {
 namespace {
@@ -91,7 +91,7 @@ bool DiceTray::paintInColumns(QPainter& painter) const {
   for (const ShownRoll& roll : dice_) places += placesOf(roll);
   const double room = (width() - trayPadding * static_cast<double>(dice_.size() + 1)) / places;
   const auto captionOf = [&](const ShownRoll& roll) {
-    return Paragraph(roll.caption, rollCaptionFont(), qRound(room * placesOf(roll)));
+    return WrappedText(roll.caption, rollCaptionFont(), qRound(room * placesOf(roll)));
   };
   int captions = 0;
   for (const ShownRoll& roll : dice_) captions = std::max(captions, captionOf(roll).height());
@@ -117,7 +117,7 @@ void DiceTray::paintInRows(QPainter& painter) const {
     const double count = std::max<double>(roll.rolls.size(), 1);
     const double size = std::min<double>({pitch - 3, dieSize, inner / 2 / count / diePitch});
     const double words = inner - count * size * diePitch;
-    const Paragraph caption(roll.caption, rollCaptionFont(), qRound(words) - 4);
+    const WrappedText caption(roll.caption, rollCaptionFont(), qRound(words) - 4);
     // The log has every word, should a caption run on.
     painter.setClipRect(QRectF(0, y, width(), pitch));
     caption.paint(painter, {trayPadding, y + std::max(0.0, (pitch - caption.height()) / 2)},

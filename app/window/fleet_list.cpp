@@ -8,8 +8,8 @@
 #include "app/text/objectives.h"
 #include "app/text/ship_notes.h"
 #include "app/widgets/theme.h"
-#include "app/window/paragraph.h"
 #include "app/window/ship_portraits.h"
+#include "app/window/wrapped_text.h"
 
 namespace hexfleet {
 namespace {
@@ -57,8 +57,9 @@ class ShipRowDelegate : public QStyledItemDelegate {
     const QRect box = row.adjusted(2 * margin, margin + 1, -2 * margin, -margin);
     const QString player = index.data(DetailRole).toString();
     const QFont playerFont = theme::font(0.9);
-    const Paragraph name(index.data().toString(), theme::font(1.05, true),
-                         box.width() - QFontMetrics(playerFont).horizontalAdvance(player) - margin);
+    const WrappedText name(
+        index.data().toString(), theme::font(1.05, true),
+        box.width() - QFontMetrics(playerFont).horizontalAdvance(player) - margin);
     if (painter != nullptr) {
       const QColor colour = theme::sideText(battle_.scenario(), {index.data(SideRole).toInt()});
       painter->fillRect(row, mixed(theme::window, colour, 0.12));
@@ -86,9 +87,9 @@ class ShipRowDelegate : public QStyledItemDelegate {
     // The pips give way to a long name, and go beside what is under it.
     const int pips = ship.isActive() ? portraits_.damageWidth(id) + margin : 0;
     const bool pipsGoUnder = QFontMetrics(nameFont).horizontalAdvance(words) + pips > box.width();
-    const Paragraph name(words, nameFont, box.width());
-    const Paragraph detail(index.data(DetailRole).toString(), theme::font(0.9),
-                           box.width() - (pipsGoUnder ? pips : 0));
+    const WrappedText name(words, nameFont, box.width());
+    const WrappedText detail(index.data(DetailRole).toString(), theme::font(0.9),
+                             box.width() - (pipsGoUnder ? pips : 0));
     const int height = std::max(2 * line, name.height() + detail.height() + 1) + 2 * margin;
     if (painter == nullptr) return height;
 

@@ -4,7 +4,7 @@
 
 #include "app/text/wording.h"
 #include "app/widgets/theme.h"
-#include "app/window/paragraph.h"
+#include "app/window/wrapped_text.h"
 
 namespace hexfleet {
 namespace {
@@ -47,7 +47,7 @@ int HoverCard::layOut(QPainter* painter) const {
   int y = notePadding - 2;
   const auto paragraph = [&](const QString& words, const QFont& font, const QColor& colour) {
     if (words.isEmpty()) return;
-    const Paragraph text(words, font, inner);
+    const WrappedText text(words, font, inner);
     if (painter != nullptr) text.paint(*painter, QPoint(notePadding, y), colour);
     y += text.height() + 2;
   };

@@ -4,7 +4,7 @@
 
 #include "app/render/scene_units.h"
 #include "app/widgets/theme.h"
-#include "app/window/paragraph.h"
+#include "app/window/wrapped_text.h"
 
 namespace hexfleet {
 namespace {
@@ -35,7 +35,7 @@ int LogLineDelegate::layOut(QPainter* painter, const Telling& line, const QRect&
   constexpr int indent = 11;
   const int padding = line.weight == Weight::Heading ? 4 : 2;
   const QFont font = theme::font(0.95, line.weight >= Weight::Notable);
-  const Paragraph words(withRoomForDice(line), font, row.width() - indent - ruleSignWidth);
+  const WrappedText words(withRoomForDice(line), font, row.width() - indent - ruleSignWidth);
   const int height = words.height() + 2 * padding;
   if (painter == nullptr) return height;
 

@@ -5,7 +5,7 @@
 #include "app/render/look.h"
 #include "app/text/objectives.h"
 #include "app/widgets/theme.h"
-#include "app/window/paragraph.h"
+#include "app/window/wrapped_text.h"
 
 namespace hexfleet {
 
@@ -82,7 +82,7 @@ int ObjectivesPanel::layOut(QPainter* painter, int width) const {
   int y = padding - 2;
   const auto write = [&](const QString& words, const QFont& font, const QColor& colour,
                          int indent) {
-    const Paragraph paragraph(words, font, inner - indent);
+    const WrappedText paragraph(words, font, inner - indent);
     if (painter != nullptr) paragraph.paint(*painter, QPoint(padding + indent, y), colour);
     return paragraph.height();
   };

@@ -4,7 +4,7 @@
 
 #include "app/text/wording.h"
 #include "app/widgets/theme.h"
-#include "app/window/paragraph.h"
+#include "app/window/wrapped_text.h"
 #include "hexfleet/core/fleets.h"
 
 namespace hexfleet {
@@ -57,9 +57,9 @@ int ShipCard::layOutHeading(QPainter* painter, const Face& face, int width) cons
   const int iconSize = 2 * fontMetrics().height() + 10;
   const int left = cardPadding + iconSize + statGap;
   const int room = width - left - cardPadding;
-  const Paragraph name(face.name, theme::font(1.1, true), room);
-  const Paragraph kind(face.className, theme::font(0.95),
-                       room - portraits_.damageWidth(face.id) - statGap);
+  const WrappedText name(face.name, theme::font(1.1, true), room);
+  const WrappedText kind(face.className, theme::font(0.95),
+                         room - portraits_.damageWidth(face.id) - statGap);
   const int under = cardPadding + name.height() + 1;
   if (painter != nullptr) {
     portraits_.paint(*painter, face.id, face.ship,
@@ -81,8 +81,8 @@ int ShipCard::layOut(QPainter* painter, const Face& face, int width) const {
   const int half = (inner - 2 * statGap) / 2;
   const auto cell = [&](const std::pair<QString, QString>& line, QPoint at, int room) {
     const int taken = std::min(metrics.horizontalAdvance(line.first) + statGap, room * 3 / 4);
-    const Paragraph label(line.first, font, taken);
-    const Paragraph value(line.second, font, room - taken, Qt::AlignRight);
+    const WrappedText label(line.first, font, taken);
+    const WrappedText value(line.second, font, room - taken, Qt::AlignRight);
     if (painter != nullptr) {
       label.paint(*painter, at, theme::quietText);
       value.paint(*painter, at + QPoint(taken, 0), theme::text);

@@ -7,9 +7,9 @@ namespace hexfleet {
 
 /// Plain text wrapped to a width, for widgets that paint their own. Nothing is ever cut off: a word
 /// that is too long is broken.
-class Paragraph {
+class WrappedText {
  public:
-  Paragraph(QString words, const QFont& font, int width, Qt::Alignment alignment = Qt::AlignLeft);
+  WrappedText(QString words, const QFont& font, int width, Qt::Alignment alignment = Qt::AlignLeft);
 
   /// Zero if there are no words.
   int height() const { return height_; }

@@ -1,10 +1,10 @@
-#include "app/window/paragraph.h"
+#include "app/window/wrapped_text.h"
 
 #include <QtMath>
 
 namespace hexfleet {
 
-Paragraph::Paragraph(QString words, const QFont& font, int width, Qt::Alignment alignment)
+WrappedText::WrappedText(QString words, const QFont& font, int width, Qt::Alignment alignment)
     : layout_(words.replace('\n', QChar::LineSeparator), font) {
   if (words.isEmpty()) return;
   QTextOption option(alignment);
@@ -20,14 +20,14 @@ Paragraph::Paragraph(QString words, const QFont& font, int width, Qt::Alignment 
   layout_.endLayout();
 }
 
-QRectF Paragraph::boxOf(int first, int count) const {
+QRectF WrappedText::boxOf(int first, int count) const {
   const QTextLine line = layout_.lineForTextPosition(first);
   if (!line.isValid()) return {};
   return {QPointF(line.cursorToX(first), line.y()),
           QPointF(line.cursorToX(first + count), line.y() + line.height())};
 }
 
-void Paragraph::paint(QPainter& painter, QPointF topLeft, const QColor& colour) const {
+void WrappedText::paint(QPainter& painter, QPointF topLeft, const QColor& colour) const {
   painter.setPen(colour);
   layout_.draw(&painter, topLeft);
 }
