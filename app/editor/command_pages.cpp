@@ -12,9 +12,11 @@ void changeRank(Scenario& scenario, Leader& leader, Rank rank) {
   const Selection commands =
       thingsOf(scenario, rank == Rank::Squadron ? Kind::Squadron : Kind::Division, leader.side);
   if (commands.empty()) {
-    throw InputError({},
-                     Text("files", "there is no %1 for him to command; add one to the fleet first"),
-                     {wordFor(rank)});
+    throw InputError(
+        {},
+        rank == Rank::Squadron
+            ? Text("files", "there is no squadron for him to command; add one to the fleet first")
+            : Text("files", "there is no division for him to command; add one to the fleet first"));
   }
   leader.squadron = {commands.front().index};
   leader.division = {commands.front().index};

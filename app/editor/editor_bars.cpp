@@ -5,6 +5,7 @@
 #include "app/editor/editor_page.h"
 #include "app/render/scene_units.h"
 #include "app/text/wording.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/file_names.h"
 #include "hexfleet/io/battle_source.h"
 #include "hexfleet/rules/rule_sets.h"
@@ -13,17 +14,6 @@ namespace hexfleet {
 
 QWidget* EditorPage::makeToolBar() {
   auto* bar = new QWidget;
-  bar->setObjectName("editor-bar");
-  bar->setStyleSheet(QStringLiteral(R"(
-    #editor-bar { border-bottom: 1px solid %2; }
-    QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 5px 6px; }
-    QToolButton:hover { background: %1; }
-    QToolButton:checked { background: %3; border-color: %2; }
-    QToolButton:focus { border-color: %4; }
-    QToolButton::menu-indicator { image: none; }
-  )")
-                         .arg(theme::raised.name(), theme::line.name(), theme::highlight.name(),
-                              theme::text.name()));
   auto* row = new QHBoxLayout(bar);
   row->setContentsMargins(8, 6, 12, 7);
   row->setSpacing(4);
@@ -32,6 +22,7 @@ QWidget* EditorPage::makeToolBar() {
     auto* button = new QToolButton;
     button->setObjectName(name);
     button->setText(text);
+    button->setAutoRaise(true);
     if (act) connect(button, &QToolButton::clicked, this, act);
     row->addWidget(button);
     return button;
@@ -48,16 +39,17 @@ QWidget* EditorPage::makeToolBar() {
     if (mayDiscard()) Q_EMIT closeWanted();
   });
   QToolButton* fresh = addTool("editor-new", tr("New ▾"), {});
-  fresh->setMenu(makeNewMenu());
-  fresh->setPopupMode(QToolButton::InstantPopup);
+  connect(fresh, &QToolButton::clicked, this, [fresh, menu = makeNewMenu()] {
+    menu->popup(fresh->mapToGlobal(fresh->rect().bottomLeft()));
+  });
   addTool("editor-save", tr("Save"), [this] { save(); });
   addTool("editor-save-as", tr("Save as…"), [this] { save(true); });
   row->addSpacing(12);
   for (const char* name : {"undo", "redo", "snap", "fit"})
     addTool(QString("editor-") + name, {}, {})->setDefaultAction(&actions_->named(name));
-  title_ = theme::plainLabel({}, theme::quietText);
+  title_ = new LineLabel(theme::quietText);
   title_->setObjectName("editor-title");
-  title_->setWordWrap(false);
+
   title_->setAlignment(Qt::AlignCenter);
   row->addWidget(title_, 1);
   addButton("editor-print", tr("Print…"), &EditorPage::printWanted);
@@ -99,9 +91,9 @@ QWidget* EditorPage::makeStatusBar() {
   auto* bar = new QWidget;
   auto* row = new QHBoxLayout(bar);
   row->setContentsMargins(10, 4, 10, 4);
-  hint_ = theme::plainLabel({}, theme::quietText);
+  hint_ = new LineLabel(theme::quietText);
   hint_->setObjectName("editor-hint");
-  hint_->setWordWrap(false);
+
   position_ = theme::plainLabel({}, theme::text);
   position_->setWordWrap(false);
   position_->setAlignment(Qt::AlignRight);
@@ -165,13 +157,7 @@ void EditorPage::showMenu(QPoint onScreen) {
   }
   auto* menu = new QMenu(this);
   menu->setAttribute(Qt::WA_DeleteOnClose);
-  for (QAction* action : actions_->editMenu()) {
-    if (action == nullptr) {
-      menu->addSeparator();
-    } else {
-      menu->addAction(action);
-    }
-  }
+  addToMenu(*menu, actions_->editMenu());
   menu->popup(onScreen);
 }
 

@@ -11,6 +11,7 @@
 #include "app/files/safe_file.h"
 #include "app/text/wording.h"
 #include "app/widgets/file_names.h"
+#include "app/widgets/trouble.h"
 #include "hexfleet/core/limits.h"
 #include "hexfleet/io/battle_source.h"
 #include "hexfleet/io/catalogue.h"
@@ -88,15 +89,9 @@ EditorPage::~EditorPage() {
 }
 
 bool EditorPage::attempt(const std::function<void()>& action) {
-  try {
-    action();
-    return true;
-  } catch (const InputError& error) {
-    banner_->showMessage(errorMessage(error));
-  } catch (const WriteError& error) {
-    banner_->showMessage(error.message());
-  }
-  return false;
+  const QString trouble = troubleWith(action);
+  if (!trouble.isEmpty()) banner_->showMessage(trouble);
+  return trouble.isEmpty();
 }
 
 void EditorPage::begin(const Scenario& scenario, const QString& path) {

@@ -1,48 +1,18 @@
 #include "app/editor/form.h"
 
-#include <QCheckBox>
 #include <QComboBox>
-#include <QEvent>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 
 #include "app/text/wording.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/number_box.h"
 #include "app/widgets/settings_form.h"
 #include "app/widgets/theme.h"
-#include "hexfleet/io/measures.h"
 #include "hexfleet/io/setting_text.h"
 
 namespace hexfleet::editor {
-namespace {
-
-std::string textOfLength(const Board& board, Radius length) {
-  return length.countsHexes ? formatUnits(length.length, board.hexWidth()) + " hex"
-                            : formatUnits(length.length, board.as(BoardKind::Open).unit()) + ' ' +
-                                  wordFor(board.measure());
-}
-
-// "5, 7", "5 7", "0507", or with decimal commas "5,5; 7".
-Place parseTypedPlace(const Board& board, const std::string& typed) {
-  const QString text = QString::fromStdString(typed).trimmed();
-  QStringList parts = text.split(QRegularExpression(R"(\s*[;/]\s*|,?\s+)"));
-  if (parts.size() == 1) parts = text.split(',');
-  if (parts.size() == 1 && board.hasHexes() && (text.size() == 4 || text.size() == 6))
-    parts = {text.left(text.size() / 2), text.mid(text.size() / 2)};
-  const std::optional<double> first = parseNumber(parts.value(0).toStdString());
-  const std::optional<double> second = parseNumber(parts.value(1).toStdString());
-  if (first && second && parts.size() == 2) {
-    if (const std::optional<Place> place = placeOfCoordinates(board, *first, *second))
-      return *place;
-  }
-  throw InputError(
-      {}, Text("files", "a position is two numbers, across and down, such as \"5, 7\", not \"%1\""),
-      {typed});
-}
-
-}  // namespace
-
 Form::Form(Draft& draft) : draft_(draft), rows_(new QFormLayout) {
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
@@ -86,14 +56,6 @@ void Form::addField(const Title& title, QWidget* field, bool isWide) {
   } else {
     rows_->addRow(title.caption, field);
   }
-}
-
-// The wheel scrolls the form, and must not change the fields that pass under it.
-bool Form::eventFilter(QObject* watched, QEvent* event) {
-  const auto* field = qobject_cast<QWidget*>(watched);
-  if (event->type() != QEvent::Wheel || field == nullptr || field->hasFocus()) return false;
-  event->ignore();
-  return true;
 }
 
 void Form::heading(const QString& words, const QColor& colour) {
@@ -155,56 +117,10 @@ QLineEdit* Form::parsed(const Title& title, const Bound<std::string>& value) {
   return line;
 }
 
-void Form::length(const Title& title, const Bound<Length>& value) {
-  radius(title, {[=](const Scenario& s) {
-                   const Length given = value.get(s);
-                   return Radius{given, s.board.hasHexes() && s.board.legalLength(given) == given};
-                 },
-                 [=](Scenario& s, Radius typed) { value.set(s, typed.length); }});
-}
-
-void Form::radius(const Title& title, const Bound<Radius>& value) {
-  parsed(title, {[=](const Scenario& s) { return textOfLength(s.board, value.get(s)); },
-                 [=](Scenario& s, const std::string& typed) {
-                   value.set(s, parseLengthOf(title.caption.toStdString(), typed, s.board, {}));
-                 }});
-}
-
-void Form::place(const Title& title, const Bound<Place>& value, const Board& board) {
-  parsed(title, {[=](const Scenario& s) {
-                   const auto [first, second] = formatPlace(board, value.get(s));
-                   return first + ", " + second;
-                 },
-                 [=](Scenario& s, const std::string& typed) {
-                   value.set(s, parseTypedPlace(board, typed));
-                 }});
-}
-
-void Form::bearing(const Title& title, const Bound<Heading>& value, const Board& board) {
-  if (!board.hasHexes()) {
-    QSpinBox* box = number(title, 0, 359,
-                           {[=](const Scenario& s) { return value.get(s).degrees(); },
-                            [=](Scenario& s, int degrees) { value.set(s, Heading(degrees)); }});
-
-    box->setWrapping(true);
-    box->setSuffix(tr("°"));
-    return;
-  }
-  const Scenario ruled{.board = board};
-  QStringList captions;
-  for (int side = 0; side < 6; ++side) captions << Wording(ruled)(Heading(side * hexside.degrees));
-  choice(title, captions,
-         {[=](const Scenario& s) {
-            return board.legalHeading(value.get(s)).degrees() / hexside.degrees;
-          },
-          [=](Scenario& s, int side) { value.set(s, Heading(side * hexside.degrees)); }});
-}
-
 QSpinBox* Form::spinBox(const Title& title, int least, int most) {
-  auto* box = new QSpinBox;
+  auto* box = new WholeNumberBox;
   box->setRange(least, most);
   box->setKeyboardTracking(false);
-  box->installEventFilter(this);
   addField(title, box);
   return box;
 }
@@ -221,8 +137,7 @@ QSpinBox* Form::number(const Title& title, int least, int most, const Bound<int>
 }
 
 void Form::check(const Title& title, const Bound<bool>& value) {
-  auto* box = new QCheckBox(theme::withoutMnemonic(title.caption));
-  box->setMinimumWidth(1);
+  auto* box = new WrappingCheckBox(theme::withoutMnemonic(title.caption));
   follow(box, [=, this] { box->setChecked(value.get(scenario())); });
   connect(box, &QCheckBox::clicked, this,
           [=, this](bool isOn) { commit(title, [&](Scenario& s) { value.set(s, isOn); }); });
@@ -235,27 +150,15 @@ void Form::choice(const Title& title, const QStringList& captions, const Bound<i
   box->setMaxVisibleItems(20);
   box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   box->setMinimumContentsLength(8);
-  box->installEventFilter(this);
   follow(box, [=, this] { box->setCurrentIndex(value.get(scenario())); });
   connect(box, &QComboBox::currentIndexChanged, this,
           [=, this](int index) { commit(title, [&](Scenario& s) { value.set(s, index); }); });
   addField(title, box);
 }
 
-void Form::edge(const Title& title, const QString& none, const Bound<std::optional<Edge>>& value) {
-  std::vector<std::optional<Edge>> options(1);
-  options.insert(options.end(), allEdges.begin(), allEdges.end());
-  oneOf(title, QStringList{none} + Names::ofEach<Edge>(), options, value);
-}
-
 void Form::settings(const Settings& settings, const Bound<Values>& values) {
   auto* fields = new SettingsForm;
   fields->showSettings(settings, values.get(scenario()), scenario().board.measure());
-  for (QWidget* field : fields->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-    if (field->focusPolicy() != Qt::WheelFocus) continue;
-    field->setFocusPolicy(Qt::StrongFocus);
-    field->installEventFilter(this);
-  }
   follow(fields,
          [=, this] { fields->showValues(values.get(scenario()), scenario().board.measure()); });
   connect(fields, &SettingsForm::edited, this,

@@ -128,9 +128,6 @@ class Form : public QWidget {
  Q_SIGNALS:
   void opened(hexfleet::Thing thing);
 
- protected:
-  bool eventFilter(QObject* watched, QEvent* event) override;
-
  private:
   void addField(const Title& title, QWidget* field, bool isWide = false);
   void follow(QWidget* field, const std::function<void()>& show);

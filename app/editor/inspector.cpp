@@ -4,6 +4,7 @@
 #include <QScrollBar>
 
 #include "app/editor/pages.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 
 namespace hexfleet::editor {
@@ -21,9 +22,9 @@ constexpr std::array<Thing, 6> inspectorSections{{{Kind::Battle},
 Inspector::Inspector(Draft& draft, QAction& remove, QWidget* parent)
     : QWidget(parent),
       draft_(draft),
-      title_(theme::plainLabel({}, theme::text, 1.25, true)),
+      title_(new LineLabel(theme::text, 1.25, true)),
       remove_(new QToolButton),
-      scroll_(new QScrollArea) {
+      scroll_(scrollingColumn()) {
   setObjectName("inspector");
   setAccessibleName(tr("Inspector"));
   auto* tabs = new QGridLayout;
@@ -39,32 +40,18 @@ Inspector::Inspector(Draft& draft, QAction& remove, QWidget* parent)
     tabs->addWidget(tab, index / 3, index % 3);
   }
   title_->setObjectName("inspected");
-  title_->setWordWrap(false);
+
   remove_->setDefaultAction(&remove);
   remove_->setObjectName("remove");
   auto* header = new QHBoxLayout;
   header->setContentsMargins(12, 4, 12, 0);
   header->addWidget(title_, 1);
   header->addWidget(remove_);
-  scroll_->setWidgetResizable(true);
-  scroll_->setFrameShape(QFrame::NoFrame);
-  scroll_->setFocusPolicy(Qt::NoFocus);
-  scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->addLayout(tabs);
   layout->addLayout(header);
   layout->addWidget(scroll_, 1);
-  setStyleSheet(QStringLiteral(R"(
-    #inspector > QToolButton { background: %1; border: 1px solid %2; border-radius: 5px; padding: 4px 2px; }
-    #inspector > QToolButton:hover { background: %3; }
-    #inspector > QToolButton:checked { background: %3; border-color: %4; }
-    #inspector > QToolButton:focus { border-color: %5; }
-    QPushButton { padding: 5px 6px; }
-    QListWidget::item:hover { background: %1; }
-  )")
-                    .arg(theme::raised.name(), theme::line.name(), theme::highlight.name(),
-                         theme::accent.name(), theme::text.name()));
 
   connect(&tabs_, &QButtonGroup::idClicked, this,
           [this](int index) { Q_EMIT opened(inspectorSections[index]); });
@@ -90,11 +77,10 @@ void Inspector::showHeader() {
   for (QAbstractButton* tab : tabs_.buttons()) {
     const Thing section = inspectorSections[tabs_.id(tab)];
     const QString name = Names::of(scenario, section);
-    tab->setText(theme::withoutMnemonic(tab->fontMetrics().elidedText(name, Qt::ElideRight, 92)));
+    tab->setText(theme::withoutMnemonic(name));
     tab->setAccessibleName(name);
     if (section.kind == Kind::Side)
-      tab->setStyleSheet(
-          "QToolButton { color: " + theme::sideText(scenario, {section.index}).name() + " }");
+      theme::setTextColour(*tab, theme::sideText(scenario, {section.index}));
     if (section == section_) tab->setChecked(true);
   }
   const bool isOne = shown_.size() == 1;

@@ -1,9 +1,9 @@
 #include "app/editor/names.h"
 
 #include <QHash>
-#include <QPixmapCache>
 
 #include "app/text/wording.h"
+#include "app/widgets/controls.h"
 
 namespace hexfleet::editor {
 
@@ -141,20 +141,7 @@ Art artOfClass(const Scenario& scenario, SideId side, ClassId shipClass) {
   return Art::ofShip(sample, sample.ships.add({.side = side, .shipClass = only}), Style::Colour);
 }
 
-QIcon iconOf(const Art& art) {
-  constexpr int side = 80;
-  const QString key = "icon/" + art.name + art.colour.name();
-  QPixmap picture;
-  if (!QPixmapCache::find(key, &picture)) {
-    picture = QPixmap(side, side);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    art.draw(painter, Medium::Paper, {side / 2.0, side / 2.0}, side, art.colour.isValid() ? 45 : 0);
-    painter.end();
-    QPixmapCache::insert(key, picture);
-  }
-  return picture;
-}
+QIcon iconOf(const Art& art) { return iconOfArt(art, art.colour.isValid() ? 45 : 0); }
 
 QIcon iconOf(const Scenario& scenario, Thing thing) {
   if (thing.kind == Kind::Ship) return iconOf(Art::ofShip(scenario, {thing.index}, Style::Colour));

@@ -75,8 +75,8 @@ Bound<std::string> idIn(IdList<IdType, Entry> Scenario::* list, IdType id) {
             if (wanted.empty()) return;
             (s.*list)[id].id = wanted;
             if (std::ranges::count(s.*list, wanted, &Entry::id) > 1)
-              throw InputError({}, Text("files", "the %1 \"%2\" is used twice; each needs its own"),
-                               {"id", wanted});
+              throw InputError({}, Text("files", "the id \"%1\" is used twice; each needs its own"),
+                               {wanted});
           }};
 }
 

@@ -7,6 +7,7 @@
 #include "app/editor/names.h"
 #include "app/render/label.h"
 #include "app/text/wording.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "hexfleet/io/catalogue.h"
 
@@ -53,7 +54,7 @@ void paintShore(QPainter& painter) {
 }  // namespace
 
 Palette::Palette(const Draft& draft, QWidget* parent)
-    : QWidget(parent), draft_(draft), scroll_(new QScrollArea), brushes_(1) {
+    : QWidget(parent), draft_(draft), scroll_(scrollingColumn()), brushes_(1) {
   setAccessibleName(tr("Things to place"));
   auto* top = new QGridLayout;
   top->setContentsMargins(8, 8, 8, 0);
@@ -74,23 +75,10 @@ Palette::Palette(const Draft& draft, QWidget* parent)
     sides_.addButton(button, id.index);
     top->addWidget(button, 1, id.index);
   }
-  scroll_->setWidgetResizable(true);
-  scroll_->setFrameShape(QFrame::NoFrame);
-  scroll_->setFocusPolicy(Qt::NoFocus);
-  scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->addLayout(top);
   layout->addWidget(scroll_, 1);
-  setStyleSheet(QStringLiteral(R"(
-    QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 1px 0; }
-    QToolButton:hover { background: %1; }
-    QToolButton:focus { border-color: %4; }
-    QToolButton:checked, QPushButton:checked { background: %2; border-color: %3; }
-    QPushButton { padding: 5px 2px; }
-  )")
-                    .arg(theme::raised.name(), theme::highlight.name(), theme::accent.name(),
-                         theme::text.name()));
   connect(&draft, &Draft::changed, this, &Palette::refresh);
   connect(&sides_, &QButtonGroup::idClicked, this, &Palette::refresh);
   connect(&tiles_, &QButtonGroup::idClicked, this, &Palette::brushChanged);
@@ -119,7 +107,6 @@ std::vector<Palette::Tile> Palette::shipTiles() const {
                      {Brush::Use::Ship, id}});
   }
   // Other factions' classes come last.
-
   std::ranges::stable_partition(tiles, [&](const Tile& tile) {
     const std::string faction = factionOf(scenario.classes[tile.brush.shipClass]);
     return faction.empty() || faction == scenario.sides[side()].faction;
@@ -214,6 +201,7 @@ void Palette::addTiles(QGridLayout& grid, const QString& heading, const std::vec
     button->setFocusPolicy(Qt::StrongFocus);
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setCheckable(true);
+    button->setAutoRaise(true);
     button->setFixedSize(tileWidth,
                          42 + static_cast<int>(lines.size()) * button->fontMetrics().lineSpacing());
     tiles_.addButton(button, static_cast<int>(brushes_.size()));
@@ -228,11 +216,10 @@ void Palette::refresh() {
   const Wording say(scenario);
   for (const SideId id : bothSides) {
     QAbstractButton* button = sides_.button(id.index);
-    button->setText(
-        theme::withoutMnemonic(button->fontMetrics().elidedText(say(id), Qt::ElideRight, 96)));
+    button->setText(theme::withoutMnemonic(say(id)));
     button->setAccessibleName(say.fill(tr("Place for %1"), id));
     button->setToolTip(theme::asToolTip(button->accessibleName()));
-    button->setStyleSheet("QPushButton { color: " + theme::sideText(scenario, id).name() + " }");
+    theme::setTextColour(*button, theme::sideText(scenario, id));
   }
   QStringList source{QString::fromStdString(scenario.rules + ' ' + scenario.sides[side()].faction),
                      QString::number(side().index), sideColour(scenario, side()).name()};

@@ -13,20 +13,20 @@ ProblemList::ProblemList(const Draft& draft, QWidget* parent)
       summary_(theme::plainLabel({}, theme::text, 1, true)),
       lines_(new QListWidget) {
   summary_->setObjectName("problem-summary");
-  summary_->setContentsMargins(10, 6, 10, 0);
+  summary_->setContentsMargins(5, 6, 10, 0);
   lines_->setObjectName("problems");
   lines_->setAccessibleName(tr("Problems"));
   lines_->setFrameShape(QFrame::NoFrame);
   lines_->setWordWrap(true);
   lines_->setResizeMode(QListView::Adjust);
   lines_->setSpacing(2);
-  lines_->setStyleSheet("QListWidget { padding-left: 5px; }");
+
   lines_->viewport()->setCursor(Qt::PointingHandCursor);
   lines_->setTextElideMode(Qt::ElideNone);
   lines_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
   lines_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
+  layout->setContentsMargins(5, 0, 0, 0);
   layout->setSpacing(2);
   layout->addWidget(summary_);
   layout->addWidget(lines_);
@@ -50,6 +50,7 @@ void ProblemList::refresh() {
     line->setForeground(problem.fault ? theme::warning : theme::quietText);
     if (problem.fault) ++faults;
   }
+  lines_->setFocusPolicy(lines_->count() > 0 ? Qt::StrongFocus : Qt::NoFocus);
   const QString ready = lines_->count() == 0 ? tr("Ready to play") : tr("Ready, with remarks");
   summary_->setText(faults > 0 ? tr("Problems: %1").arg(faults) : ready);
   theme::setTextColour(*summary_, faults > 0 ? theme::warning : QColor(0x7fd68a));

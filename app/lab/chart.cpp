@@ -50,7 +50,7 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
   write(painter, top, Qt::AlignLeft, title_, theme::text, true);
   if (results_ == nullptr) return;
   const int titleWidth = painter.fontMetrics().horizontalAdvance(title_) + 2 * chartMargin;
-  write(painter, top.adjusted(titleWidth, 0, 0, 0), Qt::AlignRight, remark(), theme::quietText);
+  write(painter, top.adjusted(titleWidth, 0, 0, 0), Qt::AlignRight, remark_, theme::quietText);
   area.setTop(top.bottom() + chartTitleGap);
   paintChart(painter, area);
 }
@@ -58,7 +58,10 @@ void Chart::paintEvent(QPaintEvent* /*event*/) {
 bool Chart::event(QEvent* event) {
   if (event->type() != QEvent::ToolTip || results_ == nullptr) return QWidget::event(event);
   const auto* help = static_cast<QHelpEvent*>(event);
-  QToolTip::showText(help->globalPos(), theme::asToolTip(noteAt(help->pos())), this);
+  // The title's line may have been cut short.
+  const QString note = help->y() < chartMargin + lineHeight() ? (title_ + '\n' + remark_).trimmed()
+                                                              : noteAt(help->pos());
+  QToolTip::showText(help->globalPos(), theme::asToolTip(note), this);
   return true;
 }
 

@@ -22,9 +22,9 @@ class Chart : public QWidget {
   virtual void paintChart(QPainter& painter, const QRectF& area) = 0;
   /// What the pointer is over, as plain text.
   virtual QString noteAt(QPointF /*point*/) const { return {}; }
-  /// Quiet words at the other end of the title's line.
-  virtual QString remark() const { return {}; }
 
+  /// Quiet words at the other end of the title's line.
+  void setRemark(const QString& words) { remark_ = words; }
   const LabResults& results() const { return *results_; }
   int variantCount() const { return static_cast<int>(results_->variants.size()); }
   double lineHeight() const { return fontMetrics().height(); }
@@ -42,6 +42,7 @@ class Chart : public QWidget {
 
  private:
   QString title_;
+  QString remark_;
   const LabResults* results_ = nullptr;
 };
 

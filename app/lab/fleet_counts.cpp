@@ -4,6 +4,7 @@
 #include <set>
 
 #include "app/text/wording.h"
+#include "app/widgets/number_box.h"
 #include "app/widgets/theme.h"
 #include "hexfleet/core/limits.h"
 
@@ -33,7 +34,7 @@ QSpinBox* FleetCounts::addCounter(const Scenario& scenario, SideId side, const S
   };
   const ShipChange written{scenario.sides[side].id, shipClass.id,
                            static_cast<int>(std::ranges::count_if(scenario.ships.ids(), isOne))};
-  auto* box = new QSpinBox;
+  auto* box = new WholeNumberBox;
   box->setObjectName(QString::fromStdString(written.side + ':' + written.shipClass));
   box->setAccessibleName(Wording(scenario).fill(tr("%1: %2"), side, localised(shipClass.name)));
   box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -161,7 +161,8 @@ GameList::GameList()
   connect(model_, &QAbstractItemModel::modelReset, this, &GameList::refresh);
   connect(replay_, &QPushButton::clicked, this, &GameList::replayCurrent);
   connect(table_, &QTableView::doubleClicked, this, &GameList::replayCurrent);
-  new QShortcut({Qt::Key_Return}, table_, this, &GameList::replayCurrent, Qt::WidgetShortcut);
+  for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+    new QShortcut({key}, table_, this, &GameList::replayCurrent, Qt::WidgetShortcut);
 }
 
 void GameList::showRun(LabRun& run) {

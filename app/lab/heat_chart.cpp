@@ -38,6 +38,9 @@ HeatChart::HeatChart(const QString& title, Quantity quantity) : Chart(title), qu
 void HeatChart::showResults(const LabResults& results) {
   Chart::showResults(results);
   panels_.resize(results.variants.size());
+  setRemark(std::ranges::any_of(results.variants, &VariantResults::variesBySeed)
+                ? tr("each game is laid out afresh; the map is that of the first")
+                : QString());
   hottest_ = 0;
   for (int variant = 0; variant < variantCount(); ++variant) {
     const VariantResults& of = results.variants[variant];
@@ -45,12 +48,6 @@ void HeatChart::showResults(const LabResults& results) {
     for (const auto& [place, heat] : of.totals.heat)
       hottest_ = std::max(hottest_, of.totals.perGame(heat.*quantity_));
   }
-}
-
-QString HeatChart::remark() const {
-  return std::ranges::any_of(results().variants, &VariantResults::variesBySeed)
-             ? tr("each game is laid out afresh; the map is that of the first")
-             : QString();
 }
 
 int HeatChart::columnsFor(QSizeF room) const {

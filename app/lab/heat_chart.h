@@ -21,7 +21,6 @@ class HeatChart : public Chart {
 
  protected:
   void paintChart(QPainter& painter, const QRectF& area) override;
-  QString remark() const override;
   QString noteAt(QPointF point) const override;
 
  private:

@@ -1,28 +1,32 @@
 #include "app/lab/lab_form.h"
 
-#include <QScrollArea>
+#include <QTabBar>
 #include <QThread>
 #include <limits>
 
 #include "app/lab/variant_form.h"
 #include "app/text/lab_words.h"
 #include "app/text/wording.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 
 namespace hexfleet {
 
 LabForm::LabForm()
-    : swap_(new QCheckBox(tr("Change sides every other game"))),
-      add_(new QPushButton(tr("&Add a variant"))),
+    : swap_(new WrappingCheckBox(tr("Change sides every other game"))),
+      add_(new QPushButton(tr("&Add"))),
       remove_(new QPushButton(tr("R&emove"))) {
   variants_->setObjectName("variants");
-  variants_->setAccessibleName(tr("Variants"));
+  variants_->tabBar()->setAccessibleName(tr("Variants"));
   add_->setObjectName("addVariant");
+  add_->setAccessibleName(tr("Add a variant"));
   add_->setToolTip(tr("Copies the variant that is showing, for you to change."));
   remove_->setObjectName("removeVariant");
   remove_->setAccessibleName(tr("Remove this variant"));
   auto* heading = new QHBoxLayout;
-  heading->addWidget(theme::plainLabel(tr("Variants"), theme::text, 1.15, true), 1);
+  QLabel* caption = theme::plainLabel(tr("Variants"), theme::text, 1.15, true);
+  caption->setWordWrap(false);
+  heading->addWidget(caption, 1);
   heading->addWidget(add_);
   heading->addWidget(remove_);
   auto* layout = new QVBoxLayout(this);
@@ -100,13 +104,7 @@ void LabForm::startVariantsFrom(const Variant& variant) {
 void LabForm::addVariant(const Variant& variant) {
   auto* form = new VariantForm(variant);
   connect(form, &VariantForm::trouble, this, &LabForm::trouble);
-  auto* scroller = new QScrollArea;
-  scroller->setFrameShape(QFrame::NoFrame);
-  scroller->setWidgetResizable(true);
-  scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  scroller->setFocusPolicy(Qt::NoFocus);
-  scroller->setWidget(form);
-  variants_->setCurrentIndex(variants_->addTab(scroller, {}));
+  variants_->setCurrentIndex(variants_->addTab(scrollingColumn(form), {}));
   letterVariants();
 }
 

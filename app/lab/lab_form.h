@@ -8,6 +8,7 @@
 
 #include "app/lab/battle_box.h"
 #include "app/lab/lab_run.h"
+#include "app/widgets/number_box.h"
 
 namespace hexfleet {
 
@@ -37,8 +38,8 @@ class LabForm : public QWidget {
   BattleBox* battle_ = new BattleBox;
   std::array<QComboBox*, 2> players_{new QComboBox, new QComboBox};
   QCheckBox* swap_;
-  QSpinBox* games_ = new QSpinBox;
-  QSpinBox* seed_ = new QSpinBox;
+  QSpinBox* games_ = new WholeNumberBox;
+  QSpinBox* seed_ = new WholeNumberBox;
   QTabWidget* variants_ = new QTabWidget;
   QPushButton* add_;
   QPushButton* remove_;

@@ -19,19 +19,6 @@ namespace {
 
 constexpr int labProgressSteps = 1000;
 
-QString labStyleSheet() {
-  return QStringLiteral(R"(
-    QTabWidget::pane { border: none; border-top: 1px solid %1; }
-    QTabBar::tab { background: transparent; color: %2; padding: 6px 16px; border-bottom: 2px solid transparent; }
-    QTabBar::tab:hover { color: %3; }
-    QTabBar::tab:selected { color: %3; border-bottom-color: %4; }
-    QTabBar::tab:focus { background: %1; }
-    QProgressBar { background: %1; border: none; border-radius: 2px; }
-    QProgressBar::chunk { background: %4; border-radius: 2px; }
-  )")
-      .arg(theme::raised.name(), theme::quietText.name(), theme::text.name(), theme::accent.name());
-}
-
 }  // namespace
 
 LabPage::LabPage(QWidget* parent)
@@ -50,7 +37,7 @@ LabPage::LabPage(QWidget* parent)
   layout->setSpacing(0);
   layout->addWidget(makeSetUpColumn());
   layout->addWidget(makeResultsColumn(), 1);
-  setStyleSheet(labStyleSheet());
+
   setFocusProxy(form_);
   connect(form_, &LabForm::trouble, this, &LabPage::showTrouble);
   showTrouble({});
@@ -74,7 +61,7 @@ QWidget* LabPage::makeSetUpColumn() {
   heading->addWidget(back);
 
   auto* column = new QWidget;
-  column->setFixedWidth(fontMetrics().averageCharWidth() * 56);
+  column->setFixedWidth(fontMetrics().averageCharWidth() * 60);
   auto* layout = new QVBoxLayout(column);
   layout->setContentsMargins(18, 12, 16, 14);
   layout->addLayout(heading);
@@ -90,6 +77,9 @@ QWidget* LabPage::makeResultsColumn() {
   progress_->setRange(0, labProgressSteps);
   progress_->setTextVisible(false);
   progress_->setFixedHeight(4);
+  QPalette bright;
+  bright.setColor(QPalette::Highlight, theme::accent);
+  progress_->setPalette(bright);
   auto* words = new QVBoxLayout;
   words->setSpacing(0);
   words->addWidget(title_);
@@ -140,7 +130,9 @@ QPushButton* LabPage::makeExportButton() {
   auto* menu = new QMenu(button);
   const auto offer = [&](const QString& words, const FileKind& kind, Export what) {
     menu->addAction(words, this, [this, kind, what] {
-      const QString path = askWhereToSave(this, tr("Export the results"), title_->text(), {kind});
+      const QString name =
+          what == Export::GamesCsv ? tr("%1, game by game").arg(title_->text()) : title_->text();
+      const QString path = askWhereToSave(this, tr("Export the results"), name, {kind});
       if (!path.isEmpty()) exportTo(path, what);
     });
   };
@@ -190,7 +182,8 @@ void LabPage::showProgress() {
   status_->setText(say.fill(words, results.plan.players[0]->name, results.plan.players[1]->name,
                             LabWords::progress(results)));
   progress_->setValue(
-      static_cast<int>(labProgressSteps * results.gamesPlayed() / results.gamesAsked()));
+      running ? static_cast<int>(labProgressSteps * results.gamesPlayed() / results.gamesAsked())
+              : 0);
   export_->setEnabled(results.gamesPlayed() > 0);
 }
 

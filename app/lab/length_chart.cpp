@@ -6,7 +6,10 @@
 
 namespace hexfleet {
 
-LengthChart::LengthChart() : Chart(tr("Game length")) { setMinimumWidth(200); }
+LengthChart::LengthChart() : Chart(tr("Game length")) {
+  setMinimumWidth(200);
+  setRemark(tr("turns, by winner"));
+}
 
 void LengthChart::showResults(const LabResults& results) {
   Chart::showResults(results);
@@ -52,8 +55,8 @@ void LengthChart::paintRow(QPainter& painter, const QRectF& row, int variant) co
   painter.setPen(theme::line);
   painter.drawLine(row.bottomLeft(), row.bottomRight());
   if (of.totals.games == 0) return;
-  const bool hasRoomForShares = row.height() > 4 * lineHeight();
-  const double scale = (row.height() - (hasRoomForShares ? lineHeight() : 0)) / tallest_;
+  bool wantsShare = row.height() > 4 * lineHeight();
+  const double scale = (row.height() - (wantsShare ? lineHeight() : 0)) / tallest_;
   const double width = row.width() / columnCount();
   for (int column = 0; column < columnCount(); ++column) {
     const ResultCounts& counts = columns_[variant][column];
@@ -67,8 +70,9 @@ void LengthChart::paintRow(QPainter& painter, const QRectF& row, int variant) co
     for (const SideId side : bothSides)
       stack(counts.wins[side], theme::sideText(of.battle->scenario(), side));
     stack(counts.draws, theme::quietText);
-    if (const double share = of.totals.perGame(counts.games());
-        hasRoomForShares && share == tallest_) {
+    if (const double share = of.totals.perGame(counts.games()); wantsShare && share == tallest_) {
+      // Once only, or the figures of equal columns would run together.
+      wantsShare = false;
       write(painter, {left - 20, top - lineHeight(), width + 40, lineHeight()}, Qt::AlignHCenter,
             Wording::percentage(share), theme::quietText);
     }

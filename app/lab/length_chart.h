@@ -17,7 +17,6 @@ class LengthChart : public Chart {
 
  protected:
   void paintChart(QPainter& painter, const QRectF& area) override;
-  QString remark() const override { return tr("turns, by winner"); }
   QString noteAt(QPointF point) const override;
 
  private:

@@ -1,9 +1,10 @@
 #include "app/lab/results_view.h"
 
 #include <QHBoxLayout>
-#include <QScrollArea>
+#include <QTabBar>
 
 #include "app/text/lab_words.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 
 namespace hexfleet {
@@ -13,7 +14,7 @@ ResultsView::ResultsView()
       shots_(new HeatChart(tr("Where ships fired from"), &Heat::shots)),
       losses_(new HeatChart(tr("Where ships were lost"), &Heat::losses)) {
   setObjectName("results");
-  setAccessibleName(tr("Results"));
+  tabBar()->setAccessibleName(tr("Results"));
   addPage(makeSummary(), tr("&Summary"));
   addPage(shots_, tr("&Where they fight"));
   addPage(losses_, tr("Where they &die"));
@@ -45,10 +46,7 @@ QWidget* ResultsView::makeSummary() {
   layout->addLayout(top);
   layout->addLayout(bottom, 1);
   layout->addWidget(findings_);
-  auto* scroller = new QScrollArea;
-  scroller->setFrameShape(QFrame::NoFrame);
-  scroller->setWidgetResizable(true);
-  scroller->setWidget(page);
+  QScrollArea* scroller = scrollingColumn(page);
   page->setBackgroundRole(QPalette::Base);
   return scroller;
 }

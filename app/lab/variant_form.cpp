@@ -1,7 +1,5 @@
 #include "app/lab/variant_form.h"
 
-#include <QEvent>
-
 #include "app/text/wording.h"
 #include "app/widgets/theme.h"
 #include "hexfleet/activation/systems.h"
@@ -24,6 +22,7 @@ VariantForm::VariantForm(const Variant& variant) {
     system_->setItemData(system_->count() - 1, theme::asToolTip(translated(system.summary)),
                          Qt::ToolTipRole);
   }
+  system_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   auto* form = new QFormLayout;
   for (const auto& [label, field] :
        std::initializer_list<std::pair<QString, QWidget*>>{{tr("Name"), name_},
@@ -97,37 +96,12 @@ void VariantForm::showCounts(const std::vector<ShipChange>& ships) {
   delete counts_;
   counts_ = new FleetCounts(fielded, ships);
   fleets_->addWidget(counts_, 2, 0, 1, 3);
-  adoptFields();
 }
 
 void VariantForm::showOptions(const SettingsForm::Entries& typed) {
   options_->showSettings(
       optionsInForce(ruleSetNamed(scenario_.rules), activationSystems()[system_->currentIndex()]),
       scenario_.options, scenario_.board.measure(), typed);
-  adoptFields();
-}
-
-// Fields that are made anew would come last in the window's order of tabbing. And scrolling the
-// form must not change those that pass under the pointer.
-void VariantForm::adoptFields() {
-  QList<QWidget*> order{system_};
-  order << options_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) << fleetBoxes_.values[0]
-        << fleetBoxes_.values[1];
-  if (counts_ != nullptr) order << counts_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-  order.removeIf(
-      [](const QWidget* field) { return field == nullptr || field->focusPolicy() == Qt::NoFocus; });
-  for (qsizetype next = 1; next < order.size(); ++next) setTabOrder(order[next - 1], order[next]);
-  for (QWidget* field : findChildren<QWidget*>()) {
-    if (field->focusPolicy() != Qt::WheelFocus) continue;
-    field->setFocusPolicy(Qt::StrongFocus);
-    field->installEventFilter(this);
-  }
-}
-
-bool VariantForm::eventFilter(QObject* field, QEvent* event) {
-  if (event->type() != QEvent::Wheel || field == focusWidget()) return false;
-  event->ignore();
-  return true;
 }
 
 Overrides VariantForm::overrides() const {

@@ -23,11 +23,7 @@ class VariantForm : public QWidget {
  Q_SIGNALS:
   void trouble(const QString& message);
 
- protected:
-  bool eventFilter(QObject* field, QEvent* event) override;
-
  private:
-  void adoptFields();
   void showScenario(const Overrides& overrides, const std::vector<ShipChange>& ships);
   void showFleetBoxes(const Overrides& overrides);
   void showCounts(const std::vector<ShipChange>& ships);

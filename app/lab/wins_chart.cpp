@@ -20,7 +20,10 @@ constexpr double winsRowGap = 9;
 
 WinsChart::WinsChart(Between between)
     : Chart(between == Between::Sides ? tr("Wins by side") : tr("Wins by player")),
-      between_(between) {}
+      between_(between) {
+  setRemark(between == Between::Sides ? tr("of decided games, with 95% intervals")
+                                      : tr("with 95% intervals"));
+}
 
 double WinsChart::rowHeight() const {
   return 2 * lineHeight() + winsBarHeight + 2 * winsBarGap + winsRowGap;
@@ -32,11 +35,6 @@ void WinsChart::showResults(const LabResults& results) {
   QStringList sentences;
   for (int variant = 0; variant < variantCount(); ++variant) sentences << sentenceOn(variant);
   setAccessibleDescription(sentences.join('\n'));
-}
-
-QString WinsChart::remark() const {
-  if (between_ == Between::Players) return tr("with 95% intervals");
-  return tr("of decided games, with 95% intervals");
 }
 
 std::array<WinsChart::Rival, 2> WinsChart::rivalsIn(const VariantResults& variant) const {

@@ -19,7 +19,6 @@ class WinsChart : public Chart {
 
  protected:
   void paintChart(QPainter& painter, const QRectF& area) override;
-  QString remark() const override;
   QString noteAt(QPointF point) const override;
 
  private:

@@ -110,9 +110,16 @@ class Templates {
       paintWedge(painter, middleOf(arc), {arcWidth.degrees / 2});
     paintDial(painter);
     for (const Arc arc : allArcs) {
-      Label{say_(arc).toUpper(), 3.2, ink::heading, {}, true}.fitted(21).draw(
+      Label{say_(arc), 3.6, ink::heading, {}, true}.fitted(21).draw(
           painter, bearingStep(middleOf(arc).degrees, 18.5));
     }
+  }
+
+  static QString initialOf(Arc arc) {
+    if (arc == Arc::Fore) return tr("F", "fore arc, in a letter or two");
+    if (arc == Arc::Aft) return tr("A", "aft arc, in a letter or two");
+    return arc == Arc::Port ? tr("P", "port arc, in a letter or two")
+                            : tr("S", "starboard arc, in a letter or two");
   }
 
   /// Which arc each nearby hex is in, as the engine has it.
@@ -128,7 +135,7 @@ class Templates {
       painter.setPen(ink::line(ink::quiet, 0.15));
       painter.setBrush(arc == Arc::Fore || arc == Arc::Aft ? shade() : QColor(Qt::white));
       painter.drawPolygon(hexOutline(chart, place));
-      Label{say_(arc).left(1).toUpper(), 3, ink::heading}.draw(painter, toScene(chart, place));
+      Label{initialOf(arc), 3, ink::heading}.fitted(6).draw(painter, toScene(chart, place));
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink::heading);
@@ -146,7 +153,8 @@ class Templates {
       painter.drawEllipse(QPointF(), dialRadius, dialRadius);
     }
     paintDial(painter);
-    Label{say_.fill(tr("Turn %1"), most), 4.6, ink::heading, {}, true}.draw(painter, {0, -18});
+    Label{say_.fill(tr("Turn %1"), most), 4.6, ink::heading, {}, true}.fitted(44).draw(painter,
+                                                                                       {0, -18});
     double y = 13;
     QStringList lines = Label{classes.join(tr(", ")), 2.4}.wrapped(36);
     if (lines.size() > mostLines)

@@ -45,10 +45,16 @@ QString askWhereToSave(QWidget* parent, const QString& caption, const QString& t
 }
 
 QString askWhatToOpen(QWidget* parent) {
-  QFileDialog dialog(parent, QCoreApplication::translate("files", "Open a save or a scenario"),
-                     lastFolder(),
-                     QCoreApplication::translate(
-                         "files", "Saves and scenarios (*.hexfleet *.toml);;All files (*)"));
+  return askWhatToOpen(parent, QCoreApplication::translate("files", "Open a save or a scenario"),
+                       QCoreApplication::translate("files", "Saves and scenarios"),
+                       "*.hexfleet *.toml");
+}
+
+QString askWhatToOpen(QWidget* parent, const QString& caption, const QString& description,
+                      const QString& patterns) {
+  QFileDialog dialog(parent, caption, lastFolder());
+  dialog.setNameFilters({QStringLiteral("%1 (%2)").arg(description, patterns),
+                         QCoreApplication::translate("files", "All files") + " (*)"});
   dialog.setFileMode(QFileDialog::ExistingFile);
   return chosenIn(dialog);
 }

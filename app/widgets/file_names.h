@@ -14,7 +14,10 @@ struct FileKind {
 /// kind does, or is empty if the player thought better of it.
 QString askWhereToSave(QWidget* parent, const QString& caption, const QString& title,
                        const QList<FileKind>& kinds);
+/// A save or a scenario.
 QString askWhatToOpen(QWidget* parent);
+QString askWhatToOpen(QWidget* parent, const QString& caption, const QString& description,
+                      const QString& patterns);
 
 /// Most recent first.
 QStringList recentFiles();

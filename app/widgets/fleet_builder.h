@@ -4,11 +4,10 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QProgressBar>
-#include <QTreeWidget>
 #include <map>
-#include "hexfleet/core/battle.h"
+
+#include "app/widgets/fleet_roster.h"
 #include "hexfleet/io/fleet.h"
 
 namespace hexfleet {
@@ -28,28 +27,19 @@ class FleetBuilder : public QDialog {
 
  private:
   QLayout* makeHeading();
-  QLayout* makeYard();
   QLayout* makeRoster();
   void showFleet(const Fleet& fleet);
   void changeFaction();
-  void showClasses();
-  void showClass();
   void showShelf();
-  void addShip(ShipId model, const QString& name);
-  void addChosenClass();
   void openFile();
   void save();
   void showPoints();
   void tell(const QString& words, const QColor& colour);
   std::string faction() const { return faction_->currentData().toString().toStdString(); }
-  int points() const;
-  QIcon iconOf(ShipId model) const;
 
   Scenario scenario_;
   SideId side_;
   int allowance_;
-  /// A ship of every class on offer, for the rules to describe.
-  SharedBattle showroom_;
   std::vector<Fleet> shelf_;
   /// The ships chosen under each faction, so that trying another loses nothing.
   std::map<std::string, Fleet> drafts_;
@@ -58,9 +48,8 @@ class FleetBuilder : public QDialog {
   QLineEdit* name_;
   QComboBox* faction_;
   QComboBox* saved_;
-  QListWidget* classes_;
-  QLabel* card_;
-  QTreeWidget* ships_;
+  ShipYard* yard_;
+  FleetRoster* roster_;
   QProgressBar* spent_;
   QLabel* message_;
 };

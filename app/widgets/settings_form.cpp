@@ -6,6 +6,8 @@
 #include <QSpinBox>
 
 #include "app/text/wording.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/number_box.h"
 #include "hexfleet/io/setting_text.h"
 #include "hexfleet/io/words.h"
 
@@ -66,7 +68,7 @@ QWidget* SettingsForm::makeWidget(Field& field, const std::function<void()>& ann
   const Setting& setting = field.setting;
   if (std::holds_alternative<ArcSet>(setting.initial)) return makeArcBoxes(field, announce);
   if (std::holds_alternative<bool>(setting.initial)) {
-    auto* box = new QCheckBox(translated(setting.label));
+    auto* box = new WrappingCheckBox(translated(setting.label));
     connect(box, &QCheckBox::toggled, this, announce);
     field.value = [box] { return box->isChecked() ? "true" : "false"; };
     field.show = [box](const QString& value) { box->setChecked(value == "true"); };
@@ -88,7 +90,7 @@ QWidget* SettingsForm::makeWidget(Field& field, const std::function<void()>& ann
     field.show = [line](const QString& value) { line->setText(value); };
     return line;
   }
-  auto* box = new QSpinBox;
+  auto* box = new WholeNumberBox;
   const bool isAngle = std::holds_alternative<Angle>(setting.initial);
   box->setRange(setting.least, isAngle ? halfCircle.degrees : setting.most);
   if (isAngle) box->setSuffix(tr("°"));

@@ -31,6 +31,8 @@ QLabel* plainLabel(const QString& words = {}, const QColor& colour = text, doubl
 void setTextColour(QWidget& widget, const QColor& colour);
 /// For menus and buttons, which would take an ampersand for a shortcut.
 QString withoutMnemonic(QString words);
+/// A button's words as they are shown, without the ampersand of its shortcut.
+QString withoutMarks(QString words);
 /// For tooltips, which would take some text for HTML.
 QString asToolTip(const QString& words);
 

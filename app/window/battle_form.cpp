@@ -1,11 +1,13 @@
 #include "app/window/battle_form.h"
 
 #include <QSettings>
+#include <QTimer>
 #include <QToolButton>
 
 #include "app/text/wording.h"
 #include "app/widgets/fleet_builder.h"
 #include "app/widgets/theme.h"
+#include "app/widgets/trouble.h"
 #include "app/window/seats.h"
 #include "hexfleet/activation/systems.h"
 #include "hexfleet/core/leaders.h"
@@ -16,6 +18,7 @@ namespace hexfleet {
 BattleForm::BattleForm(QWidget* parent)
     : QWidget(parent),
       title_(theme::plainLabel({}, theme::text, 1.7, true)),
+      facts_(theme::plainLabel({}, theme::accent, 0.95)),
       briefing_(theme::plainLabel({}, theme::text, 1.05)),
       board_(new QComboBox),
       system_(new QComboBox),
@@ -24,6 +27,7 @@ BattleForm::BattleForm(QWidget* parent)
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(20, 16, 20, 8);
   layout->addWidget(title_);
+  layout->addWidget(facts_);
   layout->addWidget(briefing_);
   for (const SideId side : bothSides) {
     names_[side] = theme::plainLabel({}, theme::text, 1.15, true);
@@ -31,13 +35,12 @@ BattleForm::BattleForm(QWidget* parent)
     QComboBox* seat = seats_[side] = new QComboBox;
     seat->setObjectName(QStringLiteral("seat%1").arg(side.index));
     for (const SeatChoice& choice : seatChoices()) seat->addItem(choice.name, choice.id);
-    const QString key = QStringLiteral("seats/side%1").arg(side.index + 1);
-    seat->setCurrentIndex(
-        std::max(0, seat->findData(QSettings().value(key, side == bothSides[0] ? "" : "cadet"))));
+    seat->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    seat->setCurrentIndex(std::max(0, seat->findData(usualSeat(side))));
     connect(seat, &QComboBox::activated, this,
-            [seat, key] { QSettings().setValue(key, seat->currentData()); });
+            [seat, side] { QSettings().setValue(seatKey(side), seat->currentData()); });
+    strips_[side] = new FleetStrip;
     auto* row = new QHBoxLayout;
-
     QPushButton* fleet = fleetButtons_[side] = new QPushButton(tr("Fleet…"));
     fleet->setObjectName(QStringLiteral("fleet%1").arg(side.index));
     connect(fleet, &QPushButton::clicked, this, [this, side] { buildFleet(side); });
@@ -45,6 +48,7 @@ BattleForm::BattleForm(QWidget* parent)
     row->addWidget(fleet);
     layout->addSpacing(10);
     layout->addWidget(names_[side]);
+    layout->addWidget(strips_[side]);
     layout->addLayout(row);
     layout->addWidget(briefings_[side]);
   }
@@ -55,16 +59,18 @@ BattleForm::BattleForm(QWidget* parent)
   disclosure->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
   disclosure->setArrowType(Qt::RightArrow);
   disclosure->setAutoRaise(true);
-  disclosure->setCheckable(true);
   QWidget* details = makeDetails();
   layout->addSpacing(10);
   layout->addWidget(disclosure);
   layout->addWidget(details);
   layout->addStretch();
   details->hide();
-  connect(disclosure, &QToolButton::toggled, this, [=](bool open) {
-    disclosure->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
-    details->setVisible(open);
+  connect(disclosure, &QToolButton::clicked, this, [=, this] {
+    details->setVisible(details->isHidden());
+    disclosure->setArrowType(details->isHidden() ? Qt::RightArrow : Qt::DownArrow);
+    if (details->isHidden()) return;
+    // Once the column has grown, the options scroll into view.
+    QTimer::singleShot(0, this, [this] { Q_EMIT detailsOpened(); });
   });
 }
 
@@ -73,6 +79,7 @@ QWidget* BattleForm::makeDetails() {
   auto* form = new QFormLayout(details);
   form->setContentsMargins(0, 4, 0, 0);
   board_->setObjectName("board");
+  system_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   board_->addItems({tr("Hexes"), tr("Open table")});
   system_->setObjectName("activation");
   system_->setMaxVisibleItems(static_cast<int>(activationSystems().size()));
@@ -84,7 +91,6 @@ QWidget* BattleForm::makeDetails() {
   form->addRow(tr("&Board"), board_);
   form->addRow(tr("&Activation"), system_);
   form->addRow(systemSummary_);
-
   form->addRow(options_);
   return details;
 }
@@ -99,7 +105,7 @@ void BattleForm::showBattle(const SharedBattle& battle) {
   const Scenario& scenario = battle->scenario();
   const Wording say(scenario);
   title_->setText(say.title());
-  QStringList paragraphs{QString::fromStdString(scenario.briefing)};
+  QStringList paragraphs{localised(scenario.briefing)};
   for (const Phrase& note : notesOn(scenario, battle->ruleSet())) paragraphs << say(note);
   briefing_->setText(paragraphs.join('\n'));
   for (const SideId side : bothSides) {
@@ -107,7 +113,6 @@ void BattleForm::showBattle(const SharedBattle& battle) {
     fleetButtons_[side]->setEnabled(!fleetOf(scenario, side).ships.empty());
     fleetButtons_[side]->setAccessibleName(say.fill(tr("Change the fleet of %1"), side));
     theme::setTextColour(*names_[side], theme::sideText(scenario, side));
-
     seats_[side]->setAccessibleName(say.fill(tr("Who plays %1"), side));
   }
   board_->setCurrentIndex(static_cast<int>(scenario.board.kind()));
@@ -119,6 +124,9 @@ void BattleForm::showOptions(const SettingsForm::Entries& chosen) {
   const ActivationSystem& system = activationSystems()[system_->currentIndex()];
   systemSummary_->setText(translated(system.summary));
   const Scenario& scenario = battle_->scenario();
+  facts_->setText(QStringList{translated(battle_->ruleSet().name), translated(system.name),
+                              tr("%n turn(s)", nullptr, scenario.turns)}
+                      .join(" · "));
   options_->showSettings(optionsInForce(battle_->ruleSet(), system), scenario.options,
                          scenario.board.measure(), chosen);
 }
@@ -126,12 +134,13 @@ void BattleForm::showOptions(const SettingsForm::Entries& chosen) {
 void BattleForm::showFleet(SideId side) {
   const Side& written = battle_->scenario().sides[side];
   const std::optional<Fleet>& fleet = fleets_[side];
-  names_[side]->setText(
-      QString::fromStdString(fleet && !fleet->name.empty() ? fleet->name : written.name));
-  QStringList lines{QString::fromStdString(written.briefing)};
-  if (fleet)
-    lines << tr("Your own fleet of %n ship(s).", nullptr, static_cast<int>(fleet->ships.size()));
-  briefings_[side]->setText(lines.join(' ').trimmed());
+  names_[side]->setText(localised(fleet && !fleet->name.empty() ? fleet->name : written.name));
+  Scenario fielded = battle_->scenario();
+  // The builder has tried the fleet, but a new roll of the terrain may have no room for it. Play
+  // then says so.
+  if (fleet) troubleWith([&] { applyFleet(fielded, side, *fleet); });
+  strips_[side]->showFleet(fielded, side);
+  briefings_[side]->setText(localised(written.briefing));
   briefings_[side]->setVisible(!briefings_[side]->text().isEmpty());
 }
 

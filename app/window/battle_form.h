@@ -3,9 +3,10 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-
 #include <QPushButton>
+
 #include "app/widgets/settings_form.h"
+#include "app/window/fleet_strip.h"
 #include "hexfleet/io/save.h"
 
 namespace hexfleet {
@@ -22,6 +23,9 @@ class BattleForm : public QWidget {
   Seats seats() const;
   Overrides overrides() const;
 
+ Q_SIGNALS:
+  void detailsOpened();
+
  private:
   QWidget* makeDetails();
   void buildFleet(SideId side);
@@ -30,8 +34,10 @@ class BattleForm : public QWidget {
 
   SharedBattle battle_;
   QLabel* title_;
+  QLabel* facts_;
   QLabel* briefing_;
   BySide<QLabel*> names_;
+  BySide<FleetStrip*> strips_;
   BySide<QLabel*> briefings_;
   BySide<QComboBox*> seats_;
   BySide<QPushButton*> fleetButtons_;

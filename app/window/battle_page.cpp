@@ -6,7 +6,6 @@
 #include "app/render/scene_units.h"
 #include "app/widgets/theme.h"
 #include "app/window/companion_bar.h"
-#include "app/window/focus_ring.h"
 #include "app/window/forward_focus.h"
 #include "app/window/hint_card.h"
 #include "app/window/order_offers.h"
@@ -41,7 +40,6 @@ BattlePage::BattlePage(SavedGame saved, const QString& autosavePath, BattleActio
   layout->addWidget(new CompanionBar(session_, this));
   layout->addWidget(panels_, 1);
   prompt_->setAlternative(*reviewBar_);
-  new FocusRing(this);
   panels_->setPanelsVisible(actions_.panels.isChecked());
   forwardFocus(*this, *view_);
   actions_.ruler.setChecked(false);

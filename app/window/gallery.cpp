@@ -1,13 +1,14 @@
 #include "app/window/gallery.h"
 
 #include <QRandomGenerator>
-#include <QScrollArea>
 #include <QShortcut>
 
 #include "app/render/thumbnail.h"
 #include "app/teach/lesson.h"
 #include "app/text/wording.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
+#include "hexfleet/rules/rule_sets.h"
 
 namespace hexfleet {
 
@@ -27,6 +28,7 @@ Gallery::Gallery(QWidget* parent)
   left->setContentsMargins(14, 12, 4, 0);
   left->addWidget(continueStrip_);
   left->addLayout(makeHeadingRow());
+  left->addLayout(makeFilterRow());
   left->addWidget(grid_, 1);
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
@@ -43,7 +45,8 @@ Gallery::Gallery(QWidget* parent)
   connect(grid_, &QListWidget::currentRowChanged, this,
           [this] { form_->showBattle(grid_->card(current()).battle); });
   connect(grid_, &QListWidget::doubleClicked, this, &Gallery::playWanted);
-  new QShortcut({Qt::Key_Return}, grid_, this, &Gallery::playWanted, Qt::WidgetShortcut);
+  for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+    new QShortcut({key}, grid_, this, &Gallery::playWanted, Qt::WidgetShortcut);
   grid_->setCurrentRow(0);
 }
 
@@ -51,22 +54,48 @@ QLayout* Gallery::makeHeadingRow() {
   auto* row = new QHBoxLayout;
   row->setContentsMargins(7, 4, 18, 0);
   row->addWidget(theme::plainLabel(tr("Choose a battle"), theme::text, 1.7, true), 1);
-  QLabel* learn = theme::plainLabel(tr("Learn:"), theme::quietText);
+  QLabel* learn = theme::plainLabel(tr("Learn by playing:"), theme::quietText);
   learn->setWordWrap(false);
   row->addWidget(learn);
-  bool isFirst = true;
   for (const Lesson& lesson : Lesson::all()) {
     auto* button = new QPushButton(lesson.name);
     button->setObjectName("lesson-" + lesson.id);
     button->setToolTip(tr("A guided battle of a few minutes"));
-    button->setProperty("primary", std::exchange(isFirst, false));
+    if (firstLesson_ == nullptr) firstLesson_ = button;
     connect(button, &QPushButton::clicked, this, [this, lesson] { Q_EMIT lessonWanted(lesson); });
     row->addWidget(button);
   }
+  firstLesson_->setProperty("primary", true);
+  return row;
+}
+
+QLayout* Gallery::makeFilterRow() {
+  ruleSets_->setObjectName("ruleSets");
+  ruleSets_->setAccessibleName(tr("Rule set"));
+  ruleSets_->setExpanding(false);
+  ruleSets_->addTab(tr("All battles"));
+  for (const RuleSet& rules : ruleSets()) ruleSets_->addTab(translated(rules.name));
+  connect(ruleSets_, &QTabBar::currentChanged, this, &Gallery::filter);
+  auto* row = new QHBoxLayout;
+  row->setContentsMargins(7, 0, 18, 0);
+  row->addWidget(ruleSets_, 1);
   auto* rules = new QPushButton(tr("&Rulebook"));
   connect(rules, &QPushButton::clicked, this, &Gallery::rulebookWanted);
   row->addWidget(rules);
   return row;
+}
+
+void Gallery::filter() {
+  const int tab = ruleSets_->currentIndex();
+  int first = 0;
+  for (int row = grid_->count() - 1; row >= 0; --row) {
+    const bool isShown =
+        tab == 0 || grid_->card(row).battle->ruleSet().id == ruleSets()[tab - 1].id;
+    grid_->setRowHidden(row, !isShown);
+    if (isShown) first = row;
+  }
+  if (grid_->isRowHidden(current())) grid_->setCurrentRow(first);
+  grid_->scrollToItem(grid_->currentItem());
 }
 
 QWidget* Gallery::makeContinueStrip() {
@@ -85,21 +114,18 @@ QWidget* Gallery::makeContinueStrip() {
 }
 
 QWidget* Gallery::makeSetUpColumn() {
-  auto* scroller = new QScrollArea;
-  scroller->setFrameShape(QFrame::NoFrame);
-  scroller->setWidgetResizable(true);
-  scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  scroller->setWidget(form_);
+  QScrollArea* scroller = scrollingColumn(form_);
+  connect(form_, &BattleForm::detailsOpened, scroller,
+          [this, scroller] { scroller->ensureVisible(0, form_->height()); });
   auto* play = new QPushButton(tr("&Play"));
   play->setObjectName("play");
   play->setProperty("primary", true);
   play->setFont(theme::font(1.25, true));
-
   connect(play, &QPushButton::clicked, this, &Gallery::playWanted);
   auto* buttons = new QGridLayout;
   buttons->setContentsMargins(20, 6, 20, 16);
   int place = 0;
-  for (const auto& [text, signal] : {std::pair(tr("Print the &map…"), &Gallery::printWanted),
+  for (const auto& [text, signal] : {std::pair(tr("Pri&nt…"), &Gallery::printWanted),
                                      std::pair(tr("E&dit"), &Gallery::editWanted),
                                      std::pair(tr("&Test in the Lab"), &Gallery::labWanted)}) {
     auto* button = new QPushButton(text);
@@ -119,16 +145,14 @@ QWidget* Gallery::makeSetUpColumn() {
 
 ScenarioGrid::Card Gallery::cardOf(const Entry& entry) {
   const SharedBattle battle = entry.source.battle(entry.seed);
-  return {battle,
-          battle->opening(),
-          Wording(battle->scenario()).title(),
-          QString::fromStdString(battle->scenario().briefing),
-          {}};
+  return {
+      battle, {}, Wording(battle->scenario()).title(), localised(battle->scenario().briefing), {}};
 }
 
 void Gallery::addScenario(const BattleSource& source) {
   const Entry entry{source, freshSeed()};
   ScenarioGrid::Card card = cardOf(entry);
+  ruleSets_->setCurrentIndex(0);
   const QSignalBlocker quiet(grid_);
   int row = 0;
   while (row < grid_->count() &&
@@ -148,6 +172,8 @@ void Gallery::addScenario(const BattleSource& source) {
 
 void Gallery::offerToContinue(const Game* game) {
   continueStrip_->setVisible(game != nullptr);
+  firstLesson_->setProperty("primary", game == nullptr);
+  firstLesson_->update();
   if (game == nullptr) return;
   const Wording say(game->battle().scenario());
   continuePicture_->setPixmap(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPushButton>
+#include <QTabBar>
 #include <cstdint>
 #include <vector>
 
@@ -62,11 +63,16 @@ class Gallery : public QWidget {
   static ScenarioGrid::Card cardOf(const Entry& entry);
   QWidget* makeContinueStrip();
   QLayout* makeHeadingRow();
+  QLayout* makeFilterRow();
+  /// Shows only the battles under the rule set whose tab is chosen.
+  void filter();
   QWidget* makeSetUpColumn();
 
   std::vector<Entry> entries_;
   ScenarioGrid* grid_;
   BattleForm* form_;
+  QTabBar* ruleSets_ = new QTabBar;
+  QPushButton* firstLesson_ = nullptr;
   QLabel* continuePicture_;
   QLabel* continueWords_;
   QWidget* continueStrip_;

@@ -5,25 +5,13 @@
 
 #include "app/teach/lesson.h"
 #include "app/text/length_unit.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/file_names.h"
 #include "app/window/help.h"
 #include "app/window/main_window.h"
 #include "app/window/seats.h"
 
 namespace hexfleet {
-namespace {
-
-void addAll(QMenu& menu, const QList<QAction*>& actions) {
-  for (QAction* action : actions) {
-    if (action == nullptr) {
-      menu.addSeparator();
-    } else {
-      menu.addAction(action);
-    }
-  }
-}
-
-}  // namespace
 
 void MainWindow::makeFileMenu() {
   QMenu* menu = menuBar()->addMenu(tr("&File"));
@@ -54,8 +42,8 @@ void MainWindow::makeFileMenu() {
 }
 
 void MainWindow::makeBattleMenu() {
-  QMenu* menu = menuBar()->addMenu(tr("&Battle"));
-  addAll(*menu, actions_.battleMenu());
+  QMenu* menu = battleMenu_ = menuBar()->addMenu(tr("&Battle"));
+  addToMenu(*menu, actions_.battleMenu());
   QMenu* players = menu->addMenu(tr("Pl&ayers"));
   connect(players, &QMenu::aboutToShow, this, [this, players] { fillPlayersMenu(*players); });
   battleOnly_ << players->menuAction();
@@ -89,7 +77,7 @@ void MainWindow::fillPlayersMenu(QMenu& menu) {
 
 void MainWindow::makeViewMenu() {
   QMenu* menu = menuBar()->addMenu(tr("&View"));
-  addAll(*menu, actions_.viewMenu());
+  addToMenu(*menu, actions_.viewMenu());
   QMenu* speeds = menu->addMenu(tr("&Animation"));
   auto* group = new QActionGroup(speeds);
   const QStringList names{tr("&Slow"), tr("&Normal"), tr("&Fast"), tr("&Instant")};
@@ -142,8 +130,8 @@ void MainWindow::makeLengthsMenu(QMenu& view) {
 void MainWindow::makeToolsMenu() {
   QMenu* menu = menuBar()->addMenu(tr("Too&ls"));
   menu->addAction(tr("Scenario &Editor"), Qt::CTRL | Qt::Key_E, this, &MainWindow::showEditor);
-  QAction* edit = menu->addAction(tr("Edit &This Battle"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                                  &MainWindow::editCurrent);
+  needingABattle_ << menu->addAction(tr("Edit &This Battle"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                                     this, &MainWindow::editCurrent);
   menu->addSeparator();
   menu->addAction(tr("Rules &Lab"), Qt::CTRL | Qt::Key_L, this, [this] {
     if (lab_ == nullptr) {
@@ -152,12 +140,9 @@ void MainWindow::makeToolsMenu() {
       showLab();
     }
   });
-  QAction* test = menu->addAction(tr("Test This &Battle in the Lab"),
-                                  Qt::CTRL | Qt::SHIFT | Qt::Key_L, this, &MainWindow::testCurrent);
-  connect(pages_, &QStackedWidget::currentChanged, this, [this, edit, test] {
-    for (QAction* action : {edit, test})
-      action->setEnabled(isInBattle() || pages_->currentWidget() == gallery_);
-  });
+  needingABattle_ << menu->addAction(tr("Test This &Battle in the Lab"),
+                                     Qt::CTRL | Qt::SHIFT | Qt::Key_L, this,
+                                     &MainWindow::testCurrent);
 }
 
 void MainWindow::makeHelpMenu() {

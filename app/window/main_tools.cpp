@@ -13,7 +13,7 @@ EditorPage& MainWindow::editor() {
   });
   connect(editor_, &EditorPage::playWanted, this, [this](const Scenario& scenario) {
     attempt([&] {
-      start({BattleSource(scenario), {}, gallery_->plan().seats}, freshSeed());
+      start({BattleSource(scenario), {}, usualSeats()}, freshSeed());
       battle_->showNotice(tr("Tools > Scenario Editor takes you back to your work."));
     });
   });
@@ -43,12 +43,18 @@ LabPage& MainWindow::lab() {
       showGallery();
     }
   });
-  connect(lab_, &LabPage::replayWanted, this, [this](const SavedGame& game) {
-    resume(game);
-    battle_->review(0);
-    battle_->showNotice(tr("Tools > Rules Lab takes you back to the results."));
-  });
+  connect(lab_, &LabPage::replayWanted, this, &MainWindow::showReplay);
   return *lab_;
+}
+
+void MainWindow::showReplay(const SavedGame& game) {
+  auto* viewer = new MainWindow(this);
+  viewer->setAttribute(Qt::WA_DeleteOnClose);
+  viewer->resize(size() - QSize(48, 48));
+  viewer->resume(game);
+  viewer->battle_->review(0);
+  viewer->setWindowTitle(tr("Replay of %1").arg(viewer->windowTitle()));
+  viewer->show();
 }
 
 void MainWindow::showEditor() {
@@ -74,7 +80,7 @@ void MainWindow::editCurrent() {
     if (isInBattle()) {
       editor_->startFrom(battle_->session().game().battle(), battle_->playback().moment().table);
     } else {
-      editor_->startFrom(gallery_->plan().source.asWritten(gallery_->seed()));
+      editor_->startFrom(gallery().plan().source.asWritten(gallery().seed()));
     }
     showEditor();
   });
@@ -82,7 +88,7 @@ void MainWindow::editCurrent() {
 
 void MainWindow::testCurrent() {
   attempt([&] {
-    const BattlePlan plan = isInBattle() && plan_ ? *plan_ : gallery_->plan();
+    const BattlePlan plan = isInBattle() && plan_ ? *plan_ : gallery().plan();
     lab().setBattle(plan.source, plan.overrides);
     showLab();
   });

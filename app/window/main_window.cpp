@@ -9,8 +9,12 @@
 #include "app/print/page_files.h"
 #include "app/print/report.h"
 #include "app/print/setup_sheet.h"
+#include "app/widgets/control_habits.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/file_names.h"
+#include "app/widgets/trouble.h"
 #include "app/window/print_dialog.h"
+#include "app/window/seats.h"
 
 namespace hexfleet {
 namespace {
@@ -24,13 +28,23 @@ std::optional<SavedGame> readAutosave(const QString& path) {
 
 }  // namespace
 
-MainWindow::MainWindow()
-    : speed_(static_cast<Speed>(
+MainWindow::MainWindow() : MainWindow(nullptr) {
+  if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+    constexpr QSize roomy(1600, 940);
+    const QSize available = screen()->availableSize();
+    resize(roomy.boundedTo(available * 0.92));
+    if (size() != roomy) setWindowState(Qt::WindowMaximized);
+  }
+  offerRecovery();
+}
+
+MainWindow::MainWindow(MainWindow* opener)
+    : QMainWindow(opener),
+      speed_(static_cast<Speed>(
           std::clamp(QSettings().value("view/speed", static_cast<int>(Speed::Normal)).toInt(), 0,
                      static_cast<int>(Speed::Instant)))),
       banner_(new MessageBanner),
-      pages_(new QStackedWidget),
-      gallery_(new Gallery) {
+      pages_(new QStackedWidget) {
   auto* centre = new QWidget;
   auto* layout = new QVBoxLayout(centre);
   layout->setContentsMargins({});
@@ -38,13 +52,25 @@ MainWindow::MainWindow()
   layout->addWidget(banner_);
   layout->addWidget(pages_, 1);
   setCentralWidget(centre);
-  pages_->addWidget(gallery_);
   setAcceptDrops(true);
   makeFileMenu();
   makeBattleMenu();
   makeViewMenu();
   makeToolsMenu();
   makeHelpMenu();
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::setVisible(bool visible) {
+  if (visible && !hasPage_) showGallery();
+  QMainWindow::setVisible(visible);
+}
+
+Gallery& MainWindow::gallery() {
+  if (gallery_ != nullptr) return *gallery_;
+  gallery_ = new Gallery;
+  pages_->addWidget(gallery_);
   connect(gallery_, &Gallery::playWanted, this, [this] {
     attempt([&] {
       start(gallery_->plan(), gallery_->seed());
@@ -57,27 +83,19 @@ MainWindow::MainWindow()
   connect(gallery_, &Gallery::continueWanted, this, &MainWindow::continueGame);
   connect(gallery_, &Gallery::lessonWanted, this, &MainWindow::teach);
   connect(gallery_, &Gallery::rulebookWanted, this, [this] { showRule(); });
-  if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-    constexpr QSize roomy(1600, 940);
-    const QSize available = screen()->availableSize();
-    resize(roomy.boundedTo(available * 0.92));
-    if (size() != roomy) setWindowState(Qt::WindowMaximized);
-  }
-  showGallery();
-  offerRecovery();
+  return *gallery_;
 }
 
-MainWindow::~MainWindow() = default;
+Seats MainWindow::usualSeats() const {
+  if (gallery_ != nullptr) return gallery_->plan().seats;
+  Seats seats;
+  for (const SideId side : bothSides) seats[side] = usualSeat(side).toStdString();
+  return seats;
+}
 
 void MainWindow::attempt(const std::function<void()>& action) {
   banner_->hide();
-  try {
-    action();
-  } catch (const InputError& error) {
-    showMessage(errorMessage(error));
-  } catch (const WriteError& error) {
-    showMessage(error.message());
-  }
+  if (const QString trouble = troubleWith(action); !trouble.isEmpty()) showMessage(trouble);
 }
 
 void MainWindow::open(const QString& name) {
@@ -91,8 +109,8 @@ void MainWindow::open(const QString& name) {
 void MainWindow::take(const QString& name, std::variant<BattleSource, SavedGame> opened,
                       const Overrides& overrides, std::optional<std::uint64_t> seed) {
   if (const auto* source = std::get_if<BattleSource>(&opened)) {
-    start({*source, overrides, gallery_->plan().seats}, seed.value_or(freshSeed()));
-    gallery_->addScenario(*source);
+    start({*source, overrides, usualSeats()}, seed.value_or(freshSeed()));
+    opened_.push_back(*source);
   } else {
     resume(std::get<SavedGame>(std::move(opened)));
     savePath_ = name;
@@ -142,6 +160,7 @@ void MainWindow::continueGame() {
 }
 
 void MainWindow::showPage(QWidget& page, QString title) {
+  hasPage_ = true;
   pages_->setCurrentWidget(&page);
   page.setFocus();
   actions_.setEnabled(isInBattle());
@@ -149,28 +168,27 @@ void MainWindow::showPage(QWidget& page, QString title) {
   for (QAction* action : saving_) action->setEnabled(isInBattle() || isEditing());
   editMenu_->menuAction()->setVisible(isEditing());
   editMenu_->clear();
-  for (QAction* action : isEditing() ? editor_->editActions() : QList<QAction*>()) {
-    if (action == nullptr) {
-      editMenu_->addSeparator();
-    } else {
-      editMenu_->addAction(action);
-    }
-  }
+  if (isEditing()) addToMenu(*editMenu_, editor_->editActions());
+  battleMenu_->menuAction()->setVisible(isInBattle());
+  for (QAction* action : needingABattle_) action->setEnabled(isInBattle() || &page == gallery_);
   // Qt reads [*] in a title as its own mark, unless it is doubled.
   setWindowTitle(title.replace("[*]", "[*][*]"));
 }
 
 void MainWindow::showGallery() {
-  showPage(*gallery_, {});
-  gallery_->offerToContinue(nullptr);
-  if (battle_ && !battle_->session().game().state().isOver()) {
-    gallery_->offerToContinue(&battle_->session().game());
-    return;
-  }
-  attempt([&] {
-    if (const std::optional<SavedGame> saved = readAutosave(Autosave::latest()))
+  // What was said as the window opened is still to be read.
+  if (hasPage_) banner_->hide();
+  showPage(gallery(), {});
+  const QString trouble = troubleWith([&] {
+    for (const BattleSource& source : std::exchange(opened_, {})) gallery_->addScenario(source);
+    gallery_->offerToContinue(nullptr);
+    if (battle_ && !battle_->session().game().state().isOver()) {
+      gallery_->offerToContinue(&battle_->session().game());
+    } else if (const std::optional<SavedGame> saved = readAutosave(Autosave::latest())) {
       gallery_->offerToContinue(&saved->game);
+    }
   });
+  if (!trouble.isEmpty()) showMessage(trouble);
 }
 
 void MainWindow::showBattle() {
@@ -207,7 +225,7 @@ void MainWindow::print() {
     printBattle(battle_->session().game().sharedBattle(), battle_->playback().moment().table);
   } else {
     attempt([&] {
-      const Game game = gallery_->plan().start(gallery_->seed()).game;
+      const Game game = gallery().plan().start(gallery().seed()).game;
       printBattle(game.sharedBattle(), game.state());
     });
   }
@@ -251,12 +269,18 @@ void MainWindow::saveSetup() {
   });
 }
 
+// Forms are made anew as they are used, and their fields would come last.
+bool MainWindow::focusNextPrevChild(bool next) {
+  if (hasPage_ && !isInBattle()) tabInLayoutOrder(*pages_->currentWidget());
+  return QMainWindow::focusNextPrevChild(next);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
   if (editor_ != nullptr && editor_->hasUnsavedWork()) {
     showEditor();
     event->setAccepted(editor_->mayDiscard());
   }
-  QSettings().setValue(geometryKey, saveGeometry());
+  if (parent() == nullptr) QSettings().setValue(geometryKey, saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

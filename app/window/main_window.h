@@ -24,6 +24,9 @@ class MainWindow : public QMainWindow {
   MainWindow();
   ~MainWindow() override;
 
+  /// Shows the gallery, unless another page has been opened first.
+  void setVisible(bool visible) override;
+
   /// Opens a scenario or a save. If it is broken, says why and keeps the game in hand.
   void open(const QString& name);
   /// Starts or resumes what `openBattle` found under this name; a new game with these changes.
@@ -36,17 +39,22 @@ class MainWindow : public QMainWindow {
   /// Opens a built-in scenario or a file in the editor, or a blank one if none is named.
   void edit(const QString& name = {});
   /// Each is made when it is first wanted, and then keeps its work while other pages show.
+  Gallery& gallery();
   EditorPage& editor();
   LabPage& lab();
   /// Opens the rulebook at this link, or where it was left.
   void showRule(const QString& link = {});
 
  protected:
+  bool focusNextPrevChild(bool next) override;
   void closeEvent(QCloseEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
 
  private:
+  /// A second window, which leaves its opener's work alone.
+  explicit MainWindow(MainWindow* opener);
+
   // main_menus.cpp
   void makeFileMenu();
   void makeBattleMenu();
@@ -72,12 +80,15 @@ class MainWindow : public QMainWindow {
   void editCurrent();
   void showLab();
   void testCurrent();
+  void showReplay(const SavedGame& game);
   void offerRecovery();
 
   /// Runs the action, and shows in the banner what it throws.
   void attempt(const std::function<void()>& action);
   void start(const BattlePlan& plan, std::uint64_t seed);
   void resume(SavedGame saved, const QString& autosavePath = {});
+  /// As the gallery has them.
+  Seats usualSeats() const;
   void continueGame();
   void showGallery();
   void showBattle();
@@ -88,18 +99,24 @@ class MainWindow : public QMainWindow {
   void printBattle(const SharedBattle& battle, const State& scene);
   void saveReport();
   void saveSetup();
-  bool isInBattle() const { return pages_->currentWidget() == battle_.get(); }
+  bool isInBattle() const { return battle_ && pages_->currentWidget() == battle_.get(); }
 
   BattleActions actions_;
   /// The other commands that need a battle.
   QList<QAction*> battleOnly_;
   /// Those that suit the editor too.
   QList<QAction*> saving_;
+  /// Those that suit the gallery's choice too.
+  QList<QAction*> needingABattle_;
   QMenu* editMenu_ = nullptr;
+  QMenu* battleMenu_ = nullptr;
   Speed speed_;
   MessageBanner* banner_;
   QStackedWidget* pages_;
-  Gallery* gallery_;
+  bool hasPage_ = false;
+  Gallery* gallery_ = nullptr;
+  /// Scenarios that have been opened, and are not yet in the gallery.
+  std::vector<BattleSource> opened_;
   std::unique_ptr<BattlePage> battle_;
   EditorPage* editor_ = nullptr;
   LabPage* lab_ = nullptr;

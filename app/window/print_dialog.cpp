@@ -6,8 +6,10 @@
 
 #include "app/files/safe_file.h"
 #include "app/print/page_files.h"
+#include "app/widgets/control_habits.h"
 #include "app/widgets/file_names.h"
 #include "app/widgets/theme.h"
+#include "app/widgets/trouble.h"
 
 namespace hexfleet {
 
@@ -42,6 +44,7 @@ PrintDialog::PrintDialog(SharedBattle battle, State table, QWidget* parent)
   });
   connect(tabs_, &QTabBar::currentChanged, this, &PrintDialog::showSection);
   connect(picker_, &AreaPicker::picked, form_, &PrintForm::setArea);
+  tabInLayoutOrder(*this);
   refresh();
 }
 
@@ -77,9 +80,11 @@ void PrintDialog::refresh() {
       if (section.name == shown) tabs_->setCurrentIndex(tab);
     }
   }
+  tabs_->setVisible(tabs_->count() > 0);
   print_->setEnabled(kit_ != nullptr);
   print_->setVisible(!image_);
   export_->setEnabled(kit_ || image_);
+  export_->setProperty("primary", image_ != nullptr);
   export_->setText(image_ ? tr("&Export PNG…") : tr("&Export PDF, SVG or PNG…"));
   showSection();
 }
@@ -108,16 +113,9 @@ void PrintDialog::showSection() {
 }
 
 void PrintDialog::report(const std::function<QString()>& action) {
-  QColor colour = theme::warning;
-  try {
-    summary_->setText(action());
-    colour = theme::text;
-  } catch (const InputError& error) {
-    summary_->setText(errorMessage(error));
-  } catch (const WriteError& error) {
-    summary_->setText(error.message());
-  }
-  theme::setTextColour(*summary_, colour);
+  const QString trouble = troubleWith([&] { summary_->setText(action()); });
+  if (!trouble.isEmpty()) summary_->setText(trouble);
+  theme::setTextColour(*summary_, trouble.isEmpty() ? theme::text : theme::warning);
 }
 
 void PrintDialog::choosePrinter() {
@@ -144,7 +142,6 @@ void PrintDialog::printOn(QPagedPaintDevice& printer, const QPageRanges& ranges,
   if (!kit_) return;
   report([&] {
     const std::vector<Page> all = kit_->pages();
-
     std::vector<Page> pages;
     for (int number = 1; number <= std::ssize(all); ++number) {
       if (ranges.isEmpty() || ranges.contains(number)) pages.push_back(all[number - 1]);

@@ -78,7 +78,6 @@ void PrintForm::addPaperRows() {
   hexPixels_->setAccessibleName(tr("Pixels a hex"));
   hexPixels_->setObjectName("hexPixels");
   paper_->addItems({tr("A4"), tr("A3"), tr("Letter"), tr("Tabloid"), tr("Poster")});
-
   paper_->setCurrentIndex(std::clamp(
       QSettings().value(paperKey, static_cast<int>(localPaper())).toInt(), 0, paper_->count() - 1));
   scale_->addItems({tr("True scale"), tr("Fit one page")});
@@ -88,9 +87,9 @@ void PrintForm::addPaperRows() {
   style_->setCurrentIndex(static_cast<int>(usual.style));
   dpi_->setRange(10, PrintSettings::finestDpi);
   dpi_->setValue(usual.dpi);
-
   dpi_->setSuffix(tr(" dpi"));
   dpi_->setAccessibleName(tr("Resolution of a PNG"));
+  dpi_->setToolTip(tr("Only a PNG has one. PDF and SVG are sharp at any size."));
   for (QDoubleSpinBox* box : {margin_, overlap_}) {
     box->setRange(0, PrintSettings::widestStrip.millimetres());
     box->setDecimals(1);
@@ -102,12 +101,11 @@ void PrintForm::addPaperRows() {
   overlap_->setToolTip(tr("How much of the map neighbouring sheets share"));
   addHeading(tr("Output"));
   addRow(tr("&For"), "use", use_);
-
   addRow(tr("P&aper"), "paper", paper_, scale_);
   addRow(tr("S&tyle"), "style", style_);
   addRow(tr("&Margin"), "margin", margin_);
   addRow(tr("&Overlap"), "overlap", overlap_);
-  addRow(tr("PNG"), "dpi", dpi_, hexPixels_);
+  addRow(tr("Resolution"), "dpi", dpi_, hexPixels_);
 }
 
 void PrintForm::addMapRows() {
@@ -141,7 +139,7 @@ void PrintForm::addMapRows() {
     box->setChecked(true);
     row->addWidget(box);
   }
-  form_->addRow(QString(), row);
+  form_->addRow(row);
 }
 
 void PrintForm::addPartRows() {
@@ -165,7 +163,6 @@ void PrintForm::addPartRows() {
       if (box->isEnabled()) box->setChecked(true);
     }
   });
-
   addHeading(tr("Parts of the kit"));
   form_->addRow(grid);
   form_->addRow(wholeKit_);
@@ -181,7 +178,7 @@ void PrintForm::enableWhatApplies() {
   scale_->setEnabled(onPaper && !isPoster);
   overlap_->setEnabled(scale_->isEnabled() &&
                        scale_->currentIndex() == static_cast<int>(Scale::True));
-  blankSize_->setEnabled(isBlank);
+  blankSize_->setVisible(isBlank);
   ships_->setEnabled(!isBlank);
   zones_->setEnabled(!isBlank);
   for (const auto& [part, box] : parts_) box->setEnabled(onPaper && !isBlank);

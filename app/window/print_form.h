@@ -2,13 +2,13 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <map>
 
 #include "app/print/print_settings.h"
+#include "app/widgets/number_box.h"
 
 namespace hexfleet {
 
@@ -53,13 +53,13 @@ class PrintForm : public QWidget {
   State scene_;
   QFormLayout* form_ = new QFormLayout(this);
   QComboBox* use_ = new QComboBox;
-  QSpinBox* hexPixels_ = new QSpinBox;
+  QSpinBox* hexPixels_ = new WholeNumberBox;
   QComboBox* paper_ = new QComboBox;
   QComboBox* scale_ = new QComboBox;
   QComboBox* style_ = new QComboBox;
-  QSpinBox* dpi_ = new QSpinBox;
-  QDoubleSpinBox* margin_ = new QDoubleSpinBox;
-  QDoubleSpinBox* overlap_ = new QDoubleSpinBox;
+  QSpinBox* dpi_ = new WholeNumberBox;
+  QDoubleSpinBox* margin_ = new DecimalBox;
+  QDoubleSpinBox* overlap_ = new DecimalBox;
   QComboBox* subject_ = new QComboBox;
   QLineEdit* blankSize_ = new QLineEdit;
   QComboBox* grid_ = new QComboBox;

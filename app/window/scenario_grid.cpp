@@ -39,8 +39,9 @@ class ScenarioCardDelegate : public QStyledItemDelegate {
     const QRect inner = frame.adjusted(9, 9, -9, -7);
     const QSize size(inner.width(), qRound(inner.width() * pictureShape));
     const double density = painter->device()->devicePixelRatio();
+    if (!card.table) card.table = sampleOpeningOf(*card.battle);
     if (card.picture.size() != size * density)
-      card.picture = thumbnailOf(*card.battle, card.table, size, density);
+      card.picture = thumbnailOf(*card.battle, *card.table, size, density);
     painter->drawPixmap(inner.topLeft(), card.picture);
 
     QRect words = inner.adjusted(2, size.height() + 7, -2, 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QListWidget>
+#include <optional>
 #include <vector>
 
 #include "hexfleet/core/battle.h"
@@ -14,10 +15,10 @@ class ScenarioGrid : public QListWidget {
  public:
   struct Card {
     SharedBattle battle;
-    hexfleet::State table;
+    /// Like the picture, made when the card first comes into view.
+    std::optional<hexfleet::State> table;
     QString title;
     QString blurb;
-    /// Painted when the card first comes into view.
     QPixmap picture;
   };
 

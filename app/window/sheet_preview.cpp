@@ -90,9 +90,6 @@ void SheetPreview::paintSome() {
 void SheetPreview::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.drawPixmap(0, 0, picture_);
-  if (!hasFocus()) return;
-  painter.setPen(theme::line);
-  painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
 void SheetPreview::resizeEvent(QResizeEvent* /*event*/) { enlarge(enlarged_); }

@@ -18,8 +18,7 @@ class KitTest : public QObject {
   Q_OBJECT
 
   Pdf printed(const SharedBattle& battle, const PrintSettings& settings) {
-    exportKit(battle, battle->opening(), settings, folder_.filePath("kit.pdf"));
-    return Pdf(folder_.filePath("kit.pdf"));
+    return Pdf(exported(folder_, battle, settings, "kit.pdf"));
   }
 
   static Stationery stationeryFor(const SharedBattle& battle, double scale = 1) {

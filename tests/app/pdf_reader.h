@@ -2,10 +2,19 @@
 
 #include <QImage>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
+#include "app/print/page_files.h"
 #include "process.h"
 
 namespace hexfleet::test {
+
+/// Prints the battle's opening into a file in the folder, and returns its path.
+inline QString exported(const QTemporaryDir& folder, const SharedBattle& battle,
+                        const PrintSettings& settings, const QString& name) {
+  exportKit(battle, battle->opening(), settings, folder.filePath(name));
+  return folder.filePath(name);
+}
 
 /// A PDF as Poppler reads it. Pages count from 1, and lengths are in millimetres.
 class Pdf {

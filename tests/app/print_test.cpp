@@ -1,16 +1,12 @@
-#include <QDir>
-#include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegion>
 #include <QTemporaryDir>
-#include <QXmlStreamReader>
 #include <numbers>
 
-#include "app/files/safe_file.h"
 #include "app/print/page_files.h"
 #include "app/print/print_input.h"
-#include "app/print/report.h"
 #include "app/print/sheet_plan.h"
 #include "app/print/tabletop_image.h"
 #include "pdf_reader.h"
@@ -19,16 +15,12 @@
 
 namespace hexfleet::test {
 
-/// The map on paper and in pictures. kit_test.cpp has the rest of the kit.
+/// The map on paper and in pictures. kit_test.cpp has the rest of the kit, and export_test.cpp the
+/// files.
 class PrintTest : public QObject {
   Q_OBJECT
 
   static constexpr std::array papers{Paper::A4, Paper::A3, Paper::Letter, Paper::Tabloid};
-
-  QString exported(const SharedBattle& battle, const PrintSettings& settings, const QString& name) {
-    exportKit(battle, battle->opening(), settings, folder_.filePath(name));
-    return folder_.filePath(name);
-  }
 
   static SharedBattle blank(const QString& size, const PrintSettings& settings = {}) {
     return blankBattle(size, settings, {});
@@ -78,11 +70,6 @@ class PrintTest : public QObject {
     return lines;
   }
 
-  static QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-  }
-
   QTemporaryDir folder_;
 
  private Q_SLOTS:
@@ -102,7 +89,7 @@ class PrintTest : public QObject {
     QFETCH(QSizeF, size);
     constexpr double hex = 25.4;
     const PrintSettings settings{.paper = papers[paper], .style = Style::Colour, .hex = inches(1)};
-    const Pdf pdf(exported(blank("22x25", settings), settings, "tiled.pdf"));
+    const Pdf pdf(exported(folder_, blank("22x25", settings), settings, "tiled.pdf"));
     const QRectF map(0, 0, hex / std::numbers::sqrt3 * (1.5 * 22 + 0.5), hex * 25.5);
     QRegion covered;
     QVERIFY(pdf.pages() > 3);
@@ -130,7 +117,8 @@ class PrintTest : public QObject {
   }
 
   void tenHexesOfLinesMeasure508Millimetres() {
-    const Pdf pdf(exported(blank("3x12"), {.paper = Paper::Poster, .numbers = false}, "plain.pdf"));
+    const Pdf pdf(
+        exported(folder_, blank("3x12"), {.paper = Paper::Poster, .numbers = false}, "plain.pdf"));
     const QImage image = pdf.picture(1, 10);
     const auto lines = linesDown(image, image.width() / 2, 0, 6500);
     // The middle column starts half a hex down.
@@ -139,7 +127,7 @@ class PrintTest : public QObject {
   }
 
   void theRulersAre100MillimetresAnd4Inches() {
-    const Pdf pdf(exported(blank("8x8"), {}, "rulers.pdf"));
+    const Pdf pdf(exported(folder_, blank("8x8"), {}, "rulers.pdf"));
     const QImage image = pdf.picture(1, 10);
     const auto lengthAt = [&](double y) {
       QList<int> dark;
@@ -156,7 +144,7 @@ class PrintTest : public QObject {
 
   void aFourBySixFootMapIsSmallVectorAndSearchable() {
     const SharedBattle battle = Sketch{.board = "width = \"4ft\"\nheight = \"6ft\""}.battle();
-    const Pdf pdf(exported(battle, {.style = Style::Colour}, "large.pdf"));
+    const Pdf pdf(exported(folder_, battle, {.style = Style::Colour}, "large.pdf"));
     // Upright A4 shows 190 x 269 mm, and each further sheet adds 8 mm less: 7 x 7, and the diagram.
     QCOMPARE(pdf.pages(), 50);
     QVERIFY(QFileInfo(pdf.path()).size() < 5'000'000);
@@ -204,7 +192,8 @@ class PrintTest : public QObject {
   }
 
   void nothingIsPrintedInThePrintersMargin() {
-    const Pdf pdf(exported(Sketch{.board = "columns = 4\nrows = 5",
+    const Pdf pdf(exported(folder_,
+                           Sketch{.board = "columns = 4\nrows = 5",
                                   .red = R"({ class = "cruiser", at = [1, 1] })",
                                   .blue = R"({ class = "cruiser", at = [4, 5] })"}
                                .battle(),
@@ -220,8 +209,8 @@ class PrintTest : public QObject {
   }
 
   void aHexBoardPrintsAtAnyHexSize() {
-    const Pdf pdf(
-        exported(Sketch().battle(), {.paper = Paper::Poster, .hex = millimetres(30)}, "small.pdf"));
+    const Pdf pdf(exported(folder_, Sketch().battle(),
+                           {.paper = Paper::Poster, .hex = millimetres(30)}, "small.pdf"));
     QVERIFY(std::abs((pdf.placeOf("0111") - pdf.placeOf("0101")).y() - 300) < 0.1);
   }
 
@@ -229,8 +218,8 @@ class PrintTest : public QObject {
     for (const auto& [grid, pitch] :
          {std::pair(GridChoice::Inches, 25.4), std::pair(GridChoice::Centimetres, 10.0)}) {
       const QImage image(exported(
-          blank("8x8"), {.numbers = false, .grid = grid, .hex = millimetres(30), .dpi = 254},
-          "squares.png"));
+          folder_, blank("8x8"),
+          {.numbers = false, .grid = grid, .hex = millimetres(30), .dpi = 254}, "squares.png"));
       const auto lines = linesDown(image, 140, 0, 2500);
       QVERIFY(lines.size() > 8);
       QVERIFY(std::abs((lines[8].first - lines[1].first) / 10 - 7 * pitch) < 0.1);
@@ -239,8 +228,8 @@ class PrintTest : public QObject {
 
   void dotsMarkTheCentresAndNoGridLeavesNothing() {
     const auto marks = [&](GridChoice grid) {
-      const QImage image(
-          exported(blank("5x4"), {.numbers = false, .grid = grid, .dpi = 254}, "dots.png"));
+      const QImage image(exported(folder_, blank("5x4"),
+                                  {.numbers = false, .grid = grid, .dpi = 254}, "dots.png"));
       return linesDown(image, 393, 0, 2400);
     };
     const auto dots = marks(GridChoice::Dots);
@@ -256,7 +245,7 @@ class PrintTest : public QObject {
             .battle();
     const auto shown = [&](PrintSettings settings) {
       settings.paper = Paper::Poster;
-      const QString text = Pdf(exported(battle, settings, "layers.pdf")).text();
+      const QString text = Pdf(exported(folder_, battle, settings, "layers.pdf")).text();
       return QList{text.contains("Ajax"), text.contains("0303"), text.contains("deploys")};
     };
     QCOMPARE(shown({}), QList({true, true, true}));
@@ -270,7 +259,7 @@ class PrintTest : public QObject {
     const QRectF area = areaFromText("0305:0507", battle->board(), {});
     QCOMPARE(area, areaFromText("5,7 : 3,5", battle->board(), {}));
     QVERIFY(std::abs(area.height() - 3.5 * 50.8) < 0.02);
-    const Pdf pdf(exported(battle, {.area = area}, "area.pdf"));
+    const Pdf pdf(exported(folder_, battle, {.area = area}, "area.pdf"));
     QCOMPARE(pdf.pages(), 1);
     for (const char* inside : {"0305", "0407", "0507"}) COMPARE_HOLDS(pdf.text(), inside);
     for (const char* outside : {"0105", "0304", "0309", "0707"})
@@ -292,7 +281,8 @@ class PrintTest : public QObject {
 
   void linesAreAsWideAtAnyResolution() {
     const auto inkAt = [&](int dpi) {
-      const QImage image(exported(blank("5x2"), {.numbers = false, .dpi = dpi}, "lines.png"));
+      const QImage image(
+          exported(folder_, blank("5x2"), {.numbers = false, .dpi = dpi}, "lines.png"));
       return linesDown(image, qRound(39.3 / 25.4 * dpi), 0, qRound(100 / 25.4 * dpi))
                  .value(1)
                  .second /
@@ -321,119 +311,15 @@ class PrintTest : public QObject {
       QVERIFY(std::abs(lines[line].first - (35 + 70 * line)) < 0.3);
   }
 
-  void namesAppearAsTypedInEveryFormat() {
-    const QString name = "<b>Réff & Мир";
-    const SharedBattle battle =
-        Sketch{.activation = "unit-deck",
-               .board = openTable,
-               .red = R"({ name = "<b>Réff & Мир", class = "cruiser", at = [11, 15] })"}
-            .battle();
-    QXmlStreamReader xml(contentsOf(exported(battle, {}, "map.svg")));
-    QVERIFY(xml.readNextStartElement());
-    // 40 in, and 10 mm on either side.
-    QCOMPARE(xml.attributes().value("width").toString(), "1036mm");
-    QStringList texts;
-    while (!xml.atEnd()) {
-      if (xml.readNext() == QXmlStreamReader::Characters) texts << xml.text().toString();
-    }
-    QVERIFY(!xml.hasError());
-    // Each script is a text element of its own.
-    COMPARE_HOLDS(texts.join(' ').remove(QRegularExpression(R"(\s)")), QString(name).remove(' '));
-    for (const KitPart part : {KitPart::Map, KitPart::Counters, KitPart::Cards,
-                               KitPart::ActivationDeck, KitPart::Briefing})
-      COMPARE_HOLDS(
-          Pdf(exported(battle, {.paper = Paper::Poster, .parts = {part}}, "names.pdf")).text(),
-          name);
-    const Game game(battle, 1);
-    const Report report(game, bothSides[0]);
-    COMPARE_HOLDS(report.html(), "&lt;b&gt;Réff &amp; Мир");
-    QVERIFY(!report.html().contains("<b>Ré"));
-    report.save(folder_.filePath("report.pdf"));
-    COMPARE_HOLDS(Pdf(folder_.filePath("report.pdf")).text(), name);
-  }
-
   void theInkStyleIsOnWhite() {
     const auto lightness = [&](Style style) {
-      return qGray(QImage(exported(Sketch().battle(), {.style = style, .dpi = 20}, "style.png"))
-                       .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                       .pixel(0, 0));
+      return qGray(
+          QImage(exported(folder_, Sketch().battle(), {.style = style, .dpi = 20}, "style.png"))
+              .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+              .pixel(0, 0));
     };
     QVERIFY(lightness(Style::Ink) > 240);
     QVERIFY(lightness(Style::Colour) < 60);
-  }
-
-  void whatIsTooLargeIsRefusedBeforeTheFileIsTouched_data() {
-    QTest::addColumn<QString>("name");
-    QTest::addColumn<QStringList>("arguments");
-    QTest::addColumn<QString>("message");
-    QTest::newRow("pixels") << "old.png" << QStringList{"meeting", "--dpi", "2400"}
-                            << "dpi or less";
-    QTest::newRow("tabletop") << "old.png" << QStringList{"meeting", "--hex-pixels", "2000"}
-                              << "pixels a hex or fewer";
-    QTest::newRow("sheets") << "old.pdf" << QStringList{"--blank", "250x250"}
-                            << "the limit is 2000";
-    QTest::newRow("poster") << "old.pdf" << QStringList{"--blank", "250x250", "--paper", "poster"}
-                            << "at most 200 in";
-    QTest::newRow("pages") << "old.svg" << QStringList{"meeting", "--kit"}
-                           << "SVG and PNG hold one";
-    QTest::newRow("hexes") << "old.pdf" << QStringList{"meeting", "--board", "open", "--grid",
-                                                       "hex",     "--hex",   "1mm"}
-                           << "from 5 mm";
-  }
-
-  void whatIsTooLargeIsRefusedBeforeTheFileIsTouched() {
-    QFETCH(QString, name);
-    QFETCH(QStringList, arguments);
-    QFETCH(QString, message);
-    writeSafely(folder_.filePath(name), "old");
-    const Finished run =
-        runHexfleet(QStringList{"print", "-o", folder_.filePath(name)} + arguments);
-    QCOMPARE(run.status, 2);
-    COMPARE_HOLDS(run.error, message);
-    QCOMPARE(contentsOf(folder_.filePath(name)), "old");
-  }
-
-  // A limit on the size of files fails a write part-way, as a full disk does.
-  void aFullDiskLeavesTheOldFileWholeAndNoOther() {
-    for (const QString name : {"map.pdf", "map.svg", "map.png"}) {
-      const QTemporaryDir disk;
-      writeSafely(disk.filePath(name), "old");
-      const Finished run =
-          runProgram("sh", {"-c", R"(ulimit -f 8 && exec "$0" print --blank 9x9 -o "$1")",
-                            HEXFLEET_PROGRAM, disk.filePath(name)});
-      QCOMPARE(run.status, 1);
-      COMPARE_HOLDS(run.error, name + ": cannot be written (File too large)");
-      QCOMPARE(contentsOf(disk.filePath(name)), "old");
-      QCOMPARE(QDir(disk.path()).entryList(QDir::Files | QDir::Hidden), QStringList{name});
-    }
-  }
-
-  void anUnwritableFileIsNamedBeforeAnythingIsPainted() {
-    QDir(folder_.path()).mkdir("folder.pdf");
-    for (const QString name :
-         {"missing/map.pdf", "missing/map.svg", "missing/map.png", "folder.pdf"}) {
-      bool painted = false;
-      const std::array pages{
-          Page{Leaf::upright(Paper::A4), [&](QPainter& /*painter*/) { painted = true; }}};
-      QString message;
-      try {
-        writePages(pages, {}, 100, folder_.filePath(name));
-      } catch (const WriteError& error) {
-        message = error.message();
-      }
-      COMPARE_HOLDS(message, name + ": cannot be written");
-      QVERIFY(!painted);
-    }
-  }
-
-  void aPipeIsWrittenToAndNotReplaced() {
-    const QString pipe = folder_.filePath("pipe");
-    QCOMPARE(runProgram("mkfifo", {pipe}).status, 0);
-    QProcess reader;
-    reader.start("cat", {pipe});
-    writeSafely(pipe, "through");
-    QVERIFY(reader.waitForFinished());
-    QCOMPARE(reader.readAll(), "through");
   }
 };
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+
+namespace hexfleet {
+
+/// What every control in the program does, without being told:
+/// - reached by Tab, it scrolls into view and wears a ring;
+/// - the wheel passes over it unless it has the focus, so that scrolling a form changes nothing;
+/// - words that it has cut short show whole in a tooltip.
+class ControlHabits : public QObject {
+ public:
+  /// Watches the application, which owns it.
+  explicit ControlHabits(QObject* application);
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  void ring(QWidget& control);
+
+  QPointer<QWidget> ring_;
+};
+
+/// Makes Tab follow the layouts, whatever order the controls were made in.
+void tabInLayoutOrder(QWidget& page);
+
+}  // namespace hexfleet

@@ -1,0 +1,81 @@
+#include "app/widgets/controls.h"
+
+#include <QEvent>
+#include <QPixmapCache>
+#include <QStyle>
+
+namespace hexfleet {
+
+WrappingCheckBox::WrappingCheckBox(const QString& words) : QCheckBox(words) {
+  QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+  policy.setHeightForWidth(true);
+  setSizePolicy(policy);
+}
+
+QSize WrappingCheckBox::minimumSizeHint() const { return {1, sizeHint().height()}; }
+
+int WrappingCheckBox::heightForWidth(int width) const {
+  const int room = width - style()->pixelMetric(QStyle::PM_IndicatorWidth) -
+                   style()->pixelMetric(QStyle::PM_CheckBoxLabelSpacing) - 1;
+  const QRect words =
+      fontMetrics().boundingRect(0, 0, room, 0, Qt::TextWordWrap | Qt::TextShowMnemonic, text());
+  return std::max(sizeHint().height(), words.height() + 2);
+}
+
+LineLabel::LineLabel(const QColor& colour, double scale, bool bold) {
+  setTextFormat(Qt::PlainText);
+  setFont(theme::font(scale, bold));
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  theme::setTextColour(*this, colour);
+}
+
+bool LineLabel::event(QEvent* event) {
+  if (event->type() == QEvent::ToolTip)
+    setToolTip(sizeHint().width() > width() ? theme::asToolTip(text()) : QString());
+  return QLabel::event(event);
+}
+
+void LineLabel::paintEvent(QPaintEvent* /*event*/) {
+  QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
+                          fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+QScrollArea* scrollingColumn(QWidget* content) {
+  auto* scroller = new QScrollArea;
+  scroller->setWidgetResizable(true);
+  scroller->setFrameShape(QFrame::NoFrame);
+  scroller->setFocusPolicy(Qt::NoFocus);
+  scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  if (content != nullptr) scroller->setWidget(content);
+  return scroller;
+}
+
+void addToMenu(QMenu& menu, const QList<QAction*>& actions) {
+  for (QAction* action : actions) {
+    if (action == nullptr) {
+      menu.addSeparator();
+    } else {
+      menu.addAction(action);
+    }
+  }
+}
+
+QIcon iconOfArt(const Art& art, int degrees) {
+  constexpr int side = 128;
+  const QString key = QStringLiteral("icon/%1/%2/%3").arg(degrees).arg(art.name, art.colour.name());
+  QPixmap picture;
+  if (!QPixmapCache::find(key, &picture)) {
+    picture = QPixmap(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    art.draw(painter, Medium::Paper, {side / 2.0, side / 2.0}, side, degrees);
+    painter.end();
+    QPixmapCache::insert(key, picture);
+  }
+  QIcon icon(picture);
+  // Or Qt would tint it in a chosen row.
+  icon.addPixmap(picture, QIcon::Selected);
+  return icon;
+}
+
+}  // namespace hexfleet

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QMenu>
+#include <QScrollArea>
+
+#include "app/render/art.h"
+#include "app/widgets/theme.h"
+
+// Small parts that several pages are built from.
+namespace hexfleet {
+
+/// Its words wrap in a narrow column.
+class WrappingCheckBox : public QCheckBox {
+ public:
+  explicit WrappingCheckBox(const QString& words);
+
+  QSize minimumSizeHint() const override;
+  int heightForWidth(int width) const override;
+};
+
+/// One line of plain text. What does not fit is cut short, and shown whole in a tooltip.
+class LineLabel : public QLabel {
+ public:
+  explicit LineLabel(const QColor& colour, double scale = 1, bool bold = false);
+
+ protected:
+  bool event(QEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
+};
+
+/// Scrolls up and down only. The content may be given later.
+QScrollArea* scrollingColumn(QWidget* content = nullptr);
+/// Null is a separator.
+void addToMenu(QMenu& menu, const QList<QAction*>& actions);
+/// Turned clockwise.
+QIcon iconOfArt(const Art& art, int degrees = 0);
+
+}  // namespace hexfleet
