@@ -11,6 +11,7 @@
 #include "app/files/safe_file.h"
 #include "app/text/wording.h"
 #include "app/widgets/file_names.h"
+#include "app/widgets/forward_focus.h"
 #include "app/widgets/trouble.h"
 #include "hexfleet/core/limits.h"
 #include "hexfleet/io/battle_source.h"
@@ -62,7 +63,7 @@ EditorPage::EditorPage(QWidget* parent)
   grid->addWidget(inspector_, 1, 2);
   grid->setColumnStretch(1, 1);
   grid->setRowStretch(1, 1);
-  setFocusProxy(canvas_);
+  forwardFocus(*this, *canvas_);
 
   connect(problems, &editor::ProblemList::chosen, this, [this](Thing thing) {
     palette_->chooseSelect();

@@ -1,6 +1,7 @@
 #include "app/editor/names.h"
 
 #include <QHash>
+#include <QPixmapCache>
 
 #include "app/text/wording.h"
 #include "app/widgets/controls.h"
@@ -141,7 +142,17 @@ Art artOfClass(const Scenario& scenario, SideId side, ClassId shipClass) {
   return Art::ofShip(sample, sample.ships.add({.side = side, .shipClass = only}), Style::Colour);
 }
 
-QIcon iconOf(const Art& art) { return iconOfArt(art, art.colour.isValid() ? 45 : 0); }
+QIcon iconOf(const Art& art) {
+  const QString key = "icon/" + art.name + art.colour.name();
+  QPixmap picture;
+  if (!QPixmapCache::find(key, &picture)) {
+    picture = squareIcon([&](QPainter& painter, QPointF centre, double size) {
+                art.draw(painter, Medium::Paper, centre, size, art.colour.isValid() ? 45 : 0);
+              }).pixmap(80);
+    QPixmapCache::insert(key, picture);
+  }
+  return picture;
+}
 
 QIcon iconOf(const Scenario& scenario, Thing thing) {
   if (thing.kind == Kind::Ship) return iconOf(Art::ofShip(scenario, {thing.index}, Style::Colour));

@@ -20,15 +20,12 @@ constexpr int tileWidth = 70;
 /// Painted in a square of 80.
 QIcon paintedIcon(const QColor& line, const QColor& fill,
                   const std::function<void(QPainter&)>& paint) {
-  QPixmap picture(80, 80);
-  picture.fill(Qt::transparent);
-  QPainter painter(&picture);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(QPen(line, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-  painter.setBrush(fill);
-  paint(painter);
-  painter.end();
-  return picture;
+  return squareIcon([&](QPainter& painter, QPointF /*centre*/, double size) {
+    painter.scale(size / 80, size / 80);
+    painter.setPen(QPen(line, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(fill);
+    paint(painter);
+  });
 }
 
 qsizetype spaceNearestMiddle(const QString& words) {

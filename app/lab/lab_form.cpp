@@ -8,6 +8,7 @@
 #include "app/text/lab_words.h"
 #include "app/text/wording.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/forward_focus.h"
 #include "app/widgets/theme.h"
 
 namespace hexfleet {
@@ -35,7 +36,7 @@ LabForm::LabForm()
   layout->addSpacing(4);
   layout->addLayout(heading);
   layout->addWidget(variants_, 1);
-  setFocusProxy(battle_);
+  forwardFocus(*this, *battle_);
 
   connect(battle_, &BattleBox::chosen, this,
           [this] { startVariantsFrom({.source = battle_->source()}); });

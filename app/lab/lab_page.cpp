@@ -12,6 +12,7 @@
 #include "app/text/lab_words.h"
 #include "app/text/wording.h"
 #include "app/widgets/file_names.h"
+#include "app/widgets/forward_focus.h"
 #include "app/widgets/theme.h"
 
 namespace hexfleet {
@@ -38,7 +39,7 @@ LabPage::LabPage(QWidget* parent)
   layout->addWidget(makeSetUpColumn());
   layout->addWidget(makeResultsColumn(), 1);
 
-  setFocusProxy(form_);
+  forwardFocus(*this, *form_);
   connect(form_, &LabForm::trouble, this, &LabPage::showTrouble);
   showTrouble({});
   showProgress();

@@ -76,7 +76,7 @@ Section Handouts::mapWithText(const QString& name, const Prose& prose) const {
 Section Handouts::briefing() const {
   Prose prose = paragraphsOf(battle_.scenario().briefing);
   if (const std::optional<Wind>& wind = stationery_.scene().wind)
-    prose << Paragraph{tr("There is %1.").arg(WindWords::of(*wind))};
+    prose << ProseBlock{tr("There is %1.").arg(WindWords::of(*wind))};
   prose << ordersFor(bothSides[0]);
   Prose second = ordersFor(bothSides[1]);
   second.first().opensColumn = true;
@@ -84,12 +84,12 @@ Section Handouts::briefing() const {
 }
 
 Prose Handouts::ordersFor(SideId side) const {
-  Prose prose{Paragraph::heading(say_(side), stationery_.colourOf(side))};
+  Prose prose{ProseBlock::heading(say_(side), stationery_.colourOf(side))};
   prose << paragraphsOf(battle_.scenario().sides[side].briefing);
   for (const QString& task : Objectives(battle_.table()).tasksOf(side, stationery_.scene()))
-    prose << Paragraph::bullet(task);
+    prose << ProseBlock::bullet(task);
   for (const ShipId ship : battle_.table().shipsOf(side))
-    prose << Paragraph::row(say_.fill(tr("%1, %2"), ship, say_.className(ship)), startOf(ship));
+    prose << ProseBlock::row(say_.fill(tr("%1, %2"), ship, say_.className(ship)), startOf(ship));
   return prose;
 }
 
@@ -116,15 +116,15 @@ Section Handouts::rulesSummary() const {
   const ActivationSystem& system = battle_.system();
   QStringList steps;
   for (const Text& step : system.steps) steps << say_(step);
-  Prose prose{Paragraph::heading(say_.fill(tr("Who acts: %1"), system.name)),
-              Paragraph{say_(system.summary)}};
+  Prose prose{ProseBlock::heading(say_.fill(tr("Who acts: %1"), system.name)),
+              ProseBlock{say_(system.summary)}};
   prose << numbered(steps) << terrainRules() << options() << winning();
-  Paragraph fighting =
-      Paragraph::heading(say_.fill(tr("Moving and fighting: %1"), battle_.ruleSet().name));
+  ProseBlock fighting =
+      ProseBlock::heading(say_.fill(tr("Moving and fighting: %1"), battle_.ruleSet().name));
   fighting.opensColumn = true;
   prose << fighting;
   if (const auto summary = battle_.ruleSet().summary) {
-    for (const Phrase& line : summary(battle_.scenario())) prose << Paragraph::bullet(say_(line));
+    for (const Phrase& line : summary(battle_.scenario())) prose << ProseBlock::bullet(say_(line));
   }
   const Leaf leaf = stationery_.upright();
   const QList<QRectF> columns = twoColumnsOf(stationery_.body(leaf));
@@ -135,7 +135,7 @@ Prose Handouts::terrainRules() const {
   std::set<TerrainKind> kinds;
   for (const Terrain& terrain : battle_.scenario().terrain) kinds.insert(terrain.kind);
   if (kinds.empty()) return {};
-  Prose prose{Paragraph::heading(tr("Terrain"))};
+  Prose prose{ProseBlock::heading(tr("Terrain"))};
   for (const TerrainKind kind : kinds) {
     const TerrainTraits& traits = traitsOf(kind);
     QStringList effects;
@@ -151,7 +151,7 @@ Prose Handouts::terrainRules() const {
       effects << say_.fill(tr("hits a ship that enters on a D6 roll of %1 to %2"),
                            traits.danger.lowest, traits.danger.highest);
     }
-    prose << Paragraph::bullet(
+    prose << ProseBlock::bullet(
         tr("%1: %2.").arg(withCapital(say_(kind)), QLocale().createSeparatedList(effects)));
   }
   return prose;
@@ -159,24 +159,24 @@ Prose Handouts::terrainRules() const {
 
 Prose Handouts::winning() const {
   Prose prose{
-      Paragraph::heading(tr("Winning")),
-      Paragraph{say_.fill(tr("The battle ends after turn %1, or when a side has no ship left."),
+      ProseBlock::heading(tr("Winning")),
+      ProseBlock{say_.fill(tr("The battle ends after turn %1, or when a side has no ship left."),
                           battle_.table().lastTurn())}};
   const Objectives objectives(battle_.table());
   for (const SideId side : bothSides) {
     for (const QString& task : objectives.tasksOf(side, stationery_.scene()))
-      prose << Paragraph::bullet(say_.fill(tr("%1 – %2."), side, task));
+      prose << ProseBlock::bullet(say_.fill(tr("%1 – %2."), side, task));
   }
   return prose;
 }
 
 Prose Handouts::options() const {
-  Prose prose{Paragraph::heading(tr("Options in force"))};
+  Prose prose{ProseBlock::heading(tr("Options in force"))};
   for (const Setting& option : optionsInForce(battle_.ruleSet(), battle_.system())) {
     const Value& value = battle_.scenario().options.valueOf(option);
     const bool isOff = value == Value(false) || value == Value(0);
     if (!isOff || value != option.initial)
-      prose << Paragraph::row(say_(option.label), valueText(option));
+      prose << ProseBlock::row(say_(option.label), valueText(option));
   }
   return prose;
 }

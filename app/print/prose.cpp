@@ -6,14 +6,14 @@ namespace hexfleet {
 Prose numbered(const QStringList& items) {
   Prose prose;
   for (const QString& item : items)
-    prose << Paragraph{item, Paragraph::Kind::Item, QString::number(prose.size() + 1)};
+    prose << ProseBlock{item, ProseBlock::Kind::Item, QString::number(prose.size() + 1)};
   return prose;
 }
 
 Prose paragraphsOf(const std::string& text) {
   Prose prose;
   for (const QString& line : localised(text).split('\n')) {
-    if (!line.trimmed().isEmpty()) prose << Paragraph{line};
+    if (!line.trimmed().isEmpty()) prose << ProseBlock{line};
   }
   return prose;
 }
@@ -21,7 +21,7 @@ Prose paragraphsOf(const std::string& text) {
 Typeset::Typeset(const Prose& prose, double size, QList<QRectF> firstColumns,
                  QList<QRectF> laterColumns)
     : size_(size), columns_(std::move(firstColumns)), laterColumns_(std::move(laterColumns)) {
-  for (const Paragraph& paragraph : prose) {
+  for (const ProseBlock& paragraph : prose) {
     if (pages() > 1 && laterColumns_.isEmpty()) break;
     set(paragraph);
   }
@@ -49,8 +49,8 @@ void Typeset::makeRoom(double height) {
   if (depth_ > 0 && depth_ + height > column().height()) nextColumn();
 }
 
-void Typeset::set(const Paragraph& paragraph) {
-  using Kind = Paragraph::Kind;
+void Typeset::set(const ProseBlock& paragraph) {
+  using Kind = ProseBlock::Kind;
   constexpr int linesKeptTogether = 6;
   const bool isHeading = paragraph.kind == Kind::Heading;
   const bool isRow = paragraph.kind == Kind::Row;

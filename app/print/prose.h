@@ -11,7 +11,7 @@
 namespace hexfleet {
 
 /// Plain text, to be wrapped.
-struct Paragraph {
+struct ProseBlock {
   enum class Kind : std::uint8_t { Body, Heading, Item, Row };
 
   QString text;
@@ -22,16 +22,16 @@ struct Paragraph {
   /// It would rather be at the top of the page's next column, if there is one.
   bool opensColumn = false;
 
-  static Paragraph heading(const QString& text, const QColor& colour = ink::heading) {
+  static ProseBlock heading(const QString& text, const QColor& colour = ink::heading) {
     return {text, Kind::Heading, {}, colour};
   }
-  static Paragraph bullet(const QString& text) { return {text, Kind::Item, QStringLiteral("•")}; }
-  static Paragraph row(const QString& left, const QString& right) {
+  static ProseBlock bullet(const QString& text) { return {text, Kind::Item, QStringLiteral("•")}; }
+  static ProseBlock row(const QString& left, const QString& right) {
     return {left, Kind::Row, right};
   }
 };
 
-using Prose = QList<Paragraph>;
+using Prose = QList<ProseBlock>;
 
 Prose numbered(const QStringList& items);
 /// A paragraph for each line.
@@ -64,7 +64,7 @@ class Typeset {
   const QRectF& column() const { return columns_[column_]; }
   void nextColumn();
   void makeRoom(double height);
-  void set(const Paragraph& paragraph);
+  void set(const ProseBlock& paragraph);
 
   double size_;
   QList<QRectF> columns_;

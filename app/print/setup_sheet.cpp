@@ -49,7 +49,7 @@ Section setupSheet(const Stationery& stationery) {
     paintScanChart(painter, {rest.topLeft(), QSizeF(chartWidth, rest.height())}, battle,
                    stationery.scene(), scan, Medium::Paper);
     const Prose steps =
-        Prose{Paragraph::heading(QCoreApplication::translate("ScanReport", "Setting up"))} +
+        Prose{ProseBlock::heading(QCoreApplication::translate("ScanReport", "Setting up"))} +
         numbered(report.steps());
     Typeset::fitted(steps, smallestType, {rest.adjusted(chartWidth + gap, 0, 0, 0)}, {})
         .paint(painter, 0);

@@ -68,6 +68,11 @@ class ControlPainter {
            isAvailable && is(QStyle::State_Enabled) ? theme::quietText : theme::line, 1.5);
   }
 
+  void chevronRight() {
+    stroke(QPolygonF{{-1.7, -3.5}, {1.8, 0}, {-1.7, 3.5}}.translated(QRectF(option_.rect).center()),
+           theme::quietText, 1.5);
+  }
+
   void tab() {
     const QRect rect = option_.rect;
     if (is(QStyle::State_HasFocus)) box(rect, theme::raised, theme::text, 4);
@@ -145,6 +150,7 @@ void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* o
     case PE_PanelButtonTool: return paint.button(option->state.testFlag(State_AutoRaise));
     case PE_IndicatorCheckBox: return paint.tickBox();
     case PE_IndicatorArrowDown: return paint.chevron(option->rect, 1);
+    case PE_IndicatorArrowRight: return paint.chevronRight();
     case PE_Frame:
     case PE_FrameMenu: return paint.box(option->rect, Qt::transparent, theme::line, 0);
     case PE_FrameTabWidget:
@@ -174,6 +180,11 @@ void ControlStyle::drawControl(ControlElement element, const QStyleOption* optio
   const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
   const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
   if (element == CE_TabBarTabShape) return paint.tab();
+  if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+      element == CE_MenuItem && item != nullptr &&
+      item->menuItemType == QStyleOptionMenuItem::Separator)
+    return painter->fillRect(item->rect.left() + 6, item->rect.center().y(),
+                             item->rect.width() - 12, 1, theme::line);
   if (element == CE_Splitter) return painter->fillRect(option->rect, theme::raised);
   if (element == CE_ProgressBarGroove)
     return paint.box(option->rect, theme::raised, theme::raised, 2);
@@ -242,6 +253,7 @@ QSize ControlStyle::sizeFromContents(ContentsType type, const QStyleOption* opti
     case CT_LineEdit: return hasFieldFrame(option) ? QSize(usual.width() + 6, fieldHeight) : usual;
     case CT_ComboBox:
     case CT_SpinBox: return {usual.width() + 4, fieldHeight};
+    case CT_MenuItem:
     case CT_HeaderSection: return usual + QSize(8, 4);
     default: return usual;
   }

@@ -1,7 +1,6 @@
 #include "app/widgets/controls.h"
 
 #include <QEvent>
-#include <QPixmapCache>
 #include <QStyle>
 
 namespace hexfleet {
@@ -60,18 +59,13 @@ void addToMenu(QMenu& menu, const QList<QAction*>& actions) {
   }
 }
 
-QIcon iconOfArt(const Art& art, int degrees) {
-  constexpr int side = 128;
-  const QString key = QStringLiteral("icon/%1/%2/%3").arg(degrees).arg(art.name, art.colour.name());
-  QPixmap picture;
-  if (!QPixmapCache::find(key, &picture)) {
-    picture = QPixmap(side, side);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    art.draw(painter, Medium::Paper, {side / 2.0, side / 2.0}, side, degrees);
-    painter.end();
-    QPixmapCache::insert(key, picture);
-  }
+QIcon squareIcon(const std::function<void(QPainter&, QPointF centre, double size)>& paint) {
+  QPixmap picture(128, 128);
+  picture.fill(Qt::transparent);
+  QPainter painter(&picture);
+  painter.setRenderHint(QPainter::Antialiasing);
+  paint(painter, QRectF(picture.rect()).center(), picture.width());
+  painter.end();
   QIcon icon(picture);
   // Or Qt would tint it in a chosen row.
   icon.addPixmap(picture, QIcon::Selected);

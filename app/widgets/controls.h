@@ -3,9 +3,10 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QMenu>
+#include <QPainter>
 #include <QScrollArea>
+#include <functional>
 
-#include "app/render/art.h"
 #include "app/widgets/theme.h"
 
 // Small parts that several pages are built from.
@@ -34,7 +35,6 @@ class LineLabel : public QLabel {
 QScrollArea* scrollingColumn(QWidget* content = nullptr);
 /// Null is a separator.
 void addToMenu(QMenu& menu, const QList<QAction*>& actions);
-/// Turned clockwise.
-QIcon iconOfArt(const Art& art, int degrees = 0);
+QIcon squareIcon(const std::function<void(QPainter&, QPointF centre, double size)>& paint);
 
 }  // namespace hexfleet

@@ -3,8 +3,10 @@
 #include <QPushButton>
 #include <QShortcut>
 
+#include "app/render/rig_painter.h"
 #include "app/text/wording.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/forward_focus.h"
 #include "hexfleet/io/battle_source.h"
 #include "hexfleet/setup/budget.h"
 
@@ -48,7 +50,7 @@ ShipYard::ShipYard(const Scenario& scenario, SideId side) : showroom_(showroomFo
   grid->addWidget(add, 1, 1);
   grid->setColumnStretch(0, 1);
   grid->setColumnStretch(1, 1);
-  setFocusProxy(classes_);
+  forwardFocus(*this, *classes_);
   connect(add, &QPushButton::clicked, this, &ShipYard::order);
   connect(classes_, &QListWidget::doubleClicked, this, &ShipYard::order);
   connect(classes_, &QListWidget::currentRowChanged, this, &ShipYard::showCard);
@@ -57,7 +59,12 @@ ShipYard::ShipYard(const Scenario& scenario, SideId side) : showroom_(showroomFo
 }
 
 QIcon ShipYard::iconOf(ShipId model) const {
-  return iconOfArt(Art::ofShip(showroom_->scenario(), model, Style::Colour), 90);
+  return squareIcon([&](QPainter& painter, QPointF centre, double size) {
+    Art::ofShip(showroom_->scenario(), model, Style::Colour)
+        .draw(painter, Medium::Paper, centre, size, 90);
+    RigPainter(*showroom_, Medium::Paper, Style::Colour)
+        .paint(painter, model, Ship{}, {}, centre, size, 90);
+  });
 }
 
 void ShipYard::showFaction(const std::string& faction) {

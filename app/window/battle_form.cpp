@@ -135,10 +135,16 @@ void BattleForm::showFleet(SideId side) {
   const Side& written = battle_->scenario().sides[side];
   const std::optional<Fleet>& fleet = fleets_[side];
   names_[side]->setText(localised(fleet && !fleet->name.empty() ? fleet->name : written.name));
-  Scenario fielded = battle_->scenario();
+  SharedBattle fielded = battle_;
   // The builder has tried the fleet, but a new roll of the terrain may have no room for it. Play
   // then says so.
-  if (fleet) troubleWith([&] { applyFleet(fielded, side, *fleet); });
+  if (fleet) {
+    troubleWith([&] {
+      Scenario changed = battle_->scenario();
+      applyFleet(changed, side, *fleet);
+      fielded = makeBattle(std::move(changed));
+    });
+  }
   strips_[side]->showFleet(fielded, side);
   briefings_[side]->setText(localised(written.briefing));
   briefings_[side]->setVisible(!briefings_[side]->text().isEmpty());

@@ -4,9 +4,9 @@
 
 #include "app/board/camera.h"
 #include "app/render/scene_units.h"
+#include "app/widgets/forward_focus.h"
 #include "app/widgets/theme.h"
 #include "app/window/companion_bar.h"
-#include "app/window/forward_focus.h"
 #include "app/window/hint_card.h"
 #include "app/window/order_offers.h"
 #include "app/window/prompt_words.h"

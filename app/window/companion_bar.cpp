@@ -5,8 +5,8 @@
 #include <QScrollBar>
 #include <QTimer>
 
+#include "app/widgets/forward_focus.h"
 #include "app/widgets/theme.h"
-#include "app/window/forward_focus.h"
 
 namespace hexfleet {
 

@@ -4,8 +4,8 @@
 #include <QPushButton>
 
 #include "app/text/place_input.h"
+#include "app/widgets/forward_focus.h"
 #include "app/widgets/theme.h"
-#include "app/window/forward_focus.h"
 
 namespace hexfleet {
 

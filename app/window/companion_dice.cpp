@@ -4,8 +4,8 @@
 #include <QToolButton>
 
 #include "app/text/roll_request.h"
+#include "app/widgets/forward_focus.h"
 #include "app/widgets/theme.h"
-#include "app/window/forward_focus.h"
 
 namespace hexfleet {
 

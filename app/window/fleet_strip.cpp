@@ -4,26 +4,30 @@
 #include <QToolTip>
 
 #include "app/text/wording.h"
-#include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
+#include "app/window/ship_portraits.h"
 
 namespace hexfleet {
 
 FleetStrip::FleetStrip() { setFixedHeight(36); }
 
-void FleetStrip::showFleet(const Scenario& scenario, SideId side) {
-  const Wording say(scenario);
+void FleetStrip::showFleet(SharedBattle battle, SideId side) {
+  battle_ = std::move(battle);
   ships_.clear();
   QStringList names;
-  for (const ShipId ship : scenario.ships.ids()) {
-    if (scenario.ships[ship].side != side) continue;
-    const bool comesLater = static_cast<bool>(scenario.ships[ship].wave);
-    names << say.fill(comesLater ? tr("%1 (%2), a reinforcement") : tr("%1 (%2)"), ship,
-                      say.className(ship));
-    ships_.push_back(
-        {iconOfArt(Art::ofShip(scenario, ship, Style::Colour)), names.last(), comesLater});
+  for (const ShipId ship : battle_->table().shipsOf(side)) {
+    ships_.push_back(ship);
+    names << wordsOn(ship);
   }
   setAccessibleName(names.join('\n'));
   update();
+}
+
+QString FleetStrip::wordsOn(ShipId ship) const {
+  const Wording say(battle_->scenario());
+  return say.fill(
+      battle_->scenario().ships[ship].wave ? tr("%1 (%2), a reinforcement") : tr("%1 (%2)"), ship,
+      say.className(ship));
 }
 
 double FleetStrip::pitch() const {
@@ -36,17 +40,20 @@ bool FleetStrip::event(QEvent* event) {
   const auto* help = static_cast<QHelpEvent*>(event);
   const auto index = static_cast<std::size_t>(help->x() / std::max(1.0, pitch()));
   QToolTip::showText(help->globalPos(),
-                     index < ships_.size() ? theme::asToolTip(ships_[index].words) : QString(),
+                     index < ships_.size() ? theme::asToolTip(wordsOn(ships_[index])) : QString(),
                      this);
   return true;
 }
 
 void FleetStrip::paintEvent(QPaintEvent* /*event*/) {
+  if (!battle_) return;
   QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const ShipPortraits portraits(*battle_);
   double left = 0;
-  for (const Model& ship : ships_) {
-    painter.setOpacity(ship.comesLater ? 0.45 : 1);
-    ship.icon.paint(&painter, qRound(left), 0, height(), height());
+  for (const ShipId ship : ships_) {
+    portraits.paint(painter, ship, Ship{}, QRectF(left, 0, height(), height()),
+                    battle_->scenario().ships[ship].wave ? 0.45 : 1);
     left += pitch();
   }
 }

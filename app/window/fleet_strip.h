@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QIcon>
 #include <QWidget>
 
-#include "hexfleet/core/scenario.h"
+#include "hexfleet/core/battle.h"
 
 namespace hexfleet {
 
@@ -14,23 +13,19 @@ class FleetStrip : public QWidget {
  public:
   FleetStrip();
 
-  void showFleet(const Scenario& scenario, SideId side);
+  void showFleet(SharedBattle battle, SideId side);
 
  protected:
   bool event(QEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  struct Model {
-    QIcon icon;
-    QString words;
-    bool comesLater = false;
-  };
-
+  QString wordsOn(ShipId ship) const;
   /// From one ship to the next; in a large fleet they overlap.
   double pitch() const;
 
-  std::vector<Model> ships_;
+  SharedBattle battle_;
+  std::vector<ShipId> ships_;
 };
 
 }  // namespace hexfleet

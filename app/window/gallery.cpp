@@ -7,6 +7,7 @@
 #include "app/teach/lesson.h"
 #include "app/text/wording.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/forward_focus.h"
 #include "app/widgets/theme.h"
 #include "hexfleet/rules/rule_sets.h"
 
@@ -36,7 +37,7 @@ Gallery::Gallery(QWidget* parent)
   layout->addWidget(shelf, 1);
   layout->addWidget(makeSetUpColumn());
   continueStrip_->hide();
-  setFocusProxy(grid_);
+  forwardFocus(*this, *grid_);
 
   for (const std::string& id : BattleSource::builtInIds()) {
     entries_.push_back({BattleSource::builtIn(id), freshSeed()});
@@ -117,6 +118,8 @@ QWidget* Gallery::makeSetUpColumn() {
   QScrollArea* scroller = scrollingColumn(form_);
   connect(form_, &BattleForm::detailsOpened, scroller,
           [this, scroller] { scroller->ensureVisible(0, form_->height()); });
+  connect(grid_, &QListWidget::currentRowChanged, scroller,
+          [scroller] { scroller->ensureVisible(0, 0); });
   auto* play = new QPushButton(tr("&Play"));
   play->setObjectName("play");
   play->setProperty("primary", true);

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QTemporaryDir>
 
+#include "app/render/scene_units.h"
 #include "editor_driver.h"
 #include "hexfleet/core/limits.h"
 #include "hexfleet/core/random.h"
@@ -46,6 +47,18 @@ void useAnyField(EditorDriver& designer, Random& random) {
         QStringList{"", "3", "0", "4, 5", "900, 2", "-1", "2,5 cm", "39ft", "red1", "a b", "\"#"}));
     Q_EMIT line->editingFinished();
   }
+}
+
+// Painting the window for every click would be most of the time that these tests take.
+void paintSmall(editor::Canvas& canvas) {
+  QImage picture(160, 120, QImage::Format_RGB32);
+  QPainter painter(&picture);
+  auto& scene = dynamic_cast<editor::DraftScene&>(*canvas.scene());
+  const QRectF table = sceneRectOf(scene.board());
+  scene.render(&painter, {}, table);
+  const double scale = std::min(picture.width() / table.width(), picture.height() / table.height());
+  painter.scale(scale, scale);
+  scene.paintMap(painter, table);
 }
 
 }  // namespace
@@ -206,10 +219,9 @@ class EditorFormsTest : public QObject {
                                   ? readScenario(file->text, "built in")
                                   : BattleSource::builtIn(id.toStdString()).rolled(5);
     EditorDriver designer;
+    designer.page().setUpdatesEnabled(false);
     designer.page().startFrom(original);
-    QCoreApplication::processEvents();
-    // Painting the board again for every form would be most of this test's time.
-    designer.page().canvas().setUpdatesEnabled(false);
+    paintSmall(designer.page().canvas());
     for (const Thing thing : everyThingIn(designer.scenario())) {
       if (thing.kind == Thing::Kind::Class &&
           std::ranges::count(designer.scenario().ships, ClassId{thing.index},
@@ -241,8 +253,10 @@ class EditorFormsTest : public QObject {
                           : 100;
     Random random = Random::stream(steps, rules.size());
     EditorDriver designer;
+    designer.page().setUpdatesEnabled(false);
     designer.page().startBlank(rules.toStdString());
     const Scenario first = designer.scenario();
+    Scenario checked;
     const auto anywhere = [&] { return QPoint(random.between(0, 700), random.between(0, 600)); };
     for (int step = 0; step < steps; ++step) {
       const int what = random.between(0, 9);
@@ -260,7 +274,11 @@ class EditorFormsTest : public QObject {
         if (what < 8) designer.draft().select({random.pick(everyThingIn(designer.scenario()))});
         useAnyField(designer, random);
       }
+      // A step that was refused, or changed nothing, leaves what has been checked already.
       const Scenario& now = designer.scenario();
+      if (now == checked) continue;
+      checked = now;
+      paintSmall(designer.page().canvas());
       QVERIFY(readDraft(writeDraft(now), now.file) == now);
       // The list of problems agrees with the reader of files.
       const bool hasFault =
