@@ -41,7 +41,7 @@ EditorPage::EditorPage(QWidget* parent)
   const int line = fontMetrics().lineSpacing();
   palette_->setFixedWidth(240);
   problems->setFixedSize(240, 8 * line);
-  inspector_->setFixedWidth(std::max(336, 21 * line));
+  inspector_->setFixedWidth(std::max(editor::Form::narrowest, 21 * line));
 
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins({});

@@ -203,7 +203,7 @@ void Form::links(const Title& title, const Selection& things) {
 }
 
 void Form::buttons(const std::vector<Button>& row) {
-  auto* layout = new QHBoxLayout;
+  QWidgetList made;
   for (const Button& wanted : row) {
     auto* button = new QPushButton(theme::withoutMnemonic(wanted.title.caption));
     button->setObjectName(wanted.title.name);
@@ -212,9 +212,9 @@ void Form::buttons(const std::vector<Button>& row) {
     connect(button, &QPushButton::clicked, this, [this, act = wanted.act] {
       if (!isRetired_) act();
     });
-    layout->addWidget(button);
+    made << button;
   }
-  rows_->addRow(layout);
+  rows_->addRow(rowsOfButtons(made, narrowest - 40));
 }
 
 Form::Button Form::editing(const Title& title, Draft::Edit edit, bool isEnabled) {

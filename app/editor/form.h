@@ -51,6 +51,9 @@ class Form : public QWidget {
     bool isEnabled = true;
   };
 
+  /// The least width that it is given, with its margins and a scroll bar.
+  static constexpr int narrowest = 336;
+
   explicit Form(Draft& draft);
 
   Draft& draft() const { return draft_; }

@@ -161,7 +161,7 @@ Prose Handouts::winning() const {
   Prose prose{
       ProseBlock::heading(tr("Winning")),
       ProseBlock{say_.fill(tr("The battle ends after turn %1, or when a side has no ship left."),
-                          battle_.table().lastTurn())}};
+                           battle_.table().lastTurn())}};
   const Objectives objectives(battle_.table());
   for (const SideId side : bothSides) {
     for (const QString& task : objectives.tasksOf(side, stationery_.scene()))

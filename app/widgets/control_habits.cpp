@@ -12,6 +12,7 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolTip>
+#include <algorithm>
 
 #include "app/widgets/theme.h"
 
@@ -134,11 +135,21 @@ bool ControlHabits::eventFilter(QObject* watched, QEvent* event) {
   return false;
 }
 
-void tabInLayoutOrder(QWidget& page) {
+bool tabThroughLayout(QWidget& page, bool forward) {
   QWidgetList stops;
   listTabStops(page, stops);
-  for (qsizetype next = 1; next < stops.size(); ++next)
-    QWidget::setTabOrder(stops[next - 1], stops[next]);
+  if (!forward) std::ranges::reverse(stops);
+  const auto current = std::ranges::find_if(
+      stops, [&](const QWidget* stop) { return stop->isAncestorOf(page.window()->focusWidget()); });
+  if (current != stops.end()) std::ranges::rotate(stops, current + 1);
+  for (QWidget* stop : stops) {
+    if (!stop->isVisible() || !stop->isEnabled() || (stop->focusPolicy() & Qt::TabFocus) == 0)
+      continue;
+    page.window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    stop->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
+  }
+  return false;
 }
 
 }  // namespace hexfleet

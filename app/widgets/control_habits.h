@@ -23,7 +23,8 @@ class ControlHabits : public QObject {
   QPointer<QWidget> ring_;
 };
 
-/// Makes Tab follow the layouts, whatever order the controls were made in.
-void tabInLayoutOrder(QWidget& page);
+/// For `focusNextPrevChild`: moves the focus in the order of the layouts. Qt's own order is that in
+/// which the controls were made, which is wrong for a form that is made anew as it is used.
+bool tabThroughLayout(QWidget& page, bool forward);
 
 }  // namespace hexfleet

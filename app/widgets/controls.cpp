@@ -1,5 +1,6 @@
 #include "app/widgets/controls.h"
 
+#include <QBoxLayout>
 #include <QEvent>
 #include <QStyle>
 
@@ -47,6 +48,25 @@ QScrollArea* scrollingColumn(QWidget* content) {
   scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   if (content != nullptr) scroller->setWidget(content);
   return scroller;
+}
+
+QLayout* rowsOfButtons(const QWidgetList& buttons, int width) {
+  constexpr int gap = 6;
+  auto* rows = new QVBoxLayout;
+  QHBoxLayout* row = nullptr;
+  int room = 0;
+  for (QWidget* button : buttons) {
+    const int needed = button->sizeHint().width();
+    if (row == nullptr || needed > room) {
+      row = new QHBoxLayout;
+      row->setSpacing(gap);
+      rows->addLayout(row);
+      room = width;
+    }
+    row->addWidget(button);
+    room -= needed + gap;
+  }
+  return rows;
 }
 
 void addToMenu(QMenu& menu, const QList<QAction*>& actions) {

@@ -33,6 +33,8 @@ class LineLabel : public QLabel {
 
 /// Scrolls up and down only. The content may be given later.
 QScrollArea* scrollingColumn(QWidget* content = nullptr);
+/// Side by side, in as many rows of this width as their words need.
+QLayout* rowsOfButtons(const QWidgetList& buttons, int width);
 /// Null is a separator.
 void addToMenu(QMenu& menu, const QList<QAction*>& actions);
 QIcon squareIcon(const std::function<void(QPainter&, QPointF centre, double size)>& paint);

@@ -64,11 +64,12 @@ FleetBuilder::FleetBuilder(const Scenario& scenario, SideId side, const Fleet& f
   resize(fontMetrics().averageCharWidth() * 170, fontMetrics().height() * 38);
   connect(yard_, &ShipYard::ordered, roster_, &FleetRoster::addNew);
   connect(roster_, &FleetRoster::costChanged, this, &FleetBuilder::showPoints);
-  tabInLayoutOrder(*this);
   yard_->setFocus();
   showShelf();
   showFleet(fleet);
 }
+
+bool FleetBuilder::focusNextPrevChild(bool next) { return tabThroughLayout(*this, next); }
 
 QLayout* FleetBuilder::makeHeading() {
   auto* row = new QHBoxLayout;

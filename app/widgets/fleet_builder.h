@@ -25,6 +25,9 @@ class FleetBuilder : public QDialog {
   /// Stays open, and says why, if the battle cannot have this fleet.
   void accept() override;
 
+ protected:
+  bool focusNextPrevChild(bool next) override;
+
  private:
   QLayout* makeHeading();
   QLayout* makeRoster();

@@ -125,20 +125,22 @@ QWidget* Gallery::makeSetUpColumn() {
   play->setProperty("primary", true);
   play->setFont(theme::font(1.25, true));
   connect(play, &QPushButton::clicked, this, &Gallery::playWanted);
-  auto* buttons = new QGridLayout;
+  const int width = fontMetrics().averageCharWidth() * 60;
+  auto* buttons = new QVBoxLayout;
   buttons->setContentsMargins(20, 6, 20, 16);
-  int place = 0;
+  QWidgetList others;
   for (const auto& [text, signal] : {std::pair(tr("Pri&nt…"), &Gallery::printWanted),
                                      std::pair(tr("E&dit"), &Gallery::editWanted),
                                      std::pair(tr("&Test in the Lab"), &Gallery::labWanted)}) {
     auto* button = new QPushButton(text);
     connect(button, &QPushButton::clicked, this, signal);
-    buttons->addWidget(button, 0, place++);
+    others << button;
   }
-  buttons->addWidget(play, 1, 0, 1, place);
+  buttons->addLayout(rowsOfButtons(others, width - 40));
+  buttons->addWidget(play);
 
   auto* column = new QWidget;
-  column->setFixedWidth(fontMetrics().averageCharWidth() * 60);
+  column->setFixedWidth(width);
   auto* layout = new QVBoxLayout(column);
   layout->setContentsMargins({});
   layout->addWidget(scroller, 1);

@@ -269,10 +269,9 @@ void MainWindow::saveSetup() {
   });
 }
 
-// Forms are made anew as they are used, and their fields would come last.
 bool MainWindow::focusNextPrevChild(bool next) {
-  if (hasPage_ && !isInBattle()) tabInLayoutOrder(*pages_->currentWidget());
-  return QMainWindow::focusNextPrevChild(next);
+  return isInBattle() ? QMainWindow::focusNextPrevChild(next)
+                      : tabThroughLayout(*centralWidget(), next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

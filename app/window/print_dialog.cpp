@@ -44,9 +44,10 @@ PrintDialog::PrintDialog(SharedBattle battle, State table, QWidget* parent)
   });
   connect(tabs_, &QTabBar::currentChanged, this, &PrintDialog::showSection);
   connect(picker_, &AreaPicker::picked, form_, &PrintForm::setArea);
-  tabInLayoutOrder(*this);
   refresh();
 }
+
+bool PrintDialog::focusNextPrevChild(bool next) { return tabThroughLayout(*this, next); }
 
 QLayout* PrintDialog::makeButtons() {
   auto* row = new QHBoxLayout;

@@ -26,6 +26,9 @@ class PrintDialog : public QDialog {
   /// Keeps clear of the margins that the printer cannot reach. Empty ranges mean every page.
   void printOn(QPagedPaintDevice& printer, const QPageRanges& ranges, const QString& printerName);
 
+ protected:
+  bool focusNextPrevChild(bool next) override;
+
  private:
   QLayout* makeButtons();
   void refresh();
