@@ -102,7 +102,9 @@ class PagesTest : public QObject {
   static QWidgetList controlsIn(const QWidget& window) {
     QWidgetList controls = shownIn(window);
     controls.removeIf([](const QWidget* widget) {
-      const bool isPart = widget->focusProxy() != nullptr || widget->parent()->inherits("QTabBar");
+      const bool isPart = widget->focusProxy() != nullptr ||
+                          widget->parent()->inherits("QTabBar") ||
+                          widget->parent()->inherits("QLineEdit");
       const bool isControl =
           widget->focusPolicy() != Qt::NoFocus || widget->inherits("QAbstractButton");
       return isPart || !isControl || !widget->isEnabled() || widget->inherits("QLabel");
@@ -146,12 +148,12 @@ class PagesTest : public QObject {
       if (button != nullptr && button->group() != nullptr) {
         for (QAbstractButton* fellow : button->group()->buttons()) missed.removeAll(fellow);
       }
-      if (control->visibleRegion().isEmpty()) faults << describe(*control) + " is out of sight";
+      if (isOutOfSight(*control)) faults << describe(*control) + " is out of sight";
       const QString kind = control->metaObject()->className();
-      const QImage focused = kindsSeen.contains(kind) ? QImage() : cornerOf(*control);
+      const QImage focused = kindsSeen.contains(kind) ? QImage() : topEdgeOf(*control);
       kindsSeen << kind;
       QWidget* next = tab();
-      if (!focused.isNull() && next != control && focused == cornerOf(*control))
+      if (!focused.isNull() && next != control && focused == topEdgeOf(*control))
         faults << describe(*control) + " does not show the focus";
       control = next;
     }
@@ -159,7 +161,16 @@ class PagesTest : public QObject {
     return faults;
   }
 
-  static QImage cornerOf(QWidget& control) {
+  static bool isOutOfSight(const QWidget& control) {
+    for (const QWidget* above = control.parentWidget(); above != nullptr;
+         above = above->parentWidget()) {
+      if (!above->rect().intersects({control.mapTo(above, QPoint()), control.size()})) return true;
+      if (above->isWindow()) break;
+    }
+    return false;
+  }
+
+  static QImage topEdgeOf(QWidget& control) {
     return control.grab(QRect(0, 0, 2000, 12) & control.rect()).toImage();
   }
 
