@@ -61,7 +61,7 @@ class WindowTest : public QObject {
 
     QVERIFY(driver.clickButton("Step through it"));
     QVERIFY(std::ranges::all_of(driver.page().playback().moment().table.ships, &Ship::isActive));
-    QVERIFY(driver.clickButton("Turn »") && driver.clickButton("Turn »"));
+    QVERIFY(driver.clickButton("Next turn »") && driver.clickButton("Next turn »"));
     QCOMPARE(driver.page().playback().moment().table.turn, 2);
     QVERIFY(driver.clickButton("Show the result"));
     QVERIFY(!driver.labelText("verdict").isEmpty());
