@@ -91,8 +91,10 @@ QLayout* FleetBuilder::makeHeading() {
     }
   }
   QLabel* factionLabel = addField(tr("&Faction"), faction_, "faction");
-  factionLabel->setHidden(faction_->count() == 0);
-  faction_->setHidden(faction_->count() == 0);
+  if (faction_->count() == 0) {
+    factionLabel->hide();
+    faction_->hide();
+  }
   addField(tr("&Load"), saved_, "savedFleets");
   QPushButton* open = builderButton(tr("&Open a file…"), "openFleet");
   QPushButton* keep = builderButton(tr("&Save"), "saveFleet");

@@ -110,7 +110,7 @@ void BattleForm::showBattle(const SharedBattle& battle) {
   briefing_->setText(paragraphs.join('\n'));
   for (const SideId side : bothSides) {
     showFleet(side);
-    fleetButtons_[side]->setEnabled(!fleetOf(scenario, side).ships.empty());
+    fleetButtons_[side]->setVisible(!fleetOf(scenario, side).ships.empty());
     fleetButtons_[side]->setAccessibleName(say.fill(tr("Change the fleet of %1"), side));
     theme::setTextColour(*names_[side], theme::sideText(scenario, side));
     seats_[side]->setAccessibleName(say.fill(tr("Who plays %1"), side));

@@ -37,7 +37,11 @@ void MainWindow::makeFileMenu() {
                   &MainWindow::print);
   battleOnly_ << menu->addAction(tr("Save the Admiral's &Log…"), this, &MainWindow::saveReport);
   menu->addSeparator();
-  menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+  if (parent() == nullptr) {
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+  } else {
+    menu->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
+  }
   editMenu_ = menuBar()->addMenu(tr("&Edit"));
 }
 

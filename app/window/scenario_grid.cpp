@@ -83,7 +83,7 @@ ScenarioGrid::ScenarioGrid(QWidget* parent) : QListWidget(parent) {
 
 QSize ScenarioGrid::cardSize() const {
   const int room = width() - verticalScrollBar()->sizeHint().width() - 4;
-  const int cardWidth = room / std::max(1, room / (fontMetrics().averageCharWidth() * 40));
+  const int cardWidth = room / std::max(1, room / (fontMetrics().averageCharWidth() * 47));
   const int margins = 2 * (cardGap + 9);
   return {cardWidth, qRound((cardWidth - margins) * pictureShape) + margins +
                          fontMetrics().height() * (blurbLines + 1) + 10};

@@ -12,6 +12,7 @@
 #include "app/window/help.h"
 #include "app/window/print_dialog.h"
 #include "driver.h"
+#include "pdf_reader.h"
 #include "tests/support/registry.h"
 
 namespace hexfleet::test {
@@ -212,6 +213,26 @@ class PagesTest : public QObject {
   void longerWordsStayWholeOnASmallScreen() {
     const LongWinded german;
     expectNone(faultsOfEveryPage(clippedIn));
+  }
+
+  void longerWordsStayWholeOnPaper() {
+    const LongWinded german;
+    const QTemporaryDir folder;
+    QStringList faults;
+    for (const char* id : {"convoy", "gannet-sound", "contested-system", "rainbow-and-avon"}) {
+      const Pdf pdf(exported(folder, BattleSource::builtIn(id).battle(1),
+                             {.scale = Scale::Fit, .numbers = false, .parts = wholeKit},
+                             "kit.pdf"));
+      QVERIFY(pdf.pages() >= 6);
+      for (int page = 1; page <= pdf.pages(); ++page) {
+        const QRectF printable = QRectF({}, pdf.size(page)).adjusted(6, 5, -6, -5);
+        for (const Pdf::Word& word : pdf.words(page)) {
+          if (word.text.contains(u'…') || !printable.contains(word.box))
+            faults << QStringLiteral("%1, page %2: %3").arg(id).arg(page).arg(word.text);
+        }
+      }
+    }
+    expectNone(faults);
   }
 };
 
