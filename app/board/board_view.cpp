@@ -83,6 +83,14 @@ void BoardView::fit() {
   reframe(glides_);
 }
 
+void BoardView::forgetPlayer() {
+  cursor_ = sceneRectOf(scene_.board()).center();
+  scene_.setCursor({});
+  tool_->pointAt({});
+  if (hold_ == Hold::AsLeft) hold_ = Hold::Following;
+  reframe(false);
+}
+
 void BoardView::follow() {
   hold_ = Hold::Following;
   reframe(glides_);

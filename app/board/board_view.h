@@ -24,6 +24,8 @@ class BoardView : public QGraphicsView {
   void fit();
   /// Keeps what is of interest in view and large enough, as it does until it is zoomed or panned.
   void follow();
+  /// Leaves no trace of where the last player looked or pointed.
+  void forgetPlayer();
   void attendTo(const Interest& interest, bool glides);
   /// About the cursor, if that is in view.
   void zoomBy(double factor);

@@ -226,7 +226,9 @@ void BattlePage::refresh() {
 
 void BattlePage::refreshOverlays(bool isLive) {
   if (isLive && session_.needsHandOver()) {
-    // Even the height of the buttons would tell something of the last player's choices.
+    // The cursor, the view, the card and even the buttons' height tell of the last player's orders.
+    view_->forgetPlayer();
+    panels_->showCardOf(*game().battle().table().shipsOf(game().decider()).begin());
     prompt_->offers().shrink();
     handOver_->askFor(game().decider());
   } else {

@@ -23,6 +23,8 @@ class SidePanels : public QSplitter {
   LogList& log() { return *log_; }
   void setPanelsVisible(bool visible);
   void setSelected(ShipId ship);
+  /// The card otherwise goes on showing the ship that was selected last.
+  void showCardOf(ShipId ship) { card_->showShip(playback_.moment().table, ship); }
   /// While reviewing, the log keeps its later lines and marks the one that is shown.
   void refresh(bool reviewing);
 

@@ -171,6 +171,26 @@ class PitfallsTest : public QObject {
     compareSights(ahead, sightAfter({{.verb = Verb::Pass}}));
   }
 
+  void theHandOverKeepsNoTraceOfTheCursorTheViewOrTheSelection() {
+    const auto sightAfter = [](const QList<Qt::Key>& keys) {
+      Driver driver(Sketch{
+          .activation = "simultaneous",
+          .red = R"({ class = "cruiser", at = [5, 15] }, { class = "destroyer", at = [17, 15] })"}
+                        .battle());
+      driver.clickButton("handOver");
+      for (const Qt::Key key : keys) driver.press(key);
+      Sight sight;
+      if (driver.page().session().needsHandOver()) look(driver, sight);
+      return sight;
+    };
+    // Each ship is taken up and sent to a place that M finds, in one order or the other.
+    const Qt::Key enter = Qt::Key_Return;
+    const Sight cruiserFirst = sightAfter({enter, Qt::Key_M, enter, enter, Qt::Key_M, enter});
+    QVERIFY(!cruiserFirst.screens.isEmpty());
+    compareSights(cruiserFirst, sightAfter({Qt::Key_N, enter, Qt::Key_M, enter, enter, Qt::Key_Plus,
+                                            Qt::Key_M, Qt::Key_M, enter}));
+  }
+
   void theWindowStaysAliveAndCanBePausedWhileTheComputerThinks() {
     Driver driver(Sketch().battle());
     // With every thinking thread held up, the admiral takes as long as the test likes.
