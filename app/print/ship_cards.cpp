@@ -109,7 +109,7 @@ class PrintedShipCard {
       const QRectF row(box.left(), box.top() + index * pitch, box.width(), pitch);
       if (index % 2 == 0) painter.fillRect(row, ink::wash);
       const Label label =
-          Label{say_(lines[index].label), size * 0.85, ink::quiet}.fitted(row.width() * 0.45);
+          Label{say_(lines[index].label), size * 0.85, ink::quiet}.fitted(row.width() * 0.34);
       label.draw(painter, {row.left() + 1, row.center().y()}, Qt::AlignLeft);
       paintValue(painter, lines[index].value, row.adjusted(label.width() + 2, 0, -1, 0), size);
     }
@@ -126,7 +126,8 @@ class PrintedShipCard {
       Label words{say_(value), size, ink::text, {}, true};
       // Plain type is narrower, so a long value stays larger in it.
       words.bold = words.width() < std::min(room.width(), words.widest * size);
-      words.fitted(room.width()).draw(painter, {room.right(), room.center().y()}, Qt::AlignRight);
+      words.fitted(room.width(), 0.4)
+          .draw(painter, {room.right(), room.center().y()}, Qt::AlignRight);
       return;
     }
     for (int box = 0; box < *all; ++box) {

@@ -144,7 +144,7 @@ class Templates {
   }
 
   void paintTurn(QPainter& painter, Angle most, const QStringList& classes) const {
-    constexpr int mostLines = 4;
+    constexpr int mostLines = 5;
     if (most < halfCircle) {
       paintWedge(painter, {}, most);
     } else {
@@ -155,26 +155,31 @@ class Templates {
     paintDial(painter);
     Label{say_.fill(tr("Turn %1"), most), 4.6, ink::heading, {}, true}.fitted(44).draw(painter,
                                                                                        {0, -18});
-    double y = 13;
-    QStringList lines = Label{classes.join(tr(", ")), 2.4}.wrapped(36);
+    Label names{classes.join(tr(", ")), 2.4, ink::text};
+    while (names.size > 1.5 && names.wrapped(36).size() > mostLines) names.size *= 0.9;
+    QStringList lines = names.wrapped(36);
     if (lines.size() > mostLines)
       lines = lines.mid(0, mostLines - 1) << lines.mid(mostLines - 1).join(' ');
+    double y = 10;
     for (const QString& line : lines) {
-      Label{line, 2.4, ink::text}.fitted(36, 1).draw(painter, {0, y});
-      y += 3.4;
+      names.text = line;
+      names.fitted(36).draw(painter, {0, y});
+      y += 1.4 * names.size;
     }
   }
 
   /// A length that the paper cannot hold gets a stick to be laid several times.
   void addStick(CutOutSheet& sheet, QString title, Length length,
                 const QStringList& classes) const {
-    constexpr double height = 13;
+    constexpr double roomForWords = 45;
     constexpr double shortestUseful = 8;
     const double whole = length.millimetres() * stationery_.scale();
     if (whole < shortestUseful) return;
     const int lays = qCeil(whole / stationery_.body(stationery_.upright()).width());
     if (lays > 1) title = say_.fill(tr("%1: lay this %2 times"), title, lays);
-    const QSizeF size(whole / lays, height);
+    // A short stick is made tall, and its words run down it.
+    const bool isShort = whole / lays < roomForWords;
+    const QSizeF size(whole / lays, isShort ? roomForWords + 6 : 13);
     const double unit = board_.unit().millimetres() * stationery_.scale();
     sheet.pieces.push_back(
         {size, [=, colour = shade(), names = classes.join(tr(", "))](QPainter& painter) {
@@ -187,12 +192,11 @@ class Templates {
              if (unit > 4 || mark % 10 == 0)
                Label{QString::number(mark), 2, ink::text}.draw(painter, {mark * unit, 3.4});
            }
-           Label{title, 3, ink::heading, {}, true}
-               .fitted(size.width() - 2)
-               .draw(painter, {size.width() / 2, 7.2});
-           Label{names, 2.2, ink::quiet}
-               .fitted(size.width() - 2)
-               .draw(painter, {size.width() / 2, 10.8});
+           const double room = (isShort ? roomForWords : size.width()) - 2;
+           painter.translate(size.width() / 2, isShort ? 5 + roomForWords / 2 : 8.8);
+           if (isShort) painter.rotate(90);
+           Label{title, 3, ink::heading, {}, true}.fitted(room).draw(painter, {0, -1.6});
+           Label{names, 2.2, ink::quiet}.fitted(room, 0.45).draw(painter, {0, 2});
          }});
   }
 

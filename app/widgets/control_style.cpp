@@ -1,5 +1,6 @@
 #include "app/widgets/control_style.h"
 
+#include <QAbstractSpinBox>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -135,6 +136,10 @@ class ControlPainter {
   bool isPrimary_;
 };
 
+bool isInSpinBox(const QWidget* widget) {
+  return widget != nullptr && qobject_cast<QAbstractSpinBox*>(widget->parent()) != nullptr;
+}
+
 bool hasFieldFrame(const QStyleOption* option) {
   const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
   return frame != nullptr && frame->lineWidth > 0;
@@ -146,13 +151,13 @@ void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* o
                                  QPainter* painter, const QWidget* widget) const {
   ControlPainter paint(*painter, *option, widget);
   switch (element) {
-    case PE_PanelButtonCommand: return paint.button();
-    case PE_PanelButtonTool: return paint.button(option->state.testFlag(State_AutoRaise));
-    case PE_IndicatorCheckBox: return paint.tickBox();
-    case PE_IndicatorArrowDown: return paint.chevron(option->rect, 1);
-    case PE_IndicatorArrowRight: return paint.chevronRight();
+    case PE_PanelButtonCommand: paint.button(); return;
+    case PE_PanelButtonTool: paint.button(option->state.testFlag(State_AutoRaise)); return;
+    case PE_IndicatorCheckBox: paint.tickBox(); return;
+    case PE_IndicatorArrowDown: paint.chevron(option->rect, 1); return;
+    case PE_IndicatorArrowRight: paint.chevronRight(); return;
     case PE_Frame:
-    case PE_FrameMenu: return paint.box(option->rect, Qt::transparent, theme::line, 0);
+    case PE_FrameMenu: paint.box(option->rect, Qt::transparent, theme::line, 0); return;
     case PE_FrameTabWidget:
     case PE_FrameTabBarBase: return;
     case PE_FrameFocusRect:
@@ -162,10 +167,8 @@ void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* o
         paint.box(option->rect, Qt::transparent, theme::text, 3);
       return;
     case PE_PanelLineEdit:
-      if (hasFieldFrame(option)) return paint.field();
-      if (widget != nullptr && widget->parent() != nullptr &&
-          widget->parent()->inherits("QAbstractSpinBox"))
-        return;
+      if (hasFieldFrame(option)) paint.field();
+      if (hasFieldFrame(option) || isInSpinBox(widget)) return;
       break;
     default: break;
   }
@@ -176,26 +179,29 @@ void ControlStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* o
 void ControlStyle::drawControl(ControlElement element, const QStyleOption* option,
                                QPainter* painter, const QWidget* widget) const {
   ControlPainter paint(*painter, *option, widget);
+  const QRect& rect = option->rect;
+  switch (element) {
+    case CE_TabBarTabShape: paint.tab(); return;
+    case CE_Splitter: painter->fillRect(rect, theme::raised); return;
+    case CE_ProgressBarGroove: paint.box(rect, theme::raised, theme::raised, 2); return;
+    case CE_HeaderSection:
+    case CE_HeaderEmptyArea:
+      painter->fillRect(rect, option->palette.base());
+      painter->fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme::line);
+      return;
+    default: break;
+  }
+  painter->setRenderHint(QPainter::Antialiasing, false);
   const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
   const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
   const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
-  if (element == CE_TabBarTabShape) return paint.tab();
-  if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
-      element == CE_MenuItem && item != nullptr &&
-      item->menuItemType == QStyleOptionMenuItem::Separator)
-    return painter->fillRect(item->rect.left() + 6, item->rect.center().y(),
-                             item->rect.width() - 12, 1, theme::line);
-  if (element == CE_Splitter) return painter->fillRect(option->rect, theme::raised);
-  if (element == CE_ProgressBarGroove)
-    return paint.box(option->rect, theme::raised, theme::raised, 2);
-  if (element == CE_ProgressBarContents && bar != nullptr) return paint.progress(*bar);
-  if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
-    painter->fillRect(option->rect, option->palette.base());
-    return painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0),
-                             theme::line);
-  }
-  painter->setRenderHint(QPainter::Antialiasing, false);
-  if (element == CE_CheckBoxLabel && button != nullptr) {
+  const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+  if (element == CE_ProgressBarContents && bar != nullptr) {
+    paint.progress(*bar);
+  } else if (element == CE_MenuItem && item != nullptr &&
+             item->menuItemType == QStyleOptionMenuItem::Separator) {
+    painter->fillRect(rect.left() + 6, rect.center().y(), rect.width() - 12, 1, theme::line);
+  } else if (element == CE_CheckBoxLabel && button != nullptr) {
     drawItemText(painter, button->rect, Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextShowMnemonic,
                  button->palette, button->state.testFlag(State_Enabled), button->text,
                  QPalette::WindowText);
