@@ -590,13 +590,6 @@
     </message>
 </context>
 <context>
-    <name>Form</name>
-    <message>
-        <source>°</source>
-        <translation>°</translation>
-    </message>
-</context>
-<context>
     <name>GamePrinter</name>
     <message>
         <source>%1: %2</source>
@@ -777,10 +770,6 @@
         <translation>Ziehen, Mausrad oder Zoomgeste</translation>
     </message>
     <message>
-        <source>Pan and zoom; F fits the table</source>
-        <translation>Verschieben und zoomen; F zeigt den ganzen Tisch</translation>
-    </message>
-    <message>
         <source>Click a card</source>
         <translation>Karte anklicken</translation>
     </message>
@@ -878,6 +867,18 @@ Flottengefechte für Tabletop-Spieler.
 
 Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands &amp; Colors, Victory without Quarter, One-Hour Wargames, Galactic Knights, 5150: Star Navy und Form Line of Battle sowie aus Hobbyblogs. Hexfleet ist keine Ausgabe eines dieser Spiele.</translation>
     </message>
+    <message>
+        <source>Pan and zoom; F fits the table, and C the ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M, Shift+M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through the places to move or deploy to</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Hint</name>
@@ -899,7 +900,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>%1 to be hit on entering %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2: Trefferrisiko %1</translation>
     </message>
 </context>
 <context>
@@ -1115,10 +1116,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <translation>Ein Schiff aktivieren</translation>
     </message>
     <message>
-        <source>The two red cruisers are yours. If you are asked who goes first, choose the Academy. Then press “3 dice” above the board. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more.</source>
-        <translation>Die beiden roten Kreuzer gehören dir. Wirst du gefragt, wer beginnt, wähle die Akademie. Drücke dann „3 Würfel“ über dem Spielplan. Der gewählte Kreuzer erhält eine Aktion und je eine weitere für jeden Würfel, der die Qualität auf seiner Karte erreicht: 2 oder mehr.</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Bewegen</translation>
     </message>
@@ -1301,6 +1298,10 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>Every third hit costs a hull factor. At half her hull a ship may strike her colours: come alongside and click her to take a prize. Rainbow and Avon, under File &gt; New Battle, is a good next battle.</source>
         <translation>Jeder dritte Treffer kostet einen Rumpfpunkt. Bei halbem Rumpf streicht ein Schiff womöglich die Flagge: Geh längsseits und klicke es an, um es als Prise zu nehmen. Als Nächstes bietet sich „Rainbow und Avon“ an, unter Datei &gt; Neues Gefecht.</translation>
+    </message>
+    <message>
+        <source>The two red cruisers are yours. Press “Academy first” above the board, and then “3 dice”. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more.</source>
+        <translation>Die beiden roten Kreuzer gehören dir. Drücke über dem Spielplan „Akademie zuerst“ und dann „3 Würfel“. Der gewählte Kreuzer erhält eine Aktion und je eine weitere für jeden Würfel, der die Qualität auf seiner Karte erreicht: 2 oder mehr.</translation>
     </message>
 </context>
 <context>
@@ -2219,7 +2220,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>%1 has taken %2 of %3 hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 von %3 Treffern erlitten.</translation>
     </message>
 </context>
 <context>
@@ -2425,11 +2426,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Order them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl an alle</translation>
     </message>
     <message>
         <source>Every ringed ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Schiff mit Ring</translation>
     </message>
 </context>
 <context>
@@ -3638,6 +3639,26 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>%1: lay this %2 times</source>
         <translation>%1: %2-mal anlegen</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <comment>fore arc, in a letter or two</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>aft arc, in a letter or two</comment>
+        <translation type="unfinished">A</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>port arc, in a letter or two</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>starboard arc, in a letter or two</comment>
+        <translation type="unfinished">S</translation>
     </message>
 </context>
 <context>
@@ -5264,16 +5285,8 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <translation>&quot;%1&quot; ist die Breite eines Hexfelds von Kante zu Kante, von 5 mm bis 1 ft</translation>
     </message>
     <message>
-        <source>there is no %1 for him to command; add one to the fleet first</source>
-        <translation>es gibt keinen Verband der Art &quot;%1&quot;, den er führen könnte; füge der Flotte zuerst einen hinzu</translation>
-    </message>
-    <message>
         <source>a position is two numbers, across and down, such as &quot;5, 7&quot;, not &quot;%1&quot;</source>
         <translation>eine Position besteht aus zwei Zahlen, nach rechts und nach unten, etwa &quot;5, 7&quot;, nicht &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>the %1 &quot;%2&quot; is used twice; each needs its own</source>
-        <translation>%1 &quot;%2&quot; kommt zweimal vor, muss aber eindeutig sein</translation>
     </message>
     <message>
         <source>%1: cannot be written (%2); any earlier file is unchanged</source>
@@ -5282,10 +5295,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>Open a save or a scenario</source>
         <translation>Spielstand oder Szenario öffnen</translation>
-    </message>
-    <message>
-        <source>Saves and scenarios (*.hexfleet *.toml);;All files (*)</source>
-        <translation>Spielstände und Szenarien (*.hexfleet *.toml);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>given roll number %1 is %2, but that die shows 1 to %3</source>
@@ -5683,6 +5692,26 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <source>the zone of side &quot;%1&quot; has room for %2 of its %3 ships; make it larger</source>
         <translation>die Zone der Seite &quot;%1&quot; bietet Platz für %2 ihrer %3 Schiffe; vergrößere sie</translation>
     </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; does not fit the rest of the position</source>
+        <translation>der Spielstand ist beschädigt: &quot;%1&quot; passt nicht zur übrigen Stellung</translation>
+    </message>
+    <message>
+        <source>there is no squadron for him to command; add one to the fleet first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no division for him to command; add one to the fleet first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves and scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fleets</name>
@@ -5740,10 +5769,10 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <translation>Spieler: %1</translation>
     </message>
     <message numerus="yes">
-        <source>Your own fleet of %n ship(s).</source>
-        <translation>
-            <numerusform>Deine eigene Flotte mit %n Schiff.</numerusform>
-            <numerusform>Deine eigene Flotte mit %n Schiffen.</numerusform>
+        <source>%n turn(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5874,7 +5903,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Give the hex&apos;s number, and a heading such as NE or 60.</source>
-        <translation>Gib die Nummer des Hexfelds an und einen Kurs wie NE oder 60.</translation>
+        <translation>Gib die Nummer des Hexfelds an und einen Kurs wie NO oder 60.</translation>
     </message>
     <message>
         <source>Give her distances from the west and north edges, and her heading in degrees clockwise from north.</source>
@@ -6091,30 +6120,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <translation>&amp;Speichern</translation>
     </message>
     <message>
-        <source>Ship classes</source>
-        <translation>Schiffsklassen</translation>
-    </message>
-    <message>
-        <source>&amp;Add to the fleet</source>
-        <translation>Zur Flotte &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>The fleet</source>
-        <translation>Die Flotte</translation>
-    </message>
-    <message>
-        <source>Name (double-click to change)</source>
-        <translation>Name (Doppelklick ändert)</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Klasse</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
         <source>Points spent</source>
         <translation>Verbrauchte Punkte</translation>
     </message>
@@ -6129,21 +6134,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>, </source>
         <translation>, </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 – %n point(s)</source>
-        <translation>
-            <numerusform>%1 – %n Punkt</numerusform>
-            <numerusform>%1 – %n Punkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lost after %1</source>
-        <translation>Verloren durch %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>No saved fleets</source>
@@ -6160,10 +6150,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>Open a fleet</source>
         <translation>Flotte öffnen</translation>
-    </message>
-    <message>
-        <source>Fleets (*.toml)</source>
-        <translation>Flotten (*.toml)</translation>
     </message>
     <message>
         <source>That fleet is for other rules.</source>
@@ -6185,6 +6171,14 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <source>%1 Remove a ship to use it.</source>
         <translation>%1 Entferne ein Schiff, um sie zu verwenden.</translation>
     </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleets</source>
+        <translation type="unfinished">Flotten</translation>
+    </message>
 </context>
 <context>
     <name>hexfleet::FleetCounts</name>
@@ -6205,14 +6199,40 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
 </context>
 <context>
+    <name>hexfleet::FleetRoster</name>
+    <message>
+        <source>The fleet</source>
+        <translation>Die Flotte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetStrip</name>
+    <message>
+        <source>%1 (%2), a reinforcement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>hexfleet::Gallery</name>
     <message>
         <source>Choose a battle</source>
         <translation>Wähle ein Gefecht</translation>
-    </message>
-    <message>
-        <source>Learn:</source>
-        <translation>Lernen:</translation>
     </message>
     <message>
         <source>A guided battle of a few minutes</source>
@@ -6231,10 +6251,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <translation>&amp;Spielen</translation>
     </message>
     <message>
-        <source>Print the &amp;map…</source>
-        <translation>&amp;Plan drucken…</translation>
-    </message>
-    <message>
         <source>E&amp;dit</source>
         <translation>B&amp;earbeiten</translation>
     </message>
@@ -6245,6 +6261,22 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>%1, turn %2 of %3</source>
         <translation>%1, Runde %2 von %3</translation>
+    </message>
+    <message>
+        <source>Learn by playing:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pri&amp;nt…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6381,10 +6413,6 @@ Hier verlorene Schiffe: %3</translation>
         <translation>Seitenwechsel jede zweite Partie</translation>
     </message>
     <message>
-        <source>&amp;Add a variant</source>
-        <translation>Neue &amp;Variante</translation>
-    </message>
-    <message>
         <source>R&amp;emove</source>
         <translation>E&amp;ntfernen</translation>
     </message>
@@ -6431,6 +6459,14 @@ Hier verlorene Schiffe: %3</translation>
     <message>
         <source>Games</source>
         <translation>Partien</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a variant</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6518,6 +6554,10 @@ Hier verlorene Schiffe: %3</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>%1, game by game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6713,10 +6753,6 @@ Hier verlorene Schiffe: %3</translation>
         <translation>Extras &gt; Szenario-Editor bringt dich zu deiner Arbeit zurück.</translation>
     </message>
     <message>
-        <source>Tools &gt; Rules Lab takes you back to the results.</source>
-        <translation>Extras &gt; Regellabor bringt dich zu den Ergebnissen zurück.</translation>
-    </message>
-    <message>
         <source>Rules Lab</source>
         <translation>Regellabor</translation>
     </message>
@@ -6755,6 +6791,14 @@ Hier verlorene Schiffe: %3</translation>
     <message>
         <source>German and French are model-translated</source>
         <translation>Deutsch und Französisch sind KI-übersetzt</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished">S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6863,6 +6907,14 @@ Hier verlorene Schiffe: %3</translation>
     <message>
         <source>Under the guns of %1.</source>
         <translation>Im Schussfeld von %1.</translation>
+    </message>
+    <message>
+        <source>Choose with the buttons.</source>
+        <translation>Wähle mit den Schaltflächen.</translation>
+    </message>
+    <message>
+        <source>Click in the green to move her, or click any ringed ship.</source>
+        <translation>Klicke zum Bewegen ins Grüne oder wähle ein Schiff mit Ring.</translation>
     </message>
 </context>
 <context>
@@ -7043,10 +7095,6 @@ Hier verlorene Schiffe: %3</translation>
         <translation>Über&amp;lappung</translation>
     </message>
     <message>
-        <source>PNG</source>
-        <translation>PNG</translation>
-    </message>
-    <message>
         <source>This battle</source>
         <translation>Dieses Gefecht</translation>
     </message>
@@ -7181,6 +7229,14 @@ Hier verlorene Schiffe: %3</translation>
     <message>
         <source>Area</source>
         <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Only a PNG has one. PDF and SVG are sharp at any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7445,6 +7501,28 @@ Hier verlorene Schiffe: %3</translation>
     <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::ShipYard</name>
+    <message>
+        <source>Ship classes</source>
+        <translation>Schiffsklassen</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the fleet</source>
+        <translation>Zur Flotte &amp;hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Verloren durch %1</translation>
     </message>
 </context>
 <context>
@@ -8418,10 +8496,6 @@ Hier verlorene Schiffe: %3</translation>
         <translation>Mensch</translation>
     </message>
     <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>Zufall</translation>
     </message>
@@ -8444,6 +8518,10 @@ Hier verlorene Schiffe: %3</translation>
     <message>
         <source>Aggressive admiral</source>
         <translation>Aggressiver Admiral</translation>
+    </message>
+    <message>
+        <source>Computer, level %1: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8653,12 +8731,6 @@ back to your own last order.</source>
         <translation>„Rückgängig“ nimmt Befehle bis zum letzten Wurf oder aufgedeckten Geheimnis zurück. Gegen den Computer geht es bis zu deinem eigenen letzten Befehl zurück.</translation>
     </message>
     <message>
-        <source>When two people play under `sector-cards` or `simultaneous`, a hand-over screen comes between their
-decisions, and neither side&apos;s cards or sealed orders are drawn until the next player says they are
-ready. The log never holds a secret. A save does, as plain text.</source>
-        <translation>Spielen zwei Menschen mit `sector-cards` oder `simultaneous`, erscheint zwischen ihren Entscheidungen ein Übergabebildschirm, und die Karten und verdeckten Befehle beider Seiten bleiben verborgen, bis sich der nächste Spieler bereit meldet. Das Logbuch enthält nie ein Geheimnis. Ein Spielstand schon, und zwar im Klartext.</translation>
-    </message>
-    <message>
         <source>## Looking back</source>
         <translation>## Rückblick</translation>
     </message>
@@ -8850,40 +8922,6 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
         <translation>Die Klassen des Regelsatzes brauchen keinen Eintrag. `[classes.ID]` fügt eine Klasse hinzu oder ändert die mitgelieferte mit dieser ID. Ein ausgelassener Schlüssel kommt von `base`, dann von der mitgelieferten Klasse gleicher ID, und hat sonst den folgenden Standardwert.</translation>
     </message>
     <message>
-        <source>| key | value | default |
-|---|---|---|
-| `base` | a class to copy: built in, or anywhere in this file | |
-| `name` | text | from the id: &quot;Armed freighter&quot; |
-| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` or `merchant`. Anything else is drawn as a cruiser. | the id |
-| `quality` | 1 to 6 | 4 |
-| `damage` | 1 to 100 | 1 |
-| `speed` | a length; 0 makes a base | 0 |
-| `turn` | 0 to 180 degrees | 0 |
-| `range` | a length | 0 |
-| `sensors` | 0 to 20, for [`sensors`](rules/activation.md#sensors) activation | 1 |
-| `points` | 0 to 10,000 | 10 |
-| `size` | the base&apos;s diameter on the open table | 1 in |
-| `attack`, `defense`, `salvos` | `skirmish` only: 0 to 20 | 0 |
-| `arcs` | `skirmish` only: `&quot;all&quot;`, or any of `fore`, `port`, `starboard`, `aft` | all |
-| `turrets`, `torpedo` | `ironclad` only: 0 to 2, and true or false | 0, false |</source>
-        <translation>| Schlüssel | Wert | Standard |
-|---|---|---|
-| `base` | eine zu kopierende Klasse: mitgeliefert oder irgendwo in dieser Datei | |
-| `name` | Text | aus der ID: &quot;Armed freighter&quot; |
-| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` oder `merchant`. Alles andere wird als Kreuzer gezeichnet. | die ID |
-| `quality` | 1 bis 6 | 4 |
-| `damage` | 1 bis 100 | 1 |
-| `speed` | eine Länge; 0 ergibt einen Stützpunkt | 0 |
-| `turn` | 0 bis 180 Grad | 0 |
-| `range` | eine Länge | 0 |
-| `sensors` | 0 bis 20, für die Aktivierung [`sensors`](rules/activation.md#sensors) | 1 |
-| `points` | 0 bis 10.000 | 10 |
-| `size` | der Durchmesser der Base auf dem freien Tisch | 1 Zoll |
-| `attack`, `defense`, `salvos` | nur `skirmish`: 0 bis 20 | 0 |
-| `arcs` | nur `skirmish`: `&quot;all&quot;` oder beliebige von `fore`, `port`, `starboard`, `aft` | alle |
-| `turrets`, `torpedo` | nur `ironclad`: 0 bis 2 bzw. true oder false | 0, false |</translation>
-    </message>
-    <message>
         <source>`sail` classes have [keys of their own](rules/sail.md#ships).</source>
         <translation>Klassen für `sail` haben [eigene Schlüssel](rules/sail.md#ships).</translation>
     </message>
@@ -8942,36 +8980,6 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     <message>
         <source>The side written first is first in `--players`, and rolls first when both roll.</source>
         <translation>Die zuerst notierte Seite ist die erste in `--players` und würfelt zuerst, wenn beide würfeln.</translation>
-    </message>
-    <message>
-        <source>| key | value | default |
-|---|---|---|
-| `id` | an id | required |
-| `budget` | the most points that its ships may cost, and that a [fleet](fleets.md) may | no limit |
-| `name` | text | the id |
-| `briefing` | text for this side&apos;s player | none |
-| `colour` or `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey`, or `&quot;#f0705a&quot;` | by side |
-| `faction` | the style of its ships: `wedge` or `crescent`. Any other word leaves the default. | `wedge`, then `crescent` |
-| `ships` | a list of [ships](#ships) | |
-| `zone` | the [zone](#zones) it deploys in | |
-| `edge` | `north`, `east`, `south` or `west`: where its ships enter | |
-| `recycle` | whether [destroyed ships return](#recycling) | `false` |
-| `reinforcements` | a list of [waves](#reinforcements) | |
-| `squadrons`, `divisions`, `leaders` | see [leaders and formations](rules/leaders.md#in-a-scenario) | |</source>
-        <translation>| Schlüssel | Wert | Standard |
-|---|---|---|
-| `id` | eine ID | Pflicht |
-| `budget` | wie viele Punkte ihre Schiffe, und auch eine [Flotte](fleets.md), höchstens kosten dürfen | unbegrenzt |
-| `name` | Text | die ID |
-| `briefing` | Text für den Spieler dieser Seite | keiner |
-| `colour` oder `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey` oder `&quot;#f0705a&quot;` | je nach Seite |
-| `faction` | der Stil ihrer Schiffe: `wedge` oder `crescent`. Bei jedem anderen Wort bleibt der Standard. | `wedge`, dann `crescent` |
-| `ships` | eine Liste von [Schiffen](#ships) | |
-| `zone` | die [Zone](#zones), in der sie aufstellt | |
-| `edge` | `north`, `east`, `south` oder `west`: wo ihre Schiffe eintreffen | |
-| `recycle` | ob [zerstörte Schiffe zurückkehren](#recycling) | `false` |
-| `reinforcements` | eine Liste von [Wellen](#reinforcements) | |
-| `squadrons`, `divisions`, `leaders` | siehe [Kommandeure und Verbände](rules/leaders.md#in-a-scenario) | |</translation>
     </message>
     <message>
         <source>A side needs at least one ship, in `ships` or in a wave.</source>
@@ -9156,10 +9164,6 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
         <translation>## Zulässige Schreibweisen</translation>
     </message>
     <message>
-        <source>Files may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and with Unix, Windows or old Mac line ends. The system&apos;s locale makes no difference. Keys, keywords and ids ignore the case of A to Z.</source>
-        <translation>Dateien dürfen in UTF-8, UTF-16 oder Windows-1252 vorliegen, mit oder ohne Byte-Order-Mark und mit Zeilenenden von Unix, Windows oder alten Macs. Die Regionseinstellung des Systems spielt keine Rolle. Bei Schlüsseln, Schlüsselwörtern und IDs ist die Groß- und Kleinschreibung von A bis Z gleichgültig.</translation>
-    </message>
-    <message>
         <source>| value | forms |
 |---|---|
 | length | `&quot;6in&quot;`, `&quot;6 inches&quot;`, `&apos;6&quot;&apos;`, `&quot;4ft&quot;`, `&quot;4 feet&quot;`, `&quot;4&apos;&quot;`, `&quot;25mm&quot;`, `&quot;2.5cm&quot;`, `&quot;2,5 cm&quot;`, `&quot;1.2m&quot;`, `&quot;3hex&quot;`, `&quot;3 hexes&quot;`. A bare number is hexes on a hex board, and `unit` on an open one. |
@@ -9190,44 +9194,6 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     <message>
         <source>## Limits</source>
         <translation>## Grenzwerte</translation>
-    </message>
-    <message>
-        <source>| what | limit |
-|---|---|
-| a scenario file | 2 MB |
-| a save, or a file of orders | 64 MB |
-| a line of a scenario, or an order | 4,000 characters |
-| nesting | 32 deep |
-| a hex board | 250 x 250 |
-| a side of the table | 1 cm to 40 ft; 41 ft 10 in if sized in hexes |
-| any length | 40 ft |
-| a hex | 5 mm to 1 ft |
-| a ship&apos;s speed on hexes | 40 hexes |
-| ships, classes, squadrons, divisions, leaders | 500 of each |
-| terrain pieces, placed and scattered | 2,000 |
-| an outline | 3 to 200 corners |
-| `turns` | 1,000 |
-| `extra_turns` | 100 |
-| dice in one roll | 20 |
-| an id | 40 bytes of UTF-8 |</source>
-        <translation>| was | Grenze |
-|---|---|
-| eine Szenariodatei | 2 MB |
-| ein Spielstand oder eine Befehlsdatei | 64 MB |
-| eine Zeile eines Szenarios oder ein Befehl | 4.000 Zeichen |
-| Verschachtelung | 32 Ebenen |
-| ein Hexplan | 250 x 250 |
-| eine Seite des Tischs | 1 cm bis 40 ft; 41 ft 10 Zoll, wenn in Hexfeldern bemessen |
-| jede Länge | 40 ft |
-| ein Hexfeld | 5 mm bis 1 ft |
-| das Tempo eines Schiffs auf Hexfeldern | 40 Hexfelder |
-| Schiffe, Klassen, Geschwader, Divisionen, Kommandeure | je 500 |
-| Geländeteile, gesetzte und verstreute | 2.000 |
-| ein Umriss | 3 bis 200 Ecken |
-| `turns` | 1.000 |
-| `extra_turns` | 100 |
-| Würfel in einem Wurf | 20 |
-| eine ID | 40 Bytes UTF-8 |</translation>
     </message>
     <message>
         <source># Activation: who acts next</source>
@@ -10970,14 +10936,14 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     <message>
         <source>The line above the board says whose decision it is, with buttons for whatever cannot be done by
 pointing. If an order is illegal, the reason appears at the top of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile über dem Spielplan sagt, wer zu entscheiden hat, und bietet Schaltflächen für alles, was sich nicht durch Zeigen erledigen lässt. Ist ein Befehl unzulässig, erscheint der Grund oben auf dem Spielplan.</translation>
     </message>
     <message>
         <source>On the left are both fleets, with each ship&apos;s damage and conditions. On the right are the turn track
 and the ways to win, the selected ship&apos;s card, the last dice and the log. Point at the objectives for
 the briefings. Solid dice are successes, and hollow ones failures. The stripe beside a line of the
 log is the colour of the side that it is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links stehen beide Flotten, mit Schaden und Zustand jedes Schiffs. Rechts findest du die Rundenleiste und die Siegbedingungen, die Karte des gewählten Schiffs, die letzten Würfel und das Logbuch. Zeige auf die Siegbedingungen, um die Lage zu lesen. Gefüllte Würfel sind Erfolge, hohle sind Fehlschläge. Der Streifen neben einer Logbuchzeile hat die Farbe der Seite, um die es geht.</translation>
     </message>
     <message>
         <source>| for the rule behind | mouse | keys |
@@ -10985,7 +10951,11 @@ log is the colour of the side that it is about.</source>
 | a refused order | **Why?**, beside the reason | Alt+W |
 | a line of the log | point at it, and click the § at its right | Tab to the log, arrows, the menu key |
 | a step of a lesson | **Rule** | Alt+R |</source>
-        <translation type="unfinished"></translation>
+        <translation>| die Regel zu | Maus | Tasten |
+|---|---|---|
+| einem abgelehnten Befehl | **Warum?** neben dem Grund | Alt+W |
+| einer Logbuchzeile | darauf zeigen und das § rechts anklicken | mit Tab ins Logbuch, Pfeiltasten, Menütaste |
+| einem Schritt einer Lektion | **Regel** | Alt+R |</translation>
     </message>
     <message>
         <source>| you see | it means |
@@ -11006,13 +10976,30 @@ log is the colour of the side that it is about.</source>
 | orange cross-hatching in the green | a manoeuvre to here loses her on her next drift |
 | faint ships, and arrows | your own sealed moves; your proposed or sealed shots |
 | arrowheads at the edge of the view | ships beyond it: solid for the first side, hollow for the second |</source>
-        <translation type="unfinished"></translation>
+        <translation>| du siehst | das bedeutet |
+|---|---|
+| eine Tönung in der Farbe der Seite | die Feuerbereiche des gewählten Schiffs, bis zu ihrer Reichweite |
+| Schraffur | in Feuerbereich und Reichweite, aber außer Sicht |
+| Grün | wohin es fahren oder gestellt werden kann |
+| einen Schemen des Schiffs | wo die Bewegung unter dem Zeiger endet; die Feuerbereiche sind dann die des Schemens |
+| gepunktete Linien zum Schemen | Gegner, die dort auf das Schiff feuern könnten |
+| Fadenkreuze | zulässige Ziele |
+| 4+, 5+, 6+; eine gelbe Gasse | unter Segeln der Wurf, der auf diese Entfernung trifft; von wo es Längsbeschuss auf einen Gegner hätte |
+| Punkte und Kreuze unter einem Schiff | Treffer, die es noch verträgt, und erlittene Treffer; bei Panzerschiffen sind Treffer Wassersäulen |
+| ein abgedunkeltes Schiff | es war in dieser Runde schon an der Reihe |
+| einen Stern; ein zweifarbiges Abzeichen | ein Kommandeur an Bord; außen die Division, innen das Geschwader |
+| ein gelbes Schildchen oder einen gelben Ring | ein Vermerk des Aktivierungssystems zum Schiff; ein Kommandoradius |
+| einen Pfeil am Schiff und eine Marke dahinter | seine Fahrt und sein Driftmarker |
+| Schemen mit +1 und +2 | wohin es in der nächsten und übernächsten Runde driftet; orange mit ✕, wenn es dabei verloren geht |
+| orange Kreuzschraffur im Grünen | nach einem Manöver hierher geht es bei der nächsten Drift verloren |
+| blasse Schiffe und Pfeile | deine eigenen verdeckten Bewegungen; deine vorgeschlagenen oder verdeckten Schüsse |
+| Pfeilspitzen am Rand der Ansicht | Schiffe außerhalb davon: gefüllt für die erste Seite, hohl für die zweite |</translation>
     </message>
     <message>
         <source>The view closes in on the ships when that makes them much larger, and follows whatever is being
 decided or done. Once you zoom, pan or fit the table it keeps your choice, until you press C. A hex&apos;s
 number is its column and then its row, as written along the rim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ansicht zoomt auf die Schiffe, wenn sie dadurch deutlich größer werden, und folgt dem, was gerade entschieden oder getan wird. Sobald du zoomst, verschiebst oder den ganzen Tisch zeigst, behält sie deine Wahl, bis du C drückst. Die Nummer eines Hexfelds besteht aus Spalte und Reihe, wie sie am Rand stehen.</translation>
     </message>
     <message>
         <source>| to | mouse | keys |
@@ -11033,21 +11020,154 @@ number is its column and then its row, as written along the rim.</source>
 | pause the computer | Pause | P |
 | ask what the admiral would do | Hint | H |
 | undo | Undo | Ctrl+Z |</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The keyboard&apos;s cursor starts each decision on the selected ship, on her first target if she can only
-fire, or in the middle of the zone to deploy in. The first M is full ahead, so a ship&apos;s whole go can
-be Enter, M, Enter, Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>| was | Maus | Tasten |
+|---|---|---|
+| zeigen | den Zeiger bewegen | Pfeiltasten; mit Umschalt kleine Schritte auf dem freien Tisch |
+| ein Schiff wählen oder aktivieren | anklicken oder in der Flottenliste wählen | N, Umschalt+N, dann Eingabe |
+| bewegen | ins Grüne klicken oder das Schiff ziehen: Es hält an seinen Grenzen | Pfeiltasten, oder M und Umschalt+M für jede zulässige Position der Reihe nach; dann Eingabe |
+| ein Schiff oder einen Zielpunkt setzen | an die Stelle klicken | ebenso |
+| den Endkurs wählen | am Ziel drücken und ziehen; auf Hexfeldern auch nahe an die betreffende Hexseite zeigen | Q, E |
+| Chancen sehen, feuern | auf einen Gegner zeigen, klicken | T, dann Eingabe |
+| eine Schaltfläche über dem Spielplan nutzen | anklicken | 1 bis 9 |
+| verschieben, zoomen | ziehen; Mausrad oder Zoomgeste | Pfeiltasten; +, - |
+| den ganzen Tisch sehen; wieder auf die Schiffe zoomen | Menü Ansicht | F; C |
+| eine Karte spielen | unter dem Spielplan anklicken | die Zahl darauf |
+| jedes andere Bedienelement erreichen | | Tab, dann Eingabe |
+| Entfernung und Sicht messen | R, dann ziehen | R, Eingabe an jedem Ende |
+| Animationen bis zu deiner nächsten Entscheidung überspringen | auf den Spielplan klicken | Esc |
+| den Computer pausieren | Pause | P |
+| fragen, was der Admiral täte | Tipp | H |
+| rückgängig machen | Rückgängig | Strg+Z |</translation>
     </message>
     <message>
         <source>**Order them all** appears when there are orders enough for every ship that could take one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Befehl an alle** erscheint, wenn die Befehle für jedes Schiff reichen, das einen erhalten könnte.</translation>
     </message>
     <message>
         <source>A click on a line of the log shows that moment. Battle &gt; Step Through the Battle, or the result
 screen, goes through a game by event (left and right arrows) or by turn (Page Up and Page Down). The game itself waits meanwhile.</source>
+        <translation>Ein Klick auf eine Logbuchzeile zeigt diesen Moment. Mit Gefecht &gt; Gefecht durchgehen oder vom Ergebnisbildschirm aus gehst du eine Partie Ereignis für Ereignis (Pfeil links und rechts) oder Runde für Runde (Bild auf und Bild ab) durch. Die Partie selbst wartet so lange.</translation>
+    </message>
+    <message>
+        <source>The keyboard&apos;s cursor starts each decision on the selected ship, on her first target if she can only
+fire, or in the middle of the zone to deploy in. The first M is full ahead, so a ship&apos;s whole go can
+be M, Enter, Enter. Where activating a ship takes no dice, moving the selected one activates her.</source>
+        <translation>Der Tastaturzeiger beginnt jede Entscheidung auf dem gewählten Schiff, auf dessen erstem Ziel, wenn es nur feuern kann, oder in der Mitte der Aufstellungszone. Das erste M ist volle Fahrt voraus; eine ganze Aktivierung kann also M, Eingabe, Eingabe sein. Wo zum Aktivieren nicht gewürfelt wird, aktivierst du das gewählte Schiff, indem du es bewegst.</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `base` | a class to copy: built in, or anywhere in this file | |
+| `name` | text | from the id: &quot;Armed freighter&quot; |
+| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `station`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` or `merchant`. A faction&apos;s picture is named as in `terran/capital`. | the id if that is a picture, or else `cruiser` |
+| `quality` | 1 to 6 | 4 |
+| `damage` | 1 to 100 | 1 |
+| `speed` | a length; 0 makes a base | 0 |
+| `turn` | 0 to 180 degrees | 0 |
+| `range` | a length | 0 |
+| `sensors` | 0 to 20, for [`sensors`](rules/activation.md#sensors) activation | 1 |
+| `points` | 0 to 10,000 | 10 |
+| `size` | the base&apos;s diameter on the open table | 1 in |
+| `attack`, `defense`, `salvos` | `skirmish` only: 0 to 20 | 0 |
+| `arcs` | `skirmish` only: `&quot;all&quot;`, or any of `fore`, `port`, `starboard`, `aft` | all |
+| `turrets`, `torpedo` | `ironclad` only: 0 to 2, and true or false | 0, false |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `base` | eine zu kopierende Klasse: mitgeliefert oder irgendwo in dieser Datei | |
+| `name` | Text | aus der ID: &quot;Armed freighter&quot; |
+| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `station`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` oder `merchant`. Das Bild einer Fraktion wird wie in `terran/capital` angegeben. | die ID, wenn sie ein Bild bezeichnet, sonst `cruiser` |
+| `quality` | 1 bis 6 | 4 |
+| `damage` | 1 bis 100 | 1 |
+| `speed` | eine Länge; 0 ergibt einen Stützpunkt | 0 |
+| `turn` | 0 bis 180 Grad | 0 |
+| `range` | eine Länge | 0 |
+| `sensors` | 0 bis 20, für die Aktivierung [`sensors`](rules/activation.md#sensors) | 1 |
+| `points` | 0 bis 10.000 | 10 |
+| `size` | der Durchmesser der Base auf dem freien Tisch | 1 Zoll |
+| `attack`, `defense`, `salvos` | nur `skirmish`: 0 bis 20 | 0 |
+| `arcs` | nur `skirmish`: `&quot;all&quot;` oder beliebige von `fore`, `port`, `starboard`, `aft` | alle |
+| `turrets`, `torpedo` | nur `ironclad`: 0 bis 2 bzw. true oder false | 0, false |</translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `id` | an id | required |
+| `budget` | the most points that its ships may cost, and that a [fleet](fleets.md) may | no limit |
+| `name` | text | the id |
+| `briefing` | text for this side&apos;s player | none |
+| `colour` or `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey`, or `&quot;#f0705a&quot;` | by side |
+| `faction` | the style of its ships: `wedge`, `crescent`, or one of [drift&apos;s factions](rules/drift.md) | `wedge`, then `crescent` |
+| `ships` | a list of [ships](#ships) | |
+| `zone` | the [zone](#zones) it deploys in | |
+| `edge` | `north`, `east`, `south` or `west`: where its ships enter | |
+| `recycle` | whether [destroyed ships return](#recycling) | `false` |
+| `reinforcements` | a list of [waves](#reinforcements) | |
+| `squadrons`, `divisions`, `leaders` | see [leaders and formations](rules/leaders.md#in-a-scenario) | |</source>
+        <translation>| Schlüssel | Wert | Standard |
+|---|---|---|
+| `id` | eine ID | Pflicht |
+| `budget` | wie viele Punkte ihre Schiffe, und auch eine [Flotte](fleets.md), höchstens kosten dürfen | unbegrenzt |
+| `name` | Text | die ID |
+| `briefing` | Text für den Spieler dieser Seite | keiner |
+| `colour` oder `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey` oder `&quot;#f0705a&quot;` | je nach Seite |
+| `faction` | der Stil ihrer Schiffe: `wedge`, `crescent` oder eine der [Drift-Fraktionen](rules/drift.md) | `wedge`, dann `crescent` |
+| `ships` | eine Liste von [Schiffen](#ships) | |
+| `zone` | die [Zone](#zones), in der sie aufstellt | |
+| `edge` | `north`, `east`, `south` oder `west`: wo ihre Schiffe eintreffen | |
+| `recycle` | ob [zerstörte Schiffe zurückkehren](#recycling) | `false` |
+| `reinforcements` | eine Liste von [Wellen](#reinforcements) | |
+| `squadrons`, `divisions`, `leaders` | siehe [Kommandeure und Verbände](rules/leaders.md#in-a-scenario) | |</translation>
+    </message>
+    <message>
+        <source>Files may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and with Unix, Windows or old Mac line ends. The system&apos;s locale makes no difference. Keys, keywords and ids may be in any letter case.</source>
+        <translation>Dateien dürfen in UTF-8, UTF-16 oder Windows-1252 vorliegen, mit oder ohne Byte-Order-Mark und mit Zeilenenden von Unix, Windows oder alten Macs. Die Regionseinstellung des Systems spielt keine Rolle. Bei Schlüsseln, Schlüsselwörtern und IDs ist die Groß- und Kleinschreibung gleichgültig.</translation>
+    </message>
+    <message>
+        <source>| what | limit |
+|---|---|
+| a scenario file | 2 MB |
+| a save, or a file of orders | 64 MB |
+| orders from a file or standard input | 1,000,000 lines |
+| a line of a scenario, or an order | 4,000 characters |
+| nesting | 32 deep |
+| a hex board | 250 x 250 |
+| a side of the table | 1 cm to 40 ft; 41 ft 10 in if sized in hexes |
+| any length | 40 ft |
+| a hex | 5 mm to 1 ft |
+| a ship&apos;s speed on hexes | 40 hexes |
+| ships, classes, squadrons, divisions, leaders | 500 of each |
+| goals, their objectives, labels | 500 of each |
+| terrain pieces, placed and scattered | 2,000 |
+| an outline | 3 to 200 corners |
+| `turns` | 1,000 |
+| `extra_turns` | 100 |
+| dice in one roll | 20 |
+| an id | 40 bytes of UTF-8 |</source>
+        <translation>| was | Grenze |
+|---|---|
+| eine Szenariodatei | 2 MB |
+| ein Spielstand oder eine Befehlsdatei | 64 MB |
+| Befehle aus einer Datei oder der Standardeingabe | 1.000.000 Zeilen |
+| eine Zeile eines Szenarios oder ein Befehl | 4.000 Zeichen |
+| Verschachtelung | 32 Ebenen |
+| ein Hexplan | 250 x 250 |
+| eine Seite des Tischs | 1 cm bis 40 ft; 41 ft 10 Zoll, wenn in Hexfeldern bemessen |
+| jede Länge | 40 ft |
+| ein Hexfeld | 5 mm bis 1 ft |
+| das Tempo eines Schiffs auf Hexfeldern | 40 Hexfelder |
+| Schiffe, Klassen, Geschwader, Divisionen, Kommandeure | je 500 |
+| Siegbedingungen, ihre Zielpunkte, Beschriftungen | je 500 |
+| Geländeteile, gesetzte und verstreute | 2.000 |
+| ein Umriss | 3 bis 200 Ecken |
+| `turns` | 1.000 |
+| `extra_turns` | 100 |
+| Würfel in einem Wurf | 20 |
+| eine ID | 40 Bytes UTF-8 |</translation>
+    </message>
+    <message>
+        <source>When two people play under `sector-cards` or `simultaneous`, a hand-over screen comes between their
+decisions, and neither side&apos;s cards or sealed orders are drawn until the next player says they are
+ready. The cursor and the zoom are reset too. The log never holds a secret. A save does, as plain text.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12598,6 +12718,10 @@ screen, goes through a game by event (left and right arrows) or by turn (Page Up
     <message>
         <source>Privateer</source>
         <translation>Kaperfahrer</translation>
+    </message>
+    <message>
+        <source>Veteran brig</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

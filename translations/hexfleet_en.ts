@@ -112,20 +112,20 @@
 <context>
     <name>hexfleet::BattleForm</name>
     <message numerus="yes">
-        <source>Your own fleet of %n ship(s).</source>
+        <source>%n turn(s)</source>
         <translation>
-            <numerusform>Your own fleet of %n ship.</numerusform>
-            <numerusform>Your own fleet of %n ships.</numerusform>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>hexfleet::FleetBuilder</name>
+    <name>hexfleet::ShipYard</name>
     <message numerus="yes">
-        <source>%1 – %n point(s)</source>
+        <source>%n point(s)</source>
         <translation>
-            <numerusform>%1 – %n point</numerusform>
-            <numerusform>%1 – %n points</numerusform>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

@@ -57,11 +57,11 @@
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation>Zoom a&amp;rrière</translation>
+        <translation>&amp;Zoom arrière</translation>
     </message>
     <message>
         <source>&amp;Fit the Table</source>
-        <translation>Cadrer la &amp;table</translation>
+        <translation>Cadrer la ta&amp;ble</translation>
     </message>
     <message>
         <source>&amp;Close In on the Ships</source>
@@ -590,13 +590,6 @@
     </message>
 </context>
 <context>
-    <name>Form</name>
-    <message>
-        <source>°</source>
-        <translation>°</translation>
-    </message>
-</context>
-<context>
     <name>GamePrinter</name>
     <message>
         <source>%1: %2</source>
@@ -777,10 +770,6 @@
         <translation>Glisser, molette ou pincer</translation>
     </message>
     <message>
-        <source>Pan and zoom; F fits the table</source>
-        <translation>Déplacer la vue et zoomer&#xa0;; F cadre la table</translation>
-    </message>
-    <message>
         <source>Click a card</source>
         <translation>Cliquer sur une carte</translation>
     </message>
@@ -878,6 +867,18 @@ Batailles de flottes pour wargameurs sur table.
 
 Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void and Stars, Commands &amp; Colors, Victory without Quarter, One-Hour Wargames, Galactic Knights, 5150: Star Navy et Form Line of Battle, ainsi que sur des blogs de passionnés. Il n’est l’édition d’aucun de ces jeux.</translation>
     </message>
+    <message>
+        <source>Pan and zoom; F fits the table, and C the ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M, Shift+M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through the places to move or deploy to</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Hint</name>
@@ -899,7 +900,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>%1 to be hit on entering %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de subir une touche en entrant dans %2</translation>
     </message>
 </context>
 <context>
@@ -1115,10 +1116,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>Activez un navire</translation>
     </message>
     <message>
-        <source>The two red cruisers are yours. If you are asked who goes first, choose the Academy. Then press “3 dice” above the board. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more.</source>
-        <translation>Les deux croiseurs rouges sont à vous. Si l’on vous demande qui commence, choisissez l’Académie. Cliquez ensuite sur «&#xa0;3 dés&#xa0;», au-dessus du plateau. Le croiseur sélectionné reçoit une action, plus une par dé qui atteint la Qualité de sa fiche&#xa0;: 2 ou plus.</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Avancez</translation>
     </message>
@@ -1301,6 +1298,10 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>Every third hit costs a hull factor. At half her hull a ship may strike her colours: come alongside and click her to take a prize. Rainbow and Avon, under File &gt; New Battle, is a good next battle.</source>
         <translation>Trois touches coûtent un facteur de coque. À mi-coque, un navire peut amener son pavillon&#xa0;: venez bord à bord et cliquez sur lui pour l’amariner. Essayez ensuite Rainbow et Avon, dans Fichier &gt; Nouvelle bataille.</translation>
+    </message>
+    <message>
+        <source>The two red cruisers are yours. Press “Academy first” above the board, and then “3 dice”. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2219,7 +2220,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>%1 has taken %2 of %3 hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches subies par %1&#xa0;: %2 sur %3.</translation>
     </message>
 </context>
 <context>
@@ -2425,11 +2426,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>Order them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre à tous</translation>
     </message>
     <message>
         <source>Every ringed ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les navires cerclés</translation>
     </message>
 </context>
 <context>
@@ -3638,6 +3639,26 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>%1: lay this %2 times</source>
         <translation>%1&#xa0;: à reporter %2 fois</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <comment>fore arc, in a letter or two</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A</source>
+        <comment>aft arc, in a letter or two</comment>
+        <translation type="unfinished">A</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>port arc, in a letter or two</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>starboard arc, in a letter or two</comment>
+        <translation type="unfinished">S</translation>
     </message>
 </context>
 <context>
@@ -5264,16 +5285,8 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>«&#xa0;%1&#xa0;» est la largeur d’un hexagone entre côtés opposés, de 5&#xa0;mm à 1 ft</translation>
     </message>
     <message>
-        <source>there is no %1 for him to command; add one to the fleet first</source>
-        <translation>ce chef n’a aucune formation «&#xa0;%1&#xa0;» à commander&#xa0;; ajoutez-en d’abord une à la flotte</translation>
-    </message>
-    <message>
         <source>a position is two numbers, across and down, such as &quot;5, 7&quot;, not &quot;%1&quot;</source>
         <translation>une position s’écrit en deux nombres, horizontal puis vertical, par exemple &quot;5, 7&quot;, et non «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>the %1 &quot;%2&quot; is used twice; each needs its own</source>
-        <translation>%1 «&#xa0;%2&#xa0;» sert deux fois&#xa0;; il en faut un différent pour chacun</translation>
     </message>
     <message>
         <source>%1: cannot be written (%2); any earlier file is unchanged</source>
@@ -5282,10 +5295,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>Open a save or a scenario</source>
         <translation>Ouvrir une sauvegarde ou un scénario</translation>
-    </message>
-    <message>
-        <source>Saves and scenarios (*.hexfleet *.toml);;All files (*)</source>
-        <translation>Sauvegardes et scénarios (*.hexfleet *.toml);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>given roll number %1 is %2, but that die shows 1 to %3</source>
@@ -5683,6 +5692,26 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <source>the zone of side &quot;%1&quot; has room for %2 of its %3 ships; make it larger</source>
         <translation>la zone du camp «&#xa0;%1&#xa0;» ne peut accueillir que %2 de ses %3 navires&#xa0;; agrandissez-la</translation>
     </message>
+    <message>
+        <source>the save is damaged: &quot;%1&quot; does not fit the rest of the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no squadron for him to command; add one to the fleet first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no division for him to command; add one to the fleet first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves and scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>fleets</name>
@@ -5740,10 +5769,10 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>Qui joue le camp %1</translation>
     </message>
     <message numerus="yes">
-        <source>Your own fleet of %n ship(s).</source>
-        <translation>
-            <numerusform>Votre flotte de %n navire.</numerusform>
-            <numerusform>Votre flotte de %n navires.</numerusform>
+        <source>%n turn(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -6091,30 +6120,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>&amp;Enregistrer</translation>
     </message>
     <message>
-        <source>Ship classes</source>
-        <translation>Classes de navires</translation>
-    </message>
-    <message>
-        <source>&amp;Add to the fleet</source>
-        <translation>A&amp;jouter à la flotte</translation>
-    </message>
-    <message>
-        <source>The fleet</source>
-        <translation>La flotte</translation>
-    </message>
-    <message>
-        <source>Name (double-click to change)</source>
-        <translation>Nom (double-clic pour changer)</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Points</translation>
-    </message>
-    <message>
         <source>Points spent</source>
         <translation>Points dépensés</translation>
     </message>
@@ -6129,21 +6134,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>, </source>
         <translation>, </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 – %n point(s)</source>
-        <translation>
-            <numerusform>%1 – %n point</numerusform>
-            <numerusform>%1 – %n points</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lost after %1</source>
-        <translation>Perdu après %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>No saved fleets</source>
@@ -6160,10 +6150,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>Open a fleet</source>
         <translation>Ouvrir une flotte</translation>
-    </message>
-    <message>
-        <source>Fleets (*.toml)</source>
-        <translation>Flottes (*.toml)</translation>
     </message>
     <message>
         <source>That fleet is for other rules.</source>
@@ -6185,6 +6171,14 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <source>%1 Remove a ship to use it.</source>
         <translation>%1 Retirez un navire pour l’utiliser.</translation>
     </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleets</source>
+        <translation type="unfinished">Flottes</translation>
+    </message>
 </context>
 <context>
     <name>hexfleet::FleetCounts</name>
@@ -6205,14 +6199,40 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
 </context>
 <context>
+    <name>hexfleet::FleetRoster</name>
+    <message>
+        <source>The fleet</source>
+        <translation>La flotte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nom</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+</context>
+<context>
+    <name>hexfleet::FleetStrip</name>
+    <message>
+        <source>%1 (%2), a reinforcement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished">%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>hexfleet::Gallery</name>
     <message>
         <source>Choose a battle</source>
         <translation>Choisissez une bataille</translation>
-    </message>
-    <message>
-        <source>Learn:</source>
-        <translation>Apprendre&#xa0;:</translation>
     </message>
     <message>
         <source>A guided battle of a few minutes</source>
@@ -6231,10 +6251,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>&amp;Jouer</translation>
     </message>
     <message>
-        <source>Print the &amp;map…</source>
-        <translation>&amp;Imprimer la carte…</translation>
-    </message>
-    <message>
         <source>E&amp;dit</source>
         <translation>&amp;Modifier</translation>
     </message>
@@ -6245,6 +6261,22 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>%1, turn %2 of %3</source>
         <translation>%1, tour %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Learn by playing:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pri&amp;nt…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6381,10 +6413,6 @@ Navires perdus ici&#xa0;: %3</translation>
         <translation>Inverser les camps une partie sur deux</translation>
     </message>
     <message>
-        <source>&amp;Add a variant</source>
-        <translation>A&amp;jouter une variante</translation>
-    </message>
-    <message>
         <source>R&amp;emove</source>
         <translation>&amp;Supprimer</translation>
     </message>
@@ -6431,6 +6459,14 @@ Navires perdus ici&#xa0;: %3</translation>
     <message>
         <source>Games</source>
         <translation>Parties</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a variant</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6518,6 +6554,10 @@ Navires perdus ici&#xa0;: %3</translation>
     <message>
         <source>Saved as %1.</source>
         <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>%1, game by game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6713,10 +6753,6 @@ Navires perdus ici&#xa0;: %3</translation>
         <translation>Outils &gt; Éditeur de scénarios vous ramène à votre travail.</translation>
     </message>
     <message>
-        <source>Tools &gt; Rules Lab takes you back to the results.</source>
-        <translation>Outils &gt; Labo des règles vous ramène aux résultats.</translation>
-    </message>
-    <message>
         <source>Rules Lab</source>
         <translation>Labo des règles</translation>
     </message>
@@ -6755,6 +6791,14 @@ Navires perdus ici&#xa0;: %3</translation>
     <message>
         <source>German and French are model-translated</source>
         <translation>Allemand et français traduits par un modèle d’IA</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished">Fer&amp;mer</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6863,6 +6907,14 @@ Navires perdus ici&#xa0;: %3</translation>
     <message>
         <source>Under the guns of %1.</source>
         <translation>Sous le feu ennemi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Choose with the buttons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click in the green to move her, or click any ringed ship.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7043,10 +7095,6 @@ Navires perdus ici&#xa0;: %3</translation>
         <translation>Ra&amp;ccord</translation>
     </message>
     <message>
-        <source>PNG</source>
-        <translation>PNG</translation>
-    </message>
-    <message>
         <source>This battle</source>
         <translation>Cette bataille</translation>
     </message>
@@ -7181,6 +7229,14 @@ Navires perdus ici&#xa0;: %3</translation>
     <message>
         <source>Area</source>
         <translation>Étendue</translation>
+    </message>
+    <message>
+        <source>Only a PNG has one. PDF and SVG are sharp at any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7448,6 +7504,28 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>hexfleet::ShipYard</name>
+    <message>
+        <source>Ship classes</source>
+        <translation>Classes de navires</translation>
+    </message>
+    <message>
+        <source>&amp;Add to the fleet</source>
+        <translation>A&amp;jouter à la flotte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost after %1</source>
+        <translation>Perdu après %1</translation>
+    </message>
+</context>
+<context>
     <name>hexfleet::VariantForm</name>
     <message>
         <source>from its changes</source>
@@ -7604,11 +7682,11 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation>Zoom a&amp;rrière</translation>
+        <translation>&amp;Zoom arrière</translation>
     </message>
     <message>
         <source>&amp;Fit the Table</source>
-        <translation>Cadrer la &amp;table</translation>
+        <translation>Cadrer la ta&amp;ble</translation>
     </message>
     <message>
         <source>Fit</source>
@@ -8418,10 +8496,6 @@ Navires perdus ici&#xa0;: %3</translation>
         <translation>Humain</translation>
     </message>
     <message>
-        <source>Computer: %1</source>
-        <translation>Ordinateur&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>Aléatoire</translation>
     </message>
@@ -8444,6 +8518,10 @@ Navires perdus ici&#xa0;: %3</translation>
     <message>
         <source>Aggressive admiral</source>
         <translation>Amiral agressif</translation>
+    </message>
+    <message>
+        <source>Computer, level %1: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8653,12 +8731,6 @@ back to your own last order.</source>
         <translation>Annuler reprend les ordres jusqu’au dernier jet de dé ou secret révélé. Contre l’ordinateur, il remonte à votre dernier ordre.</translation>
     </message>
     <message>
-        <source>When two people play under `sector-cards` or `simultaneous`, a hand-over screen comes between their
-decisions, and neither side&apos;s cards or sealed orders are drawn until the next player says they are
-ready. The log never holds a secret. A save does, as plain text.</source>
-        <translation>Quand deux personnes jouent avec `sector-cards` ou `simultaneous`, un écran de relais s’intercale entre leurs décisions, et ni les cartes ni les ordres secrets d’aucun camp ne s’affichent avant que le joueur suivant se dise prêt. Le journal ne contient jamais de secret. Une sauvegarde en contient, en clair.</translation>
-    </message>
-    <message>
         <source>## Looking back</source>
         <translation>## Revoir la partie</translation>
     </message>
@@ -8850,40 +8922,6 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
         <translation>Les classes propres au jeu de règles n’ont pas besoin d’entrée. `[classes.ID]` ajoute une classe, ou modifie la classe intégrée de même identifiant. Une clé omise vient de `base`, puis de la classe intégrée de même identifiant, et prend sinon la valeur par défaut ci-dessous.</translation>
     </message>
     <message>
-        <source>| key | value | default |
-|---|---|---|
-| `base` | a class to copy: built in, or anywhere in this file | |
-| `name` | text | from the id: &quot;Armed freighter&quot; |
-| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` or `merchant`. Anything else is drawn as a cruiser. | the id |
-| `quality` | 1 to 6 | 4 |
-| `damage` | 1 to 100 | 1 |
-| `speed` | a length; 0 makes a base | 0 |
-| `turn` | 0 to 180 degrees | 0 |
-| `range` | a length | 0 |
-| `sensors` | 0 to 20, for [`sensors`](rules/activation.md#sensors) activation | 1 |
-| `points` | 0 to 10,000 | 10 |
-| `size` | the base&apos;s diameter on the open table | 1 in |
-| `attack`, `defense`, `salvos` | `skirmish` only: 0 to 20 | 0 |
-| `arcs` | `skirmish` only: `&quot;all&quot;`, or any of `fore`, `port`, `starboard`, `aft` | all |
-| `turrets`, `torpedo` | `ironclad` only: 0 to 2, and true or false | 0, false |</source>
-        <translation>| clé | valeur | par défaut |
-|---|---|---|
-| `base` | une classe à copier&#xa0;: intégrée, ou n’importe où dans ce fichier | |
-| `name` | texte | d’après l’identifiant&#xa0;: «&#xa0;Armed freighter&#xa0;» |
-| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` ou `merchant`. Toute autre valeur est dessinée en croiseur. | l’identifiant |
-| `quality` | 1 à 6 | 4 |
-| `damage` | 1 à 100 | 1 |
-| `speed` | une longueur&#xa0;; 0 en fait une base | 0 |
-| `turn` | 0 à 180 degrés | 0 |
-| `range` | une longueur | 0 |
-| `sensors` | 0 à 20, pour l’activation [`sensors`](rules/activation.md#sensors) | 1 |
-| `points` | 0 à 10&#xa0;000 | 10 |
-| `size` | le diamètre du socle sur table libre | 1&#xa0;po |
-| `attack`, `defense`, `salvos` | `skirmish` seulement&#xa0;: 0 à 20 | 0 |
-| `arcs` | `skirmish` seulement&#xa0;: `&quot;all&quot;`, ou au choix `fore`, `port`, `starboard`, `aft` | tous |
-| `turrets`, `torpedo` | `ironclad` seulement&#xa0;: 0 à 2, et true ou false | 0, false |</translation>
-    </message>
-    <message>
         <source>`sail` classes have [keys of their own](rules/sail.md#ships).</source>
         <translation>Les classes de `sail` ont [leurs propres clés](rules/sail.md#ships).</translation>
     </message>
@@ -8942,36 +8980,6 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     <message>
         <source>The side written first is first in `--players`, and rolls first when both roll.</source>
         <translation>Le camp écrit en premier est le premier dans `--players`, et lance en premier quand les deux lancent les dés.</translation>
-    </message>
-    <message>
-        <source>| key | value | default |
-|---|---|---|
-| `id` | an id | required |
-| `budget` | the most points that its ships may cost, and that a [fleet](fleets.md) may | no limit |
-| `name` | text | the id |
-| `briefing` | text for this side&apos;s player | none |
-| `colour` or `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey`, or `&quot;#f0705a&quot;` | by side |
-| `faction` | the style of its ships: `wedge` or `crescent`. Any other word leaves the default. | `wedge`, then `crescent` |
-| `ships` | a list of [ships](#ships) | |
-| `zone` | the [zone](#zones) it deploys in | |
-| `edge` | `north`, `east`, `south` or `west`: where its ships enter | |
-| `recycle` | whether [destroyed ships return](#recycling) | `false` |
-| `reinforcements` | a list of [waves](#reinforcements) | |
-| `squadrons`, `divisions`, `leaders` | see [leaders and formations](rules/leaders.md#in-a-scenario) | |</source>
-        <translation>| clé | valeur | par défaut |
-|---|---|---|
-| `id` | un identifiant | obligatoire |
-| `budget` | le coût maximal en points de ses navires, et d’une [flotte](fleets.md) | sans limite |
-| `name` | texte | l’identifiant |
-| `briefing` | texte destiné au joueur de ce camp | aucun |
-| `colour` ou `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey`, ou `&quot;#f0705a&quot;` | selon le camp |
-| `faction` | le style de ses navires&#xa0;: `wedge` ou `crescent`. Tout autre mot laisse le style par défaut. | `wedge`, puis `crescent` |
-| `ships` | une liste de [navires](#ships) | |
-| `zone` | la [zone](#zones) où il se déploie | |
-| `edge` | `north`, `east`, `south` ou `west`&#xa0;: par où entrent ses navires | |
-| `recycle` | si [les navires détruits reviennent](#recycling) | `false` |
-| `reinforcements` | une liste de [vagues](#reinforcements) | |
-| `squadrons`, `divisions`, `leaders` | voir [chefs et formations](rules/leaders.md#in-a-scenario) | |</translation>
     </message>
     <message>
         <source>A side needs at least one ship, in `ships` or in a wave.</source>
@@ -9156,10 +9164,6 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
         <translation>## Formes acceptées</translation>
     </message>
     <message>
-        <source>Files may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and with Unix, Windows or old Mac line ends. The system&apos;s locale makes no difference. Keys, keywords and ids ignore the case of A to Z.</source>
-        <translation>Les fichiers peuvent être en UTF-8, UTF-16 ou Windows-1252, avec ou sans marque d’ordre des octets, et avec des fins de ligne Unix, Windows ou ancien Mac. Les paramètres régionaux du système n’y changent rien. Clés, mots-clés et identifiants ignorent la casse de A à Z.</translation>
-    </message>
-    <message>
         <source>| value | forms |
 |---|---|
 | length | `&quot;6in&quot;`, `&quot;6 inches&quot;`, `&apos;6&quot;&apos;`, `&quot;4ft&quot;`, `&quot;4 feet&quot;`, `&quot;4&apos;&quot;`, `&quot;25mm&quot;`, `&quot;2.5cm&quot;`, `&quot;2,5 cm&quot;`, `&quot;1.2m&quot;`, `&quot;3hex&quot;`, `&quot;3 hexes&quot;`. A bare number is hexes on a hex board, and `unit` on an open one. |
@@ -9190,44 +9194,6 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     <message>
         <source>## Limits</source>
         <translation>## Limites</translation>
-    </message>
-    <message>
-        <source>| what | limit |
-|---|---|
-| a scenario file | 2 MB |
-| a save, or a file of orders | 64 MB |
-| a line of a scenario, or an order | 4,000 characters |
-| nesting | 32 deep |
-| a hex board | 250 x 250 |
-| a side of the table | 1 cm to 40 ft; 41 ft 10 in if sized in hexes |
-| any length | 40 ft |
-| a hex | 5 mm to 1 ft |
-| a ship&apos;s speed on hexes | 40 hexes |
-| ships, classes, squadrons, divisions, leaders | 500 of each |
-| terrain pieces, placed and scattered | 2,000 |
-| an outline | 3 to 200 corners |
-| `turns` | 1,000 |
-| `extra_turns` | 100 |
-| dice in one roll | 20 |
-| an id | 40 bytes of UTF-8 |</source>
-        <translation>| quoi | limite |
-|---|---|
-| un fichier de scénario | 2 Mo |
-| une sauvegarde, ou un fichier d’ordres | 64 Mo |
-| une ligne de scénario, ou un ordre | 4&#xa0;000 caractères |
-| l’imbrication | 32 niveaux |
-| un plateau à hexagones | 250 x 250 |
-| un côté de la table | de 1&#xa0;cm à 40 pieds&#xa0;; 41 pieds 10&#xa0;po s’il est donné en hexagones |
-| toute longueur | 40 pieds |
-| un hexagone | de 5&#xa0;mm à 1 pied |
-| la vitesse d’un navire sur hexagones | 40 hexagones |
-| navires, classes, escadres, divisions, chefs | 500 de chaque |
-| éléments de terrain, placés et semés | 2&#xa0;000 |
-| un contour | de 3 à 200 sommets |
-| `turns` | 1&#xa0;000 |
-| `extra_turns` | 100 |
-| dés dans un jet | 20 |
-| un identifiant | 40 octets d’UTF-8 |</translation>
     </message>
     <message>
         <source># Activation: who acts next</source>
@@ -10970,14 +10936,14 @@ that is not open elsewhere. The 20 most recent are kept in `autosaves`, in the u
     <message>
         <source>The line above the board says whose decision it is, with buttons for whatever cannot be done by
 pointing. If an order is illegal, the reason appears at the top of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne au-dessus du plateau indique à qui revient la décision, avec des boutons pour tout ce qui ne se fait pas en pointant. Si un ordre est interdit, la raison s’affiche en haut du plateau.</translation>
     </message>
     <message>
         <source>On the left are both fleets, with each ship&apos;s damage and conditions. On the right are the turn track
 and the ways to win, the selected ship&apos;s card, the last dice and the log. Point at the objectives for
 the briefings. Solid dice are successes, and hollow ones failures. The stripe beside a line of the
 log is the colour of the side that it is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>À gauche figurent les deux flottes, avec les dégâts et l’état de chaque navire. À droite, le compte-tours et les conditions de victoire, la fiche du navire sélectionné, les derniers dés et le journal. Pointez les objectifs pour lire les briefings. Les dés pleins sont des réussites, les dés creux des échecs. Le liseré d’une ligne du journal est à la couleur du camp concerné.</translation>
     </message>
     <message>
         <source>| for the rule behind | mouse | keys |
@@ -10985,7 +10951,11 @@ log is the colour of the side that it is about.</source>
 | a refused order | **Why?**, beside the reason | Alt+W |
 | a line of the log | point at it, and click the § at its right | Tab to the log, arrows, the menu key |
 | a step of a lesson | **Rule** | Alt+R |</source>
-        <translation type="unfinished"></translation>
+        <translation>| pour la règle derrière | souris | touches |
+|---|---|---|
+| un ordre refusé | **Pourquoi&#xa0;?**, à côté de la raison | Alt+P |
+| une ligne du journal | pointez-la, et cliquez sur le § à sa droite | Tab jusqu’au journal, flèches, touche Menu |
+| une étape de leçon | **Règle** | Alt+R |</translation>
     </message>
     <message>
         <source>| you see | it means |
@@ -11006,13 +10976,30 @@ log is the colour of the side that it is about.</source>
 | orange cross-hatching in the green | a manoeuvre to here loses her on her next drift |
 | faint ships, and arrows | your own sealed moves; your proposed or sealed shots |
 | arrowheads at the edge of the view | ships beyond it: solid for the first side, hollow for the second |</source>
-        <translation type="unfinished"></translation>
+        <translation>| vous voyez | cela signifie |
+|---|---|
+| une teinte à la couleur du camp | les arcs du navire sélectionné, jusqu’à leur portée |
+| des hachures | dans l’arc et à portée, mais hors de vue |
+| du vert | là où il peut aller, ou être placé |
+| un navire fantôme | la fin du mouvement pointé&#xa0;; les arcs affichés sont alors ceux du fantôme |
+| des pointillés vers le fantôme | les ennemis qui pourraient l’y prendre pour cible |
+| des viseurs | les cibles permises |
+| 4+, 5+, 6+&#xa0;; un couloir ambré | sous voiles, le jet qui touche à cette distance&#xa0;; là d’où il prendrait un ennemi en enfilade |
+| des points et des croix sous un navire | les touches qu’il peut encore subir, et celles subies&#xa0;; avec les règles Cuirassés, les touches sont des gerbes |
+| un navire estompé | il a déjà joué ce tour-ci |
+| une étoile&#xa0;; un insigne bicolore | un chef à bord&#xa0;; la division à l’extérieur, l’escadre à l’intérieur |
+| une étiquette ou un cercle jaune | une note du système d’activation sur un navire&#xa0;; un rayon de commandement |
+| une flèche partant d’un navire, et un pion derrière lui | sa vélocité, et son marqueur de dérive |
+| des fantômes marqués +1 et +2 | là où il dérivera au prochain tour et au suivant&#xa0;; orange avec ✕ s’il doit s’y perdre |
+| un quadrillage orange dans le vert | manœuvrer jusque-là le perd à sa prochaine dérive |
+| des navires pâles, et des flèches | vos propres mouvements secrets&#xa0;; vos tirs proposés ou secrets |
+| des pointes de flèche au bord de la vue | des navires hors champ&#xa0;: pleines pour le premier camp, creuses pour le second |</translation>
     </message>
     <message>
         <source>The view closes in on the ships when that makes them much larger, and follows whatever is being
 decided or done. Once you zoom, pan or fit the table it keeps your choice, until you press C. A hex&apos;s
 number is its column and then its row, as written along the rim.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vue se resserre sur les navires quand cela les grossit nettement, et suit ce qui se décide ou se fait. Dès que vous zoomez, déplacez la vue ou cadrez la table, elle respecte votre choix, jusqu’à ce que vous appuyiez sur C. Le numéro d’un hexagone est sa colonne, puis sa rangée, comme indiqué sur le pourtour.</translation>
     </message>
     <message>
         <source>| to | mouse | keys |
@@ -11033,21 +11020,107 @@ number is its column and then its row, as written along the rim.</source>
 | pause the computer | Pause | P |
 | ask what the admiral would do | Hint | H |
 | undo | Undo | Ctrl+Z |</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The keyboard&apos;s cursor starts each decision on the selected ship, on her first target if she can only
-fire, or in the middle of the zone to deploy in. The first M is full ahead, so a ship&apos;s whole go can
-be Enter, M, Enter, Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>| pour | souris | touches |
+|---|---|---|
+| pointer | déplacez le pointeur | flèches&#xa0;; avec Maj, petits pas sur table libre |
+| sélectionner ou activer un navire | cliquez sur lui, ou choisissez-le dans la liste des flottes | N, Maj+N, puis Entrée |
+| avancer | cliquez dans le vert, ou faites glisser le navire&#xa0;: il s’arrête à ses limites | flèches, ou M et Maj+M pour parcourir les destinations permises&#xa0;; puis Entrée |
+| placer un navire ou un objectif | cliquez à l’endroit voulu | de même |
+| choisir le cap final | appuyez sur la destination et glissez&#xa0;; sur hexagones, vous pouvez aussi pointer près du côté voulu | Q, E |
+| voir les chances, tirer | pointez un ennemi, cliquez | T, puis Entrée |
+| utiliser un bouton au-dessus du plateau | cliquez dessus | 1 à 9 |
+| déplacer la vue, zoomer | glissez&#xa0;; molette ou pincement | flèches&#xa0;; +, - |
+| voir toute la table&#xa0;; recadrer les navires | menu Affichage | F&#xa0;; C |
+| jouer une carte | cliquez dessus, sous le plateau | le numéro qu’elle porte |
+| atteindre toute autre commande | | Tab, puis Entrée |
+| mesurer distance et ligne de vue | R, puis glissez | R, Entrée à chaque bout |
+| passer les animations jusqu’à votre prochaine décision | cliquez sur le plateau | Échap |
+| mettre l’ordinateur en pause | Pause | P |
+| demander ce que ferait l’amiral | Conseil | H |
+| annuler | Annuler | Ctrl+Z |</translation>
     </message>
     <message>
         <source>**Order them all** appears when there are orders enough for every ship that could take one.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Ordre à tous** apparaît quand il y a assez d’ordres pour tous les navires qui peuvent en recevoir un.</translation>
     </message>
     <message>
         <source>A click on a line of the log shows that moment. Battle &gt; Step Through the Battle, or the result
 screen, goes through a game by event (left and right arrows) or by turn (Page Up and Page Down). The game itself waits meanwhile.</source>
+        <translation>Un clic sur une ligne du journal montre ce moment. Bataille &gt; Revoir la bataille, ou l’écran de résultat, parcourt une partie événement par événement (flèches gauche et droite) ou tour par tour (Page préc. et Page suiv.). Pendant ce temps, la partie attend.</translation>
+    </message>
+    <message>
+        <source>The keyboard&apos;s cursor starts each decision on the selected ship, on her first target if she can only
+fire, or in the middle of the zone to deploy in. The first M is full ahead, so a ship&apos;s whole go can
+be M, Enter, Enter. Where activating a ship takes no dice, moving the selected one activates her.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `base` | a class to copy: built in, or anywhere in this file | |
+| `name` | text | from the id: &quot;Armed freighter&quot; |
+| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `station`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` or `merchant`. A faction&apos;s picture is named as in `terran/capital`. | the id if that is a picture, or else `cruiser` |
+| `quality` | 1 to 6 | 4 |
+| `damage` | 1 to 100 | 1 |
+| `speed` | a length; 0 makes a base | 0 |
+| `turn` | 0 to 180 degrees | 0 |
+| `range` | a length | 0 |
+| `sensors` | 0 to 20, for [`sensors`](rules/activation.md#sensors) activation | 1 |
+| `points` | 0 to 10,000 | 10 |
+| `size` | the base&apos;s diameter on the open table | 1 in |
+| `attack`, `defense`, `salvos` | `skirmish` only: 0 to 20 | 0 |
+| `arcs` | `skirmish` only: `&quot;all&quot;`, or any of `fore`, `port`, `starboard`, `aft` | all |
+| `turrets`, `torpedo` | `ironclad` only: 0 to 2, and true or false | 0, false |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| key | value | default |
+|---|---|---|
+| `id` | an id | required |
+| `budget` | the most points that its ships may cost, and that a [fleet](fleets.md) may | no limit |
+| `name` | text | the id |
+| `briefing` | text for this side&apos;s player | none |
+| `colour` or `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey`, or `&quot;#f0705a&quot;` | by side |
+| `faction` | the style of its ships: `wedge`, `crescent`, or one of [drift&apos;s factions](rules/drift.md) | `wedge`, then `crescent` |
+| `ships` | a list of [ships](#ships) | |
+| `zone` | the [zone](#zones) it deploys in | |
+| `edge` | `north`, `east`, `south` or `west`: where its ships enter | |
+| `recycle` | whether [destroyed ships return](#recycling) | `false` |
+| `reinforcements` | a list of [waves](#reinforcements) | |
+| `squadrons`, `divisions`, `leaders` | see [leaders and formations](rules/leaders.md#in-a-scenario) | |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and with Unix, Windows or old Mac line ends. The system&apos;s locale makes no difference. Keys, keywords and ids may be in any letter case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>| what | limit |
+|---|---|
+| a scenario file | 2 MB |
+| a save, or a file of orders | 64 MB |
+| orders from a file or standard input | 1,000,000 lines |
+| a line of a scenario, or an order | 4,000 characters |
+| nesting | 32 deep |
+| a hex board | 250 x 250 |
+| a side of the table | 1 cm to 40 ft; 41 ft 10 in if sized in hexes |
+| any length | 40 ft |
+| a hex | 5 mm to 1 ft |
+| a ship&apos;s speed on hexes | 40 hexes |
+| ships, classes, squadrons, divisions, leaders | 500 of each |
+| goals, their objectives, labels | 500 of each |
+| terrain pieces, placed and scattered | 2,000 |
+| an outline | 3 to 200 corners |
+| `turns` | 1,000 |
+| `extra_turns` | 100 |
+| dice in one roll | 20 |
+| an id | 40 bytes of UTF-8 |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When two people play under `sector-cards` or `simultaneous`, a hand-over screen comes between their
+decisions, and neither side&apos;s cards or sealed orders are drawn until the next player says they are
+ready. The cursor and the zoom are reset too. The log never holds a secret. A save does, as plain text.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12598,6 +12671,10 @@ screen, goes through a game by event (left and right arrows) or by turn (Page Up
     <message>
         <source>Privateer</source>
         <translation>Corsaire</translation>
+    </message>
+    <message>
+        <source>Veteran brig</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
