@@ -102,6 +102,7 @@ void ScenarioGrid::insertCard(int row, Card card) {
 
 void ScenarioGrid::replaceCard(int row, Card card) {
   item(row)->setText(card.title);
+  item(row)->setToolTip(theme::asToolTip(card.title + '\n' + card.blurb));
   item(row)->setData(Qt::AccessibleDescriptionRole, card.blurb);
   cards_[row] = std::move(card);
   viewport()->update();

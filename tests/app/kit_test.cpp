@@ -25,6 +25,14 @@ class KitTest : public QObject {
     return {battle, battle->opening(), {}, scale};
   }
 
+  static Stationery stationeryForIronclads() {
+    return stationeryFor(Sketch{.rules = "ironclad",
+                                .board = openTable,
+                                .red = R"({ class = "ironclad", at = [11, 15] })",
+                                .blue = R"({ class = "ironclad", at = [11, 30] })"}
+                             .battle());
+  }
+
   static QString summaryOf(const PrintDialog& dialog) {
     return dialog.findChild<QLabel*>("summary")->text();
   }
@@ -54,12 +62,7 @@ class KitTest : public QObject {
   }
 
   void onTheOpenTableACounterIsItsShipsBase() {
-    const Stationery stationery =
-        stationeryFor(Sketch{.rules = "ironclad",
-                             .board = openTable,
-                             .red = R"({ class = "ironclad", at = [11, 15] })",
-                             .blue = R"({ class = "ironclad", at = [11, 30] })"}
-                          .battle());
+    const Stationery stationery = stationeryForIronclads();
     QCOMPARE(counterSheet(stationery).pieces[0].size, QSizeF(25, 25));
   }
 
@@ -92,12 +95,7 @@ class KitTest : public QObject {
   }
 
   void aStickIsAsLongAsTheMoveOrTheRange() {
-    const Stationery stationery =
-        stationeryFor(Sketch{.rules = "ironclad",
-                             .board = openTable,
-                             .red = R"({ class = "ironclad", at = [11, 15] })",
-                             .blue = R"({ class = "ironclad", at = [11, 30] })"}
-                          .battle());
+    const Stationery stationery = stationeryForIronclads();
     const CutOutSheet sheet = templateSheet(stationery);
     // The arcs, the turn, the move of 10 cm, and half the range of 30 cm.
     QCOMPARE(sheet.pieces.size(), std::size_t{4});
