@@ -314,8 +314,10 @@ class CommandLineTest : public QObject {
       const QStringList program{"LC_ALL=" + locale, HEXFLEET_PROGRAM};
       const QStringList battle{"straits-of-dyre", "--board", "open", "--players", "random"};
       runProgram("env", program + QStringList{"play", "--save", save} + battle);
-      runProgram("env",
-                 program + QStringList{"sim", "--games", "3", "--each-game", results} + battle);
+      runProgram("env", program +
+                            QStringList{"sim", "--games", "3", "--variant", "name=A", "--each-game",
+                                        results} +
+                            battle);
       return contentsOf(save) + contentsOf(results);
     };
     const QString plain = filesUnder("C");
