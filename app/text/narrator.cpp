@@ -60,18 +60,23 @@ QString Narrator::rollOffText(const std::vector<ShownRoll>& dice) const {
                    told(dice.front()), dice.back().side, told(dice.back()));
 }
 
-Telling Narrator::tell(const events::Tie& event) const {
-  const std::vector<ShownRoll> dice = rollOff(event.rolls, {});
-  return {tr("Initiative: %1. A tie is rolled again.").arg(rollOffText(dice)),
-          {},
-          Weight::Detail,
-          dice};
+Telling Narrator::initiative(const BySide<int>& rolls, SideId winner) const {
+  const Weight weight = winner ? Weight::Ordinary : Weight::Detail;
+  const auto worded = [&](const QString& sides) {
+    return winner ? say_.fill(tr("Initiative: %1. %2 wins it."), sides, winner)
+                  : tr("Initiative: %1. A tie is rolled again.").arg(sides);
+  };
+  // These are totals, whose dice the sensor roll has shown.
+  if (table_.scenario().activation == "sensors")
+    return {worded(rollOffText(rolls)), winner, weight};
+  const std::vector<ShownRoll> dice = rollOff(rolls, winner);
+  return {worded(rollOffText(dice)), winner, weight, dice};
 }
 
+Telling Narrator::tell(const events::Tie& event) const { return initiative(event.rolls, {}); }
+
 Telling Narrator::tell(const events::Initiative& event) const {
-  const std::vector<ShownRoll> dice = rollOff(event.rolls, event.winner);
-  return {say_.fill(tr("Initiative: %1. %2 wins it."), rollOffText(dice), event.winner),
-          event.winner, Weight::Ordinary, dice};
+  return initiative(event.rolls, event.winner);
 }
 
 Telling Narrator::tell(const events::Bound& event) const {
@@ -114,7 +119,9 @@ Telling Narrator::attack(const QString& opening, const QString& attacker, SideId
   const QString hits = Wording::hits(dice.hits);
   const ShownRoll shot{tr("%1: %2").arg(attacker, hits), side, dice.attack, dice.needed};
   if (dice.defense.empty()) {
-    return {say_.fill(tr("%1: rolls %2 for %3+, %4."), opening, told(shot), dice.needed, hits),
+    const bool isHarmless = dice.hits == 0 && countAtLeast(dice.attack, dice.needed) > 0;
+    return {say_.fill(tr("%1: rolls %2 for %3+, %4."), opening, told(shot), dice.needed,
+                      isHarmless ? tr("on target, but too light to do damage") : hits),
             side,
             Weight::Ordinary,
             {shot}};

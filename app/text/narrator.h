@@ -122,6 +122,8 @@ class Narrator {
                  const events::Exchange& dice) const;
   std::vector<ShownRoll> rollOff(const BySide<int>& rolls, SideId winner) const;
   QString rollOffText(const BySide<int>& rolls) const;
+  /// With no winner, it is a tie.
+  Telling initiative(const BySide<int>& rolls, SideId winner) const;
   QString rollOffText(const std::vector<ShownRoll>& dice) const;
   /// The faces, each behind a mark by which `operator()` finds it again in the finished sentence.
   static QString told(const ShownRoll& roll);

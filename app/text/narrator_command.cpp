@@ -34,11 +34,14 @@ Telling Narrator::tell(const events::Pips& event) const {
 }
 
 Telling Narrator::tell(const events::SensorRoll& event) const {
+  std::vector<ShownRoll> dice = rollOff(event.rolls, {});
   QStringList sides;
-  for (const SideId side : bothSides)
-    sides << say_.fill(tr("%1 %2+%3", "a side, its roll and its bonus"), side, event.rolls[side],
-                       event.bonus[side]);
-  return {tr("Sensors: %1.").arg(sides.join(tr(", "))), {}, Telling::Weight::Detail};
+  for (ShownRoll& die : dice) {
+    die.hasNumerals = true;
+    sides << say_.fill(tr("%1 %2+%3", "a side, its roll and its bonus"), die.side, told(die),
+                       event.bonus[die.side]);
+  }
+  return {tr("Sensors: %1.").arg(sides.join(tr(", "))), {}, Telling::Weight::Detail, dice};
 }
 
 Telling Narrator::tell(const events::CardPlayed& event) const {

@@ -49,6 +49,22 @@ class PanelsTest : public QObject {
     QCOMPARE(dice.join(", "), "red 4 hit, red 2 miss, red 6 hit, blue 1 miss, blue 5 hit");
   }
 
+  void aTotalIsNotDrawnAsADie() {
+    const SharedBattle battle = BattleSource::builtIn("first-burn").battle(1);
+    const Narrator narrator(battle->table());
+    QCOMPARE(narrator(events::SensorRoll{{{9, 2}}, {{3, 0}}}).faces.size(), 2U);
+    const Telling totals = narrator(events::Initiative{{{12, 2}}, bothSides[0]});
+    COMPARE_HOLDS(totals.text, "12");
+    QVERIFY(totals.faces.empty() && totals.dice.empty());
+  }
+
+  void aLightGunsSuccessIsExplained() {
+    const SharedBattle battle = Sketch().battle();
+    const Narrator narrator(battle->table());
+    COMPARE_HOLDS(narrator(events::Fire{{0}, {{1}}, {{5}, {}, 5, 0}}).text, "too light");
+    COMPARE_HOLDS(narrator(events::Fire{{0}, {{1}}, {{4}, {}, 5, 0}}).text, "no hits");
+  }
+
   void aBattleWithNoConditionsNamesBothWaysToWin() {
     const SharedBattle battle = BattleSource::builtIn("rainbow-and-avon").battle(1);
     QCOMPARE(Objectives(battle->table()).tasksOf(bothSides[0], battle->opening()),
