@@ -73,8 +73,9 @@ bool partsJsonValues(char letter) {
 
 // Takes the next key or value off what is left inside a valid list or object; empty at the end.
 std::string_view takeJsonValue(std::string_view& rest) {
-  const char* const end = rest.data() + rest.size();
-  const char* const start = std::find_if_not(rest.data(), end, partsJsonValues);
+  const char* const first = rest.data();
+  const char* const end = first + rest.size();
+  const char* const start = std::find_if_not(first, end, partsJsonValues);
   const char* at = start;
   for (int depth = 0; at != end && (depth > 0 || !partsJsonValues(*at)); ++at) {
     if (*at == '"') {
@@ -180,15 +181,17 @@ std::string JsonValue::text() const {
 
 std::optional<double> JsonValue::number() const {
   double value = 0;
-  const char* const end = source_.data() + source_.size();
-  if (std::from_chars(source_.data(), end, value).ec != std::errc()) return std::nullopt;
+  const char* const first = source_.data();
+  const char* const end = first + source_.size();
+  if (std::from_chars(first, end, value).ec != std::errc()) return std::nullopt;
   return value;
 }
 
 int JsonValue::wholeNumber(int least, int most) const {
   int value = 0;
-  const char* const end = source_.data() + source_.size();
-  const auto [stop, error] = std::from_chars(source_.data(), end, value);
+  const char* const first = source_.data();
+  const char* const end = first + source_.size();
+  const auto [stop, error] = std::from_chars(first, end, value);
   if (error != std::errc() || stop != end || value < least || value > most) {
     fail(Text("files", "the save is damaged: \"%1\" must be a whole number from %2 to %3"),
          {std::to_string(least), std::to_string(most)});

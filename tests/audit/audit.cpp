@@ -18,24 +18,24 @@ void insistOfOrder(bool holds, const char* otherwise, const Battle& battle, cons
 }
 
 template <class T>
-const T& valueOfField(const T& field) {
-  return field;
+const T* addressOfField(const T& field) {
+  return &field;
 }
 template <class IdType>
-const IdType& valueOfField(const events::OrNone<IdType>& field) {
-  return field.id;
+const IdType* addressOfField(const events::OrNone<IdType>& field) {
+  return &field.id;
 }
 
 template <class Kind>
 bool haveSameFields(const Kind& first, const Kind& second) {
   FixedList<const void*, 24> wanted;
   Kind::fields(first, [&](const char* /*name*/, const auto& field) {
-    wanted.push_back(&valueOfField(field));
+    wanted.push_back(addressOfField(field));
   });
   bool same = true;
   int next = 0;
   Kind::fields(second, [&](const char* /*name*/, const auto& field) {
-    const auto* value = &valueOfField(field);
+    const auto* value = addressOfField(field);
     same = *value == *static_cast<decltype(value)>(wanted[next++]) && same;
   });
   return same;
