@@ -92,7 +92,11 @@ void changeBoard(Scenario& scenario, BoardKind kind) {
   const BoardChange change(scenario.board, board);
   const Field before(scenario.board, scenario.terrain);
   scenario.board = board;
-  for (Terrain& piece : scenario.terrain) piece.at = piece.isRound() ? change(piece.at) : Place();
+  for (Terrain& piece : scenario.terrain) {
+    if (!piece.isRound()) continue;
+    // Only a planet's centre may lie off the board.
+    piece.at = piece.kind == TerrainKind::Planet ? change(piece.at) : change.onBoard(piece.at);
+  }
   for (Side& side : scenario.sides.values) change.apply(side.zone);
   for (Scatter& scatter : scenario.scatter) change.apply(scatter.area);
   for (MapLabel& label : scenario.labels) label.at = change.onBoard(label.at);

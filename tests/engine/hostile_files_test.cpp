@@ -1,4 +1,5 @@
 #include "hexfleet/io/save.h"
+#include "tests/audit/audit.h"
 #include "tests/audit/readers.h"
 #include "tests/support/registry.h"
 #include "tests/support/scripted_game.h"
@@ -14,6 +15,12 @@ class HostileFilesTest : public QObject {
     auditScenarioBytes(dataText("formats/scenario-1.toml"));
     auditOrderBytes("000" + dataText("underway/orders.txt"));
     auditSaveBytes(dataText("formats/save-1-sealed.hexfleet"));
+  }
+
+  void terrainInATablesCornerStaysOnTheHexesAndCanBeSaved() {
+    const Sketch sketch{.board = openTable, .more = "[[terrain]]\nkind = 'asteroid'\nat = [0, 0]"};
+    const Game loaded = auditSave(Game(sketch.battle({BoardKind::Hex}), 1));
+    QVERIFY(loaded.battle().scenario().terrain.at(0).at.hex() == Hex::fromLabel(1, 1));
   }
 
   void aPositionThatNoGameCanReachIsRefused_data() {
