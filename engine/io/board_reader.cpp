@@ -108,11 +108,11 @@ Zone readZone(const TomlValue& table, const Board& board) {
   return {.from = table.at("from").placeOnBoard(board), .to = table.at("to").placeOnBoard(board)};
 }
 
-void readTerrain(const TomlValue& root, Scenario& scenario) {
+void readTerrain(const TomlValue& root, Scenario& scenario, int allowance) {
   int pieces = 0;
   const auto count = [&](const TomlValue& table, int more) {
     pieces += more;
-    if (pieces <= limits::terrainPieces) return;
+    if (pieces <= limits::terrainPieces + allowance) return;
     table.fail(Text("files",
                     "this entry of \"%1\" takes the scenario past the limit of %2 terrain pieces"),
                {std::to_string(limits::terrainPieces)});

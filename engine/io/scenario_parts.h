@@ -9,7 +9,8 @@ namespace hexfleet {
 Board readBoard(const TomlValue& table, const RuleSet& rules);
 Zone readZone(const TomlValue& table, const Board& board);
 /// `[[terrain]]` and `[[scatter]]`.
-void readTerrain(const TomlValue& root, Scenario& scenario);
+/// Takes `allowance` more pieces than the limit.
+void readTerrain(const TomlValue& root, Scenario& scenario, int allowance);
 /// `[classes]` and `[[sides]]`.
 void readFleets(const TomlValue& root, const RuleSet& rules, Scenario& scenario);
 /// A side's `squadrons`, `divisions` and `leaders`.

@@ -1,4 +1,5 @@
 #include "hexfleet/core/limits.h"
+#include "hexfleet/core/scan.h"
 #include "hexfleet/io/catalogue.h"
 #include "hexfleet/io/class_library.h"
 #include "hexfleet/io/notation.h"
@@ -157,7 +158,8 @@ Scenario readUnchecked(std::string_view text, const std::string& file, ScenarioU
       .turns = root.wholeNumberAt("turns", 1, limits::turns, usualTurns),
       .board = readBoard(root.at("board"), rules)};
   if (const auto options = root.find("options")) readOptions(*options, rules, scenario);
-  readTerrain(root, scenario);
+  // A save also lists what a scan laid out: a planet, and a die's worth of asteroids.
+  readTerrain(root, scenario, use == ScenarioUse::Resume ? 1 + scanCells : 0);
   if (use == ScenarioUse::Edit) {
     for (ShipClass& shipClass : readClasses(root, rules, scenario.board))
       scenario.classes.add(std::move(shipClass));

@@ -104,6 +104,16 @@ class ScanTest : public QObject {
     }
   }
 
+  void aSaveOpensThoughTheScanTookItsTerrainPastTheLimit() {
+    Sketch crowded = sketch();
+    crowded.red = R"({ class = "station" })";
+    for (int piece = 0; piece < 2000; ++piece)
+      crowded.more += "[[terrain]]\nkind = 'mines'\nat = [1, 1]\n";
+    ScriptedGame game(crowded.battle({.scanRolls = {10, 10, 1, 10}}));
+    const SavedGame saved = readSave(writeSave(game.game(), {}), "save");
+    QCOMPARE(saved.game.battle().scenario().terrain.size(), 2000U + 1 + 10);
+  }
+
   void theFleetsDeployByTurnsWithinTheirAreas() {
     // Scores of 2 and 3: blue attacks at 45 degrees from 36 in. The board has 27 columns of 35
     // rows.
