@@ -869,15 +869,15 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Pan and zoom; F fits the table, and C the ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben und zoomen; F zeigt den ganzen Tisch, C die Schiffe</translation>
     </message>
     <message>
         <source>M, Shift+M</source>
-        <translation type="unfinished"></translation>
+        <translation>M, Umschalt+M</translation>
     </message>
     <message>
         <source>Step through the places to move or deploy to</source>
-        <translation type="unfinished"></translation>
+        <translation>Die möglichen Ziel- oder Aufstellpositionen durchgehen</translation>
     </message>
 </context>
 <context>
@@ -2221,6 +2221,10 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>%1 has taken %2 of %3 hits.</source>
         <translation>%1 hat %2 von %3 Treffern erlitten.</translation>
+    </message>
+    <message>
+        <source>on target, but too light to do damage</source>
+        <translation>im Ziel, aber zu leicht, um Schaden anzurichten</translation>
     </message>
 </context>
 <context>
@@ -3643,22 +3647,22 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>F</source>
         <comment>fore arc, in a letter or two</comment>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>A</source>
         <comment>aft arc, in a letter or two</comment>
-        <translation type="unfinished">A</translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>P</source>
         <comment>port arc, in a letter or two</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bb</translation>
     </message>
     <message>
         <source>S</source>
         <comment>starboard arc, in a letter or two</comment>
-        <translation type="unfinished">S</translation>
+        <translation>Sb</translation>
     </message>
 </context>
 <context>
@@ -5698,19 +5702,19 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>there is no squadron for him to command; add one to the fleet first</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Geschwader, das er führen könnte; füge der Flotte zuerst eines hinzu</translation>
     </message>
     <message>
         <source>there is no division for him to command; add one to the fleet first</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Division, die er führen könnte; füge der Flotte zuerst eine hinzu</translation>
     </message>
     <message>
         <source>Saves and scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände und Szenarien</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
 </context>
 <context>
@@ -5770,9 +5774,9 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
         </translation>
     </message>
 </context>
@@ -6173,11 +6177,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Rena&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen</translation>
     </message>
     <message>
         <source>Fleets</source>
-        <translation type="unfinished">Flotten</translation>
+        <translation>Flotten</translation>
     </message>
 </context>
 <context>
@@ -6206,7 +6210,7 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Class</source>
@@ -6221,11 +6225,11 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <name>hexfleet::FleetStrip</name>
     <message>
         <source>%1 (%2), a reinforcement</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2), Verstärkung</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -6264,19 +6268,19 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     </message>
     <message>
         <source>Learn by playing:</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielend lernen:</translation>
     </message>
     <message>
         <source>Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelsatz</translation>
     </message>
     <message>
         <source>All battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gefechte</translation>
     </message>
     <message>
         <source>Pri&amp;nt…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dr&amp;ucken…</translation>
     </message>
 </context>
 <context>
@@ -6414,7 +6418,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>R&amp;emove</source>
-        <translation>E&amp;ntfernen</translation>
+        <translation>En&amp;tfernen</translation>
     </message>
     <message>
         <source>Variants</source>
@@ -6462,11 +6466,11 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>Add a variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6557,7 +6561,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>%1, game by game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Partie für Partie</translation>
     </message>
 </context>
 <context>
@@ -6794,11 +6798,11 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished">S&amp;chließen</translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>Replay of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung: %1</translation>
     </message>
 </context>
 <context>
@@ -7232,11 +7236,11 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>Only a PNG has one. PDF and SVG are sharp at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein PNG hat eine. PDF und SVG sind in jeder Größe scharf.</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösung</translation>
     </message>
 </context>
 <context>
@@ -7515,9 +7519,9 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message>
@@ -8521,7 +8525,7 @@ Hier verlorene Schiffe: %3</translation>
     </message>
     <message>
         <source>Computer, level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, Stufe %1: %2</translation>
     </message>
 </context>
 <context>
@@ -11168,7 +11172,12 @@ be M, Enter, Enter. Where activating a ship takes no dice, moving the selected o
         <source>When two people play under `sector-cards` or `simultaneous`, a hand-over screen comes between their
 decisions, and neither side&apos;s cards or sealed orders are drawn until the next player says they are
 ready. The cursor and the zoom are reset too. The log never holds a secret. A save does, as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen zwei Menschen mit `sector-cards` oder `simultaneous`, erscheint zwischen ihren Entscheidungen ein Übergabebildschirm, und die Karten und verdeckten Befehle beider Seiten bleiben verborgen, bis sich der nächste Spieler bereit meldet. Auch Zeiger und Zoom werden zurückgesetzt. Das Logbuch enthält nie ein Geheimnis. Ein Spielstand schon, und zwar im Klartext.</translation>
+    </message>
+    <message>
+        <source>The program speaks English, German or French, as the system does. View &gt; Language changes that, and
+the battle carries on.</source>
+        <translation>Das Programm spricht Englisch, Deutsch oder Französisch, je nach System. Unter Ansicht &gt; Sprache lässt sich das ändern, und das Gefecht geht weiter.</translation>
     </message>
 </context>
 <context>
@@ -12721,7 +12730,7 @@ ready. The cursor and the zoom are reset too. The log never holds a secret. A sa
     </message>
     <message>
         <source>Veteran brig</source>
-        <translation type="unfinished"></translation>
+        <translation>Veteranenbrigg</translation>
     </message>
 </context>
 <context>

@@ -869,15 +869,15 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>Pan and zoom; F fits the table, and C the ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue et zoomer&#xa0;; F cadre la table, et C les navires</translation>
     </message>
     <message>
         <source>M, Shift+M</source>
-        <translation type="unfinished"></translation>
+        <translation>M, Maj+M</translation>
     </message>
     <message>
         <source>Step through the places to move or deploy to</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir les cases où aller ou se déployer</translation>
     </message>
 </context>
 <context>
@@ -1301,7 +1301,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>The two red cruisers are yours. Press “Academy first” above the board, and then “3 dice”. The selected cruiser gets one action, and one more for each die that reaches the Quality on her card: 2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux croiseurs rouges sont à vous. Cliquez sur «&#xa0;Académie d’abord&#xa0;» au-dessus du plateau, puis sur «&#xa0;3 dés&#xa0;». Le croiseur sélectionné reçoit une action, plus une par dé qui atteint la Qualité de sa fiche&#xa0;: 2 ou plus.</translation>
     </message>
 </context>
 <context>
@@ -2221,6 +2221,10 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>%1 has taken %2 of %3 hits.</source>
         <translation>Touches subies par %1&#xa0;: %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>on target, but too light to do damage</source>
+        <translation>au but, mais trop léger pour faire des dégâts</translation>
     </message>
 </context>
 <context>
@@ -3643,22 +3647,22 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>F</source>
         <comment>fore arc, in a letter or two</comment>
-        <translation type="unfinished"></translation>
+        <translation>Av</translation>
     </message>
     <message>
         <source>A</source>
         <comment>aft arc, in a letter or two</comment>
-        <translation type="unfinished">A</translation>
+        <translation>Ar</translation>
     </message>
     <message>
         <source>P</source>
         <comment>port arc, in a letter or two</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bb</translation>
     </message>
     <message>
         <source>S</source>
         <comment>starboard arc, in a letter or two</comment>
-        <translation type="unfinished">S</translation>
+        <translation>Tb</translation>
     </message>
 </context>
 <context>
@@ -5694,23 +5698,23 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>the save is damaged: &quot;%1&quot; does not fit the rest of the position</source>
-        <translation type="unfinished"></translation>
+        <translation>la sauvegarde est endommagée&#xa0;: «&#xa0;%1&#xa0;» ne s’accorde pas avec le reste de la position</translation>
     </message>
     <message>
         <source>there is no squadron for him to command; add one to the fleet first</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’a aucune escadre à commander&#xa0;; ajoutez-en d’abord une à la flotte</translation>
     </message>
     <message>
         <source>there is no division for him to command; add one to the fleet first</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’a aucune division à commander&#xa0;; ajoutez-en d’abord une à la flotte</translation>
     </message>
     <message>
         <source>Saves and scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes et scénarios</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
 </context>
 <context>
@@ -5770,9 +5774,9 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
 </context>
@@ -6173,11 +6177,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>Rena&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>Reno&amp;mmer</translation>
     </message>
     <message>
         <source>Fleets</source>
-        <translation type="unfinished">Flottes</translation>
+        <translation>Flottes</translation>
     </message>
 </context>
 <context>
@@ -6206,7 +6210,7 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nom</translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Class</source>
@@ -6221,11 +6225,11 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <name>hexfleet::FleetStrip</name>
     <message>
         <source>%1 (%2), a reinforcement</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2), en renfort</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -6264,19 +6268,19 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     </message>
     <message>
         <source>Learn by playing:</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre en jouant&#xa0;:</translation>
     </message>
     <message>
         <source>Rule set</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>All battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les batailles</translation>
     </message>
     <message>
         <source>Pri&amp;nt…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
 </context>
 <context>
@@ -6462,11 +6466,11 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;jouter</translation>
     </message>
     <message>
         <source>Add a variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une variante</translation>
     </message>
 </context>
 <context>
@@ -6557,7 +6561,7 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1, game by game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, partie par partie</translation>
     </message>
 </context>
 <context>
@@ -6794,11 +6798,11 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished">Fer&amp;mer</translation>
+        <translation>Fer&amp;mer</translation>
     </message>
     <message>
         <source>Replay of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, revue</translation>
     </message>
 </context>
 <context>
@@ -6910,11 +6914,11 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>Choose with the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez avec les boutons.</translation>
     </message>
     <message>
         <source>Click in the green to move her, or click any ringed ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez dans le vert pour le déplacer, ou cliquez sur un navire cerclé.</translation>
     </message>
 </context>
 <context>
@@ -7232,11 +7236,11 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>Only a PNG has one. PDF and SVG are sharp at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un PNG en a une. PDF et SVG restent nets à toute taille.</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolution</translation>
     </message>
 </context>
 <context>
@@ -7515,9 +7519,9 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message>
@@ -8521,7 +8525,7 @@ Navires perdus ici&#xa0;: %3</translation>
     </message>
     <message>
         <source>Computer, level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur, niveau %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -11052,7 +11056,7 @@ screen, goes through a game by event (left and right arrows) or by turn (Page Up
         <source>The keyboard&apos;s cursor starts each decision on the selected ship, on her first target if she can only
 fire, or in the middle of the zone to deploy in. The first M is full ahead, so a ship&apos;s whole go can
 be M, Enter, Enter. Where activating a ship takes no dice, moving the selected one activates her.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque décision, le curseur du clavier part du navire sélectionné, de sa première cible s’il ne peut que tirer, ou du milieu de la zone de déploiement. Le premier M est en avant toute, si bien que M, Entrée, Entrée peut suffire à jouer un navire. Là où l’activation se fait sans dés, déplacer le navire sélectionné l’active.</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -11071,7 +11075,22 @@ be M, Enter, Enter. Where activating a ship takes no dice, moving the selected o
 | `attack`, `defense`, `salvos` | `skirmish` only: 0 to 20 | 0 |
 | `arcs` | `skirmish` only: `&quot;all&quot;`, or any of `fore`, `port`, `starboard`, `aft` | all |
 | `turrets`, `torpedo` | `ironclad` only: 0 to 2, and true or false | 0, false |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `base` | une classe à copier&#xa0;: intégrée, ou n’importe où dans ce fichier | |
+| `name` | texte | d’après l’identifiant&#xa0;: «&#xa0;Armed freighter&#xa0;» |
+| `art` | `battleship`, `cruiser`, `destroyer`, `fighters`, `freighter`, `moon-base`, `station`, `ironclad`, `torpedo-boat`, `frigate`, `corvette`, `brig`, `galley` ou `merchant`. L’image d’une faction se nomme comme dans `terran/capital`. | l’identifiant s’il désigne une image, sinon `cruiser` |
+| `quality` | 1 à 6 | 4 |
+| `damage` | 1 à 100 | 1 |
+| `speed` | une longueur&#xa0;; 0 en fait une base | 0 |
+| `turn` | 0 à 180 degrés | 0 |
+| `range` | une longueur | 0 |
+| `sensors` | 0 à 20, pour l’activation [`sensors`](rules/activation.md#sensors) | 1 |
+| `points` | 0 à 10&#xa0;000 | 10 |
+| `size` | le diamètre du socle sur table libre | 1&#xa0;po |
+| `attack`, `defense`, `salvos` | `skirmish` seulement&#xa0;: 0 à 20 | 0 |
+| `arcs` | `skirmish` seulement&#xa0;: `&quot;all&quot;`, ou au choix `fore`, `port`, `starboard`, `aft` | tous |
+| `turrets`, `torpedo` | `ironclad` seulement&#xa0;: 0 à 2, et true ou false | 0, false |</translation>
     </message>
     <message>
         <source>| key | value | default |
@@ -11088,11 +11107,24 @@ be M, Enter, Enter. Where activating a ship takes no dice, moving the selected o
 | `recycle` | whether [destroyed ships return](#recycling) | `false` |
 | `reinforcements` | a list of [waves](#reinforcements) | |
 | `squadrons`, `divisions`, `leaders` | see [leaders and formations](rules/leaders.md#in-a-scenario) | |</source>
-        <translation type="unfinished"></translation>
+        <translation>| clé | valeur | par défaut |
+|---|---|---|
+| `id` | un identifiant | obligatoire |
+| `budget` | le coût maximal en points de ses navires, et d’une [flotte](fleets.md) | sans limite |
+| `name` | texte | l’identifiant |
+| `briefing` | texte destiné au joueur de ce camp | aucun |
+| `colour` ou `color` | `red`, `blue`, `green`, `yellow`, `orange`, `purple`, `white`, `grey`, ou `&quot;#f0705a&quot;` | selon le camp |
+| `faction` | le style de ses navires&#xa0;: `wedge`, `crescent`, ou l’une des [factions de la dérive](rules/drift.md) | `wedge`, puis `crescent` |
+| `ships` | une liste de [navires](#ships) | |
+| `zone` | la [zone](#zones) où il se déploie | |
+| `edge` | `north`, `east`, `south` ou `west`&#xa0;: par où entrent ses navires | |
+| `recycle` | si [les navires détruits reviennent](#recycling) | `false` |
+| `reinforcements` | une liste de [vagues](#reinforcements) | |
+| `squadrons`, `divisions`, `leaders` | voir [chefs et formations](rules/leaders.md#in-a-scenario) | |</translation>
     </message>
     <message>
         <source>Files may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and with Unix, Windows or old Mac line ends. The system&apos;s locale makes no difference. Keys, keywords and ids may be in any letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers peuvent être en UTF-8, UTF-16 ou Windows-1252, avec ou sans marque d’ordre des octets, et avec des fins de ligne Unix, Windows ou ancien Mac. Les paramètres régionaux du système n’y changent rien. Clés, mots-clés et identifiants ignorent la casse.</translation>
     </message>
     <message>
         <source>| what | limit |
@@ -11115,13 +11147,37 @@ be M, Enter, Enter. Where activating a ship takes no dice, moving the selected o
 | `extra_turns` | 100 |
 | dice in one roll | 20 |
 | an id | 40 bytes of UTF-8 |</source>
-        <translation type="unfinished"></translation>
+        <translation>| quoi | limite |
+|---|---|
+| un fichier de scénario | 2 Mo |
+| une sauvegarde, ou un fichier d’ordres | 64 Mo |
+| les ordres d’un fichier ou de l’entrée standard | 1&#xa0;000&#xa0;000 de lignes |
+| une ligne de scénario, ou un ordre | 4&#xa0;000 caractères |
+| l’imbrication | 32 niveaux |
+| un plateau à hexagones | 250 x 250 |
+| un côté de la table | de 1&#xa0;cm à 40 pieds&#xa0;; 41 pieds 10&#xa0;po s’il est donné en hexagones |
+| toute longueur | 40 pieds |
+| un hexagone | de 5&#xa0;mm à 1 pied |
+| la vitesse d’un navire sur hexagones | 40 hexagones |
+| navires, classes, escadres, divisions, chefs | 500 de chaque |
+| conditions de victoire, leurs objectifs, étiquettes | 500 de chaque |
+| éléments de terrain, placés et semés | 2&#xa0;000 |
+| un contour | de 3 à 200 sommets |
+| `turns` | 1&#xa0;000 |
+| `extra_turns` | 100 |
+| dés dans un jet | 20 |
+| un identifiant | 40 octets d’UTF-8 |</translation>
     </message>
     <message>
         <source>When two people play under `sector-cards` or `simultaneous`, a hand-over screen comes between their
 decisions, and neither side&apos;s cards or sealed orders are drawn until the next player says they are
 ready. The cursor and the zoom are reset too. The log never holds a secret. A save does, as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand deux personnes jouent avec `sector-cards` ou `simultaneous`, un écran de relais s’intercale entre leurs décisions, et ni les cartes ni les ordres secrets d’aucun camp ne s’affichent avant que le joueur suivant se dise prêt. Le curseur et le zoom sont aussi réinitialisés. Le journal ne contient jamais de secret. Une sauvegarde en contient, en clair.</translation>
+    </message>
+    <message>
+        <source>The program speaks English, German or French, as the system does. View &gt; Language changes that, and
+the battle carries on.</source>
+        <translation>Le programme parle anglais, allemand ou français, comme le système. Affichage &gt; Langue permet d’en changer, et la bataille continue.</translation>
     </message>
 </context>
 <context>
@@ -12674,7 +12730,7 @@ ready. The cursor and the zoom are reset too. The log never holds a secret. A sa
     </message>
     <message>
         <source>Veteran brig</source>
-        <translation type="unfinished"></translation>
+        <translation>Brick vétéran</translation>
     </message>
 </context>
 <context>
