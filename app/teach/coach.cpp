@@ -42,7 +42,6 @@ Coach::Coach(Lesson lesson, const Game& game, QWidget* parent)
   row->addWidget(words_, 1);
   for (QPushButton* button : {rule, skip_, leave}) {
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(true);
     row->addWidget(button);
   }
 

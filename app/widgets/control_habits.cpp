@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QPainter>
+#include <QRadioButton>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
@@ -44,6 +45,14 @@ class ControlRing : public QWidget {
 template <class... Kinds>
 bool isAnyOf(const QWidget* widget) {
   return ((qobject_cast<const Kinds*>(widget) != nullptr) || ...);
+}
+
+bool pressWithEnter(QWidget& control, const QKeyEvent& event) {
+  auto* button = qobject_cast<QAbstractButton*>(&control);
+  if (button == nullptr || isAnyOf<QCheckBox, QRadioButton>(button)) return false;
+  if (event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter) return false;
+  button->click();
+  return true;
 }
 
 QString wordsCutShortIn(const QWidget& control) {
@@ -103,6 +112,7 @@ bool ControlHabits::eventFilter(QObject* watched, QEvent* event) {
       if (isAnyOf<QComboBox, QAbstractSpinBox>(control) && control->focusPolicy() == Qt::WheelFocus)
         control->setFocusPolicy(Qt::StrongFocus);
       break;
+    case QEvent::KeyPress: return pressWithEnter(*control, *static_cast<QKeyEvent*>(event));
     case QEvent::Wheel:
       if (control->hasFocus() || !isAnyOf<QComboBox, QAbstractSpinBox>(control)) break;
       event->ignore();

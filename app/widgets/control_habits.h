@@ -7,6 +7,7 @@ namespace hexfleet {
 
 /// What every control in the program does, without being told:
 /// - reached by Tab, it scrolls into view and wears a ring;
+/// - Enter presses it if it is a button, as Qt has it only in dialogs;
 /// - the wheel passes over it unless it has the focus, so that scrolling a form changes nothing;
 /// - words that it has cut short show whole in a tooltip.
 class ControlHabits : public QObject {

@@ -230,7 +230,9 @@ void ControlStyle::drawComplexControl(ComplexControl control, const QStyleOption
     paint.chevron(rectOf(SC_ComboBoxArrow), 1);
   } else if (control == CC_ScrollBar) {
     painter->fillRect(option->rect, theme::panel);
-    paint.scrollHandle(rectOf(SC_ScrollBarSlider));
+    const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+    if (bar != nullptr && bar->maximum > bar->minimum)
+      paint.scrollHandle(rectOf(SC_ScrollBarSlider));
   } else if (control == CC_Slider && option->state.testFlag(State_Horizontal)) {
     paint.slider(rectOf(SC_SliderHandle));
   } else if (const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option)) {

@@ -1,6 +1,5 @@
 #include "app/window/card_button.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 #include "app/widgets/theme.h"
@@ -30,14 +29,6 @@ void CardButton::setCard(const Card& card, const Wording& say) {
 void CardButton::setNumberKey(int number) {
   setShortcut(numberKey(number));
   update();
-}
-
-void CardButton::keyPressEvent(QKeyEvent* event) {
-  if (isEnter(*event)) {
-    click();
-  } else {
-    QAbstractButton::keyPressEvent(event);
-  }
 }
 
 int CardButton::layOut(QPainter* painter, int width) const {

@@ -23,7 +23,6 @@ class CardButton : public QAbstractButton {
 
  protected:
   void paintEvent(QPaintEvent* event) override;
-  void keyPressEvent(QKeyEvent* event) override;
 
  private:
   /// Paints the face if given a painter, and returns the height that it needs either way.

@@ -1,6 +1,5 @@
 #include "app/window/choice_button.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 #include "app/widgets/theme.h"
@@ -19,10 +18,6 @@ QFont choiceDetailFont() { return theme::font(0.92); }
 QKeySequence numberKey(int number) {
   constexpr int lastNumberKey = 9;
   return number >= 1 && number <= lastNumberKey ? QString::number(number) : QString();
-}
-
-bool isEnter(const QKeyEvent& event) {
-  return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
 ChoiceButton::ChoiceButton(int number, QWidget* parent) : QAbstractButton(parent), number_(number) {
@@ -49,14 +44,6 @@ QSize ChoiceButton::sizeHint() const {
   return {std::max(label.horizontalAdvance(offer_.label), detail.horizontalAdvance(offer_.detail)) +
               keyWidth + 2 * buttonPadding + 2,
           label.height() + detail.height() + buttonPadding};
-}
-
-void ChoiceButton::keyPressEvent(QKeyEvent* event) {
-  if (isEnter(*event)) {
-    click();
-  } else {
-    QAbstractButton::keyPressEvent(event);
-  }
 }
 
 void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {

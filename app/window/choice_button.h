@@ -17,8 +17,6 @@ struct Offer {
 
 /// The key for the choice with this number; none unless it is from 1 to 9.
 QKeySequence numberKey(int number);
-/// Qt lets only Space press a button that is not a push button.
-bool isEnter(const QKeyEvent& event);
 
 /// A button with a number key, a label, and a line of odds under it.
 class ChoiceButton : public QAbstractButton {
@@ -33,7 +31,6 @@ class ChoiceButton : public QAbstractButton {
 
  protected:
   void paintEvent(QPaintEvent* event) override;
-  void keyPressEvent(QKeyEvent* event) override;
 
  private:
   int number_;

@@ -69,7 +69,6 @@ QWidget* CompanionBar::makeInstructionsPage() {
   auto* done = new QPushButton;
   done->setObjectName("tableDone");
   done->setProperty("primary", true);
-  done->setAutoDefault(true);
   // A long list is gone through a boxful at a time, so that no line of it is missed.
   QScrollBar* scroll = instructions_->verticalScrollBar();
   const auto hasMore = [scroll] { return scroll->value() < scroll->maximum(); };

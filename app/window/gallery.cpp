@@ -111,6 +111,7 @@ QWidget* Gallery::makeContinueStrip() {
   row->addWidget(continuePicture_);
   row->addWidget(button);
   row->addWidget(continueWords_, 1);
+  strip->setFocusProxy(button);
   return strip;
 }
 
@@ -185,6 +186,10 @@ void Gallery::offerToContinue(const Game* game) {
       thumbnailOf(game->battle(), game->state(), {96, 64}, devicePixelRatio()));
   continueWords_->setText(say.fill(tr("%1, turn %2 of %3"), say.title(), game->state().turn,
                                    game->battle().table().lastTurn()));
+}
+
+void Gallery::focusContinue() {
+  if (!continueStrip_->isHidden()) continueStrip_->setFocus();
 }
 
 BattlePlan Gallery::plan() const {

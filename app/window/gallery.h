@@ -37,6 +37,8 @@ class Gallery : public QWidget {
   void addScenario(const BattleSource& source);
   /// Offers an unfinished game; null takes the offer away.
   void offerToContinue(const Game* game);
+  /// Gives Continue the keyboard, if it is offered.
+  void focusContinue();
 
   BattlePlan plan() const;
   /// The seed that the selected card's picture was rolled from.

@@ -57,7 +57,6 @@ HintCard::HintCard(const Game& game, BoardView& view)
   accept_->setObjectName("takeHint");
   accept_->setProperty("primary", true);
   accept_->setToolTip(tr("Give the first of these orders"));
-  for (QPushButton* button : {accept_, close}) button->setAutoDefault(true);
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(accept_, 1);
   buttons->addWidget(close);

@@ -176,8 +176,9 @@ void MainWindow::showPage(QWidget& page, QString title) {
 }
 
 void MainWindow::showGallery() {
+  const bool isOpening = !hasPage_;
   // What was said as the window opened is still to be read.
-  if (hasPage_) banner_->hide();
+  if (!isOpening) banner_->hide();
   showPage(gallery(), {});
   const QString trouble = troubleWith([&] {
     for (const BattleSource& source : std::exchange(opened_, {})) gallery_->addScenario(source);
@@ -188,6 +189,7 @@ void MainWindow::showGallery() {
       gallery_->offerToContinue(&saved->game);
     }
   });
+  if (isOpening) gallery_->focusContinue();
   if (!trouble.isEmpty()) showMessage(trouble);
 }
 

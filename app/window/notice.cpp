@@ -15,7 +15,6 @@ Notice::Notice(QWidget* board)
   why_->setObjectName("why");
   why_->setToolTip(tr("Read the rule"));
   why_->setFocusPolicy(Qt::TabFocus);
-  why_->setAutoDefault(true);
   why_->hide();
   connect(why_, &QPushButton::clicked, this, &Notice::whyAsked);
   timer_.setSingleShot(true);

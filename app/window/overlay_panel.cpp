@@ -12,14 +12,8 @@ OverlayPanel::OverlayPanel(QWidget* parent) : Plate(parent), body_(new QVBoxLayo
   setAttribute(Qt::WA_NoMousePropagation);
 }
 
-QPushButton* OverlayPanel::makeButton(const QString& label) {
-  auto* button = new QPushButton(label);
-  button->setAutoDefault(true);
-  return button;
-}
-
 QPushButton* OverlayPanel::makeMainButton(const QString& label) {
-  QPushButton* button = makeButton(label);
+  auto* button = new QPushButton(label);
   button->setProperty("primary", true);
   startFocusOn(*button);
   return button;

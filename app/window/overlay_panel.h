@@ -19,7 +19,6 @@ class OverlayPanel : public Plate {
 
  protected:
   QVBoxLayout& body() { return *body_; }
-  static QPushButton* makeButton(const QString& label);
   /// The one that Enter presses.
   QPushButton* makeMainButton(const QString& label);
   void startFocusOn(QWidget& control) { first_ = &control; }

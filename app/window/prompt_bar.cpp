@@ -16,7 +16,6 @@ constexpr double promptScale = 1.3;
 QPushButton* buttonForAction(const QString& label, const QString& tip, QAction& action) {
   auto* button = new QPushButton(label);
   button->setFocusPolicy(Qt::TabFocus);
-  button->setAutoDefault(true);
   button->setToolTip(tip.arg(action.shortcut().toString(QKeySequence::NativeText)));
   button->setEnabled(action.isEnabled());
   QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);

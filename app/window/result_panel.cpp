@@ -56,12 +56,12 @@ QGridLayout* ResultPanel::makeButtons() {
     connect(button, &QPushButton::clicked, this, response);
     grid->addWidget(button, cells.y(), cells.x(), cells.height(), cells.width());
   };
-  QPushButton* look = makeButton(tr("See the table"));
+  auto* look = new QPushButton(tr("See the table"));
   put(look, {0, 0, 2, 1},
       [this] { Q_EMIT reviewWanted(static_cast<int>(game_.history().events.size())); });
-  put(makeButton(tr("Step through it")), {2, 0, 2, 1}, [this] { Q_EMIT reviewWanted(0); });
-  put(makeButton(tr("Admiral's log…")), {4, 0, 2, 1}, [this] { Q_EMIT reportWanted(); });
-  put(makeButton(tr("Play it again")), {0, 1, 3, 1}, [this] { Q_EMIT rematchWanted(); });
+  put(new QPushButton(tr("Step through it")), {2, 0, 2, 1}, [this] { Q_EMIT reviewWanted(0); });
+  put(new QPushButton(tr("Admiral's log…")), {4, 0, 2, 1}, [this] { Q_EMIT reportWanted(); });
+  put(new QPushButton(tr("Play it again")), {0, 1, 3, 1}, [this] { Q_EMIT rematchWanted(); });
   put(makeMainButton(tr("New battle")), {3, 1, 3, 1}, [this] { Q_EMIT galleryWanted(); });
   // One Enter too many at the last shot must not sweep the battle away.
   startFocusOn(*look);

@@ -16,7 +16,6 @@ ReviewBar::ReviewBar(const Game& game, Playback& playback, QWidget* parent)
     button->setToolTip(key.toString(QKeySequence::NativeText));
     button->setShortcut(key);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(true);
     connect(button, &QPushButton::clicked, this, action);
     layout->addWidget(button);
     return button;

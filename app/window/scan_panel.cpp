@@ -31,7 +31,7 @@ ScanPanel::ScanPanel(const Game& game, QWidget* parent) : OverlayPanel(parent) {
   chart->setPixmap(picture);
   chart->setAccessibleName(tr("The table under the scan's grid"));
 
-  QPushButton* sheet = makeButton(tr("Print a set-up &sheet…"));
+  auto* sheet = new QPushButton(tr("Print a set-up &sheet…"));
   QPushButton* deploy = makeMainButton(tr("&Deploy"));
   deploy->setObjectName("beginDeploying");
   connect(sheet, &QPushButton::clicked, this, &ScanPanel::sheetWanted);

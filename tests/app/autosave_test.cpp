@@ -98,6 +98,17 @@ class AutosaveTest : public QObject {
     QVERIFY(player.waitForFinished());
   }
 
+  void enterAtTheStartResumesTheGame() {
+    {
+      Driver left(longBattle(), 1);
+      giveOrders(left, 3);
+    }
+    Driver driver;
+    QTest::keyClick(driver.window().focusWidget(), Qt::Key_Return);
+    QTRY_VERIFY(driver.window().battle() != nullptr);
+    QCOMPARE(driver.game().history().orders.size(), 3U);
+  }
+
   void twoWindowsKeepTheirOwnGames() {
     QSet<QByteArray> left;
     {
