@@ -42,6 +42,8 @@ class BattlePage : public QWidget {
   void showNotice(const QString& words) { notice_->tell(words); }
 
   const QString& autosavePath() const { return autosave_.path(); }
+  /// Brings everything into line with the game and the playback.
+  void refresh();
 
  Q_SIGNALS:
   void rematchWanted();
@@ -67,8 +69,6 @@ class BattlePage : public QWidget {
   void leaveReview();
   void cancel();
   void pointAtShip(Target piece);
-  /// Brings everything into line with the game and the playback.
-  void refresh();
   void refreshPrompt();
   void refreshOverlays(bool isLive);
   void refreshPointer();

@@ -195,6 +195,8 @@ void MainWindow::showGallery() {
 
 void MainWindow::showBattle() {
   showPage(*battle_, Wording(battle_->session().game().battle().scenario()).title());
+  // That enabled every action, but Hint would show a secret to whoever has the screen.
+  battle_->refresh();
   actions_.undo.setEnabled(battle_->session().canUndo());
 }
 

@@ -1,7 +1,7 @@
 #include "app/window/overlay_panel.h"
 
-#include <QEvent>
-#include <QTimer>
+#include <QFocusEvent>
+#include <QScopedValueRollback>
 
 namespace hexfleet {
 
@@ -26,17 +26,12 @@ void OverlayPanel::present() {
 }
 
 void OverlayPanel::dismiss() {
+  const QScopedValueRollback leaving(isLeaving_, true);
   if (isAncestorOf(window()->focusWidget())) parentWidget()->setFocus();
   hide();
 }
 
-// Again from the queue, because a new page gives the board the focus once it is shown.
-void OverlayPanel::showEvent(QShowEvent* /*event*/) {
-  first_->setFocus();
-  QTimer::singleShot(0, this, [this] {
-    if (isVisible() && !isAncestorOf(window()->focusWidget())) first_->setFocus();
-  });
-}
+void OverlayPanel::showEvent(QShowEvent* /*event*/) { first_->setFocus(); }
 
 void OverlayPanel::centre() {
   const int width = std::min(std::max(sizeHint().width(), fontMetrics().averageCharWidth() * 76),
@@ -48,6 +43,11 @@ void OverlayPanel::centre() {
 
 bool OverlayPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
   if (event->type() == QEvent::Resize) centre();
+  // Neither a new page nor a click beside the panel may give the board its Enter.
+  if (event->type() == QEvent::FocusIn && isVisible() && !isLeaving_) {
+    const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+    if (reason != Qt::TabFocusReason && reason != Qt::BacktabFocusReason) first_->setFocus();
+  }
   return false;
 }
 

@@ -33,6 +33,7 @@ class OverlayPanel : public Plate {
 
   QVBoxLayout* body_;
   QWidget* first_ = this;
+  bool isLeaving_ = false;
 };
 
 }  // namespace hexfleet

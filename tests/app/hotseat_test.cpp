@@ -1,3 +1,5 @@
+#include <QPushButton>
+
 #include "driver.h"
 #include "hexfleet/activation/card_faces.h"
 #include "hexfleet/activation/systems.h"
@@ -60,6 +62,25 @@ class HotseatTest : public QObject {
     });
     QVERIFY(handOvers >= driver.game().state().turn);
     QTRY_VERIFY(!driver.labelText("verdict").isEmpty());
+  }
+
+  void noHintShowsACardBeforeItsOwnerHasTheScreen() {
+    Driver driver(builtIn("meeting", {.activation = "sector-cards"}));
+    const auto mayHint = [&] {
+      const auto buttons = driver.page().findChildren<QPushButton*>();
+      return std::ranges::any_of(buttons, [](const QPushButton* button) {
+        return button->text() == "Hint" && button->isEnabled();
+      });
+    };
+    QVERIFY(!mayHint());
+    driver.press(Qt::Key_N, Qt::ControlModifier);
+    QVERIFY(driver.clickButton("continue"));
+    QVERIFY(!mayHint());
+
+    driver.click({5, 5});
+    driver.press(Qt::Key_Return);
+    QVERIFY(!driver.page().session().needsHandOver());
+    QVERIFY(mayHint());
   }
 
   void everySystemCanBePlayedWithTheMouse() {

@@ -3,7 +3,7 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
-#include "app/text/wording.h"
+#include "app/text/language.h"
 
 int main(int argc, char** argv) {
   // The programs that are timed start as they would for a new player.
@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
     qputenv(variable, home.path().toUtf8());
   benchmark::Initialize(&argc, argv);
   const QApplication application(argc, argv);
-  hexfleet::installTranslations();
+  hexfleet::useLanguage();
   benchmark::RunSpecifiedBenchmarks();
   return 0;
 }
