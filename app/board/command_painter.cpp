@@ -11,6 +11,9 @@ void CommandPainter::paintGround(QPainter& painter, const Highlights& lights) co
   const Board& board = battle_.board();
   const Wording say(battle_.scenario());
   const double pixel = pixelSize(painter);
+  constexpr QMarginsF rimNumbers(18, 16, 0, 0);
+  const QRectF inView = sceneRectOf(board) & painter.worldTransform().inverted().mapRect(
+                                                 QRectF(painter.window()) - rimNumbers);
   for (const Region& region : lights.command.regions) {
     const QRectF area = toScene(region.area);
     QPen border = look_.pen(withAlpha(look_.text, 110), 0, 1);
@@ -18,11 +21,11 @@ void CommandPainter::paintGround(QPainter& painter, const Highlights& lights) co
     painter.setPen(border);
     painter.setBrush(region.lit ? QBrush(withAlpha(look_.objective, 30)) : Qt::NoBrush);
     painter.drawRect(area);
-    // In a corner, since ships gather in the middle.
+    if (!area.intersects(inView)) continue;
+    // In a corner of the part in view, since ships gather in the middle.
     Label{say(region.label), 11 * pixel, region.lit ? look_.objective : look_.text,
           withAlpha(look_.ground, 190), true}
-        .draw(painter, (area & sceneRectOf(board)).topLeft() + QPointF(8, 11) * pixel,
-              Qt::AlignLeft);
+        .draw(painter, (area & inView).topLeft() + QPointF(8, 11) * pixel, Qt::AlignLeft);
   }
   for (const Ring& ring : lights.command.rings) {
     Patch(board, ring.at, ring.radius)

@@ -18,11 +18,17 @@ double keptBetween(double wanted, double one, double other) {
   return std::clamp(wanted, std::min(one, other), std::max(one, other));
 }
 
+/// A ship may stand on the very edge of the open table, with half of her beyond it.
+QRectF tableWithOverhang(const Board& board) {
+  const double overhang = board.kind() == BoardKind::Open ? board.hexWidth().millimetres() / 3 : 0;
+  return sceneRectOf(board).adjusted(-overhang, -overhang, overhang, overhang);
+}
+
 }  // namespace
 
 Framing::Framing(const Board& board, QSizeF pixels)
     : pixels_((pixels - QSizeF(2 * rimPixels, 2 * rimPixels)).expandedTo({1, 1})),
-      table_(sceneRectOf(board)),
+      table_(tableWithOverhang(board)),
       hexWidth_(board.hexWidth().millimetres()) {}
 
 double Framing::scaleToFit(const QRectF& area) const {

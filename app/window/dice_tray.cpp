@@ -98,7 +98,7 @@ bool DiceTray::paintInColumns(QPainter& painter) const {
   const int mostLines = dice_.size() == 1 ? 2 : 1;
   if (captions > mostLines * (QFontMetrics(rollCaptionFont()).height() + 1)) return false;
 
-  const double size = std::min<double>({room / diePitch, dieSize, height() - captions - 2.5 * top});
+  const double size = std::min({room / diePitch, double{dieSize}, height() - captions - 2.5 * top});
   double x = trayPadding;
   for (const ShownRoll& roll : dice_) {
     captionOf(roll).paint(painter, {x, top}, theme::sideText(scenario_, roll.side));
@@ -114,8 +114,8 @@ void DiceTray::paintInRows(QPainter& painter) const {
   const double inner = width() - 2 * trayPadding;
   double y = top;
   for (const ShownRoll& roll : dice_) {
-    const double count = std::max<double>(roll.rolls.size(), 1);
-    const double size = std::min<double>({pitch - 3, dieSize, inner / 2 / count / diePitch});
+    const double count = std::max(static_cast<double>(roll.rolls.size()), 1.0);
+    const double size = std::min({pitch - 3.0, double{dieSize}, inner / 2 / count / diePitch});
     const double words = inner - count * size * diePitch;
     const WrappedText caption(roll.caption, rollCaptionFont(), qRound(words) - 4);
     // The log has every word, should a caption run on.

@@ -13,8 +13,10 @@ namespace {
 QString withRoomForDice(const Telling& line) {
   constexpr QChar narrowSpace(0x202f);
   QString words = line.text;
-  for (auto die = line.faces.rbegin(); die != line.faces.rend(); ++die)
-    words.insert(die->at + die->length, narrowSpace).insert(die->at, narrowSpace);
+  for (qsizetype index = line.faces.size(); index-- > 0;) {
+    const auto& die = line.faces[index];
+    words.insert(die.at + die.length, narrowSpace).insert(die.at, narrowSpace);
+  }
   return words;
 }
 
@@ -31,10 +33,9 @@ QSize LogLineDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
 }
 
 int LogLineDelegate::layOut(QPainter* painter, const Telling& line, const QRect& row) const {
-  using Weight = Telling::Weight;
   constexpr int indent = 11;
-  const int padding = line.weight == Weight::Heading ? 4 : 2;
-  const QFont font = theme::font(0.95, line.weight >= Weight::Notable);
+  const int padding = line.weight == Telling::Weight::Heading ? 4 : 2;
+  const QFont font = theme::font(0.95, line.weight >= Telling::Weight::Notable);
   const WrappedText words(withRoomForDice(line), font, row.width() - indent - ruleSignWidth);
   const int height = words.height() + 2 * padding;
   if (painter == nullptr) return height;
@@ -42,8 +43,8 @@ int LogLineDelegate::layOut(QPainter* painter, const Telling& line, const QRect&
   const QColor colour = theme::sideText(scenario_, line.side);
   if (line.side) painter->fillRect(row.left() + 2, row.top(), 3, row.height(), colour);
   const QPoint origin(row.left() + indent, row.top() + padding);
-  const QColor plain = line.weight == Weight::Detail ? theme::quietText : theme::text;
-  words.paint(*painter, origin, line.weight == Weight::Notable ? colour : plain);
+  const QColor plain = line.weight == Telling::Weight::Detail ? theme::quietText : theme::text;
+  words.paint(*painter, origin, line.weight == Telling::Weight::Notable ? colour : plain);
   painter->setRenderHint(QPainter::Antialiasing);
   int spaces = 0;
   for (const ToldFace& die : line.faces) {

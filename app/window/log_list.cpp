@@ -27,7 +27,8 @@ LogList::LogList(const Game& game, QWidget* parent)
   connect(this, &QListWidget::clicked, this, choose);
   connect(this, &QListWidget::activated, this, choose);
   connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int most) {
-    if (follows_ && selectedItems().isEmpty()) verticalScrollBar()->setValue(most);
+    if (follows_ && !isLookingBack_ && selectedItems().isEmpty())
+      verticalScrollBar()->setValue(most);
   });
   connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] {
     follows_ = verticalScrollBar()->sliderPosition() >= verticalScrollBar()->maximum();
@@ -85,16 +86,20 @@ void LogList::tellUpTo(int events) {
 }
 
 void LogList::mark(int events) {
+  const bool wasLookingBack = std::exchange(isLookingBack_, events >= 0);
   int row = count() - 1;
   while (row >= 0 && eventOfRow(row) >= events) --row;
   if (row >= 0) {
     if (row == currentRow() && item(row)->isSelected()) return;
     setCurrentRow(row);
     scrollToItem(item(row), PositionAtCenter);
-  } else if (!selectedItems().isEmpty()) {
+  } else if (events >= 0) {
     clearSelection();
-    follows_ = events < 0;
-    if (follows_) scrollToBottom();
+    scrollToTop();
+  } else if (wasLookingBack || !selectedItems().isEmpty()) {
+    clearSelection();
+    follows_ = true;
+    scrollToBottom();
   }
 }
 

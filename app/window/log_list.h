@@ -43,6 +43,7 @@ class LogList : public QListWidget {
   hexfleet::State scene_;
   /// It keeps to its last line, unless the player has scrolled away.
   bool follows_ = true;
+  bool isLookingBack_ = false;
 };
 
 }  // namespace hexfleet

@@ -90,9 +90,9 @@ int ShipCard::layOut(QPainter* painter, const Face& face, int width) const {
     return std::max(label.height(), value.height()) + 2;
   };
   QList<std::pair<QString, QString>> lines = face.lines;
-  const auto wide = std::stable_partition(lines.begin(), lines.end(), [&](const auto& line) {
-    return metrics.horizontalAdvance(line.first + line.second) + statGap < half;
-  });
+  const auto wide = std::ranges::stable_partition(lines, [&](const auto& line) {
+                      return metrics.horizontalAdvance(line.first + line.second) + statGap < half;
+                    }).begin();
   const auto shorts = static_cast<int>(wide - lines.begin());
   const int rows = (shorts + 1) / 2;
   int y = layOutHeading(painter, face, width);

@@ -69,7 +69,7 @@ class AutosaveTest : public QObject {
       Driver driver;
       QVERIFY(driver.clickButton("continue"));
       const qsizetype kept = std::ssize(driver.game().history().orders);
-      QCOMPARE_GE(kept, ordersGivenBy(player) - 1);
+      QVERIFY(kept >= ordersGivenBy(player) - 1);
       Game unbroken(longBattle(), 1);
       unbroken.settle();
       while (std::ssize(unbroken.history().orders) < kept)

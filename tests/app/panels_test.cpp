@@ -1,3 +1,5 @@
+#include <QScrollBar>
+
 #include "app/text/objectives.h"
 #include "driver.h"
 #include "tests/support/registry.h"
@@ -32,6 +34,17 @@ class PanelsTest : public QObject {
     COMPARE_HOLDS(log.line(log.count() - 1).text, "blue1 is corrected");
     QVERIFY(log.line(log.count() - 1).side == bothSides[0]);
     for (int row = 0; row < log.count(); ++row) QVERIFY(!log.line(row).text.contains("retaken"));
+  }
+
+  void theLogFollowsAReviewToTheStartAndBack() {
+    Driver driver(BattleSource::builtIn("meeting").battle(1));
+    for (int order = 0; order < 60; ++order) driver.playCadetsOrder();
+    const QScrollBar& bar = *driver.page().log().verticalScrollBar();
+    QTRY_VERIFY(bar.maximum() > 0);
+    driver.page().review(0);
+    QCOMPARE(bar.value(), 0);
+    driver.press(Qt::Key_Escape);
+    QCOMPARE(bar.value(), bar.maximum());
   }
 
   void theLogKnowsWhichOfItsFiguresAreDice() {

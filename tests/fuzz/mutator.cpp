@@ -45,7 +45,7 @@ bool isInWord(char letter) {
 std::string_view anyWordOf(std::string_view text, Random& random) {
   std::size_t start = random.below(static_cast<int>(text.size()));
   while (start < text.size() &&
-         !(isInWord(text[start]) && (start == 0 || !isInWord(text[start - 1]))))
+         (!isInWord(text[start]) || (start > 0 && isInWord(text[start - 1]))))
     ++start;
   const std::string_view rest = text.substr(start);
   return rest.substr(0, std::ranges::find_if_not(rest, isInWord) - rest.begin());
