@@ -103,6 +103,17 @@ void ControlHabits::ring(QWidget& control) {
   if (!isAnyOf<QCheckBox, QTabBar, QMenu, QMenuBar>(&control)) ring_ = new ControlRing(control);
 }
 
+// Qt's own click comes a tenth of a second late, when the next key may have changed what the button
+// stands for.
+bool ControlHabits::pressWithShortcut(QWidget& control, const QShortcutEvent& event) const {
+  auto* button = qobject_cast<QAbstractButton*>(&control);
+  if (button == nullptr || event.isAmbiguous()) return false;
+  if (keyIsHeld_) return true;
+  if (button->isCheckable() && (button->focusPolicy() & Qt::ClickFocus) != 0) button->setFocus();
+  button->click();
+  return true;
+}
+
 bool ControlHabits::eventFilter(QObject* watched, QEvent* event) {
   if (!watched->isWidgetType()) return false;
   auto* control = static_cast<QWidget*>(watched);
@@ -113,6 +124,10 @@ bool ControlHabits::eventFilter(QObject* watched, QEvent* event) {
         control->setFocusPolicy(Qt::StrongFocus);
       break;
     case QEvent::KeyPress: return pressWithEnter(*control, *static_cast<QKeyEvent*>(event));
+    case QEvent::ShortcutOverride:
+      keyIsHeld_ = static_cast<QKeyEvent*>(event)->isAutoRepeat();
+      break;
+    case QEvent::Shortcut: return pressWithShortcut(*control, *static_cast<QShortcutEvent*>(event));
     case QEvent::Wheel:
       if (control->hasFocus() || !isAnyOf<QComboBox, QAbstractSpinBox>(control)) break;
       event->ignore();

@@ -17,6 +17,8 @@ CardButton::CardButton(QWidget* parent) : QAbstractButton(parent) {
 }
 
 void CardButton::setCard(const Card& card, const Wording& say) {
+  // A press that began on one card must not play the next.
+  if (say(card.name) != name_) setDown(false);
   card_ = card;
   name_ = say(card.name);
   setText(theme::withoutMnemonic(name_));

@@ -26,11 +26,13 @@ ChoiceButton::ChoiceButton(int number, QWidget* parent) : QAbstractButton(parent
   connect(this, &QAbstractButton::clicked, this, [this] {
     // The action may well give this button its next offer.
     const std::function<void()> action = offer_.action;
-    action();
+    if (action) action();
   });
 }
 
 void ChoiceButton::setOffer(Offer offer) {
+  // A press that began on one offer must not take up the next.
+  if (offer.label != offer_.label) setDown(false);
   offer_ = std::move(offer);
   setText(theme::withoutMnemonic(offer_.label));
   setShortcut(numberKey(offer_.hasKey ? number_ : 0));

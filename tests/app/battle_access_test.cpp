@@ -194,6 +194,37 @@ class BattleAccessTest : public QObject {
     QCOMPARE(driver.game().history().orders.size(), 1U);
     QVERIFY(driver.page().view().hasFocus());
   }
+
+  void aNumberKeyActsBeforeTheNextKeyCan() {
+    Driver driver(Sketch().battle());
+    QTest::keyClick(driver.window().windowHandle(), Qt::Key_1);
+    QCOMPARE(driver.game().history().orders.size(), 1U);
+  }
+
+  void aHeldNumberKeyGivesOneOrder() {
+    Driver driver(BattleSource::builtIn("meeting").battle(1));
+    for (const bool repeats : {false, true, true, true}) {
+      QTest::simulateEvent(driver.window().windowHandle(), true, Qt::Key_1, {}, "1", repeats);
+    }
+    QCOMPARE(driver.game().history().orders.size(), 1U);
+  }
+
+  void aPressThatOutlastsItsOfferDoesNothing() {
+    const Driver driver;
+    ChoiceButton button(1);
+    int taken = 0;
+    button.setOffer({.label = "Pause", .action = [&] { taken += 1; }});
+    button.show();
+    QTest::mousePress(&button, Qt::LeftButton);
+    button.setOffer({.label = "Done", .action = [&] { taken += 10; }});
+    QTest::mouseRelease(&button, Qt::LeftButton);
+    QCOMPARE(taken, 0);
+    QTest::mouseClick(&button, Qt::LeftButton);
+    QCOMPARE(taken, 10);
+    button.setOffer({});
+    button.click();
+    QCOMPARE(taken, 10);
+  }
 };
 
 HEXFLEET_TEST(BattleAccessTest)

@@ -60,11 +60,6 @@ void Driver::drag(QPoint from, QPoint to) {
 
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
   QTest::keyClick(window_.windowHandle(), key, modifiers);
-  // A button's shortcut holds it down for a moment before it clicks.
-  const auto isIdle = [&] {
-    return std::ranges::none_of(window_.findChildren<QAbstractButton*>(), &QAbstractButton::isDown);
-  };
-  QVERIFY(QTest::qWaitFor(isIdle));
 }
 
 bool Driver::clickButton(const QString& label) {
