@@ -121,9 +121,11 @@ void readGrant(const Battle& battle, const JsonValue& from, State& state) {
   grant.actions = from["actions"].wholeNumber(0, limits::diceARoll);
   grant.bonusDice = from["bonus_dice"].wholeNumber(0, limits::diceARoll);
   grant.rerolls = from["rerolls"].wholeNumber(0, limits::rerollsAGrant);
-  const bool contradicts =
-      (grant.movesOnly && grant.mayFire) ||
-      (grant.commandPhase && (grant.mayFire || grant.owesMove || grant.moves > 0));
+  grant.moves = from["moves"].wholeNumber(0, limits::diceARoll);
+  const bool canMove =
+      grant.unit && grant.moves > 0 && battle.table().profile(grant.unit).isMobile();
+  const bool contradicts = (grant.movesOnly && grant.mayFire) || (grant.owesMove && !canMove) ||
+                           (grant.commandPhase && (grant.mayFire || grant.moves > 0));
   if (grant.unit ? state.stage != Stage::Acting || contradicts : grant != Grant{})
     failAsImpossible(from);
 }

@@ -23,6 +23,16 @@ class HostileFilesTest : public QObject {
     QVERIFY(loaded.battle().scenario().terrain.at(0).at.hex() == Hex::fromLabel(1, 1));
   }
 
+  void aDriftShipThatMayOnlyMoveIsOfferedNoShot() {
+    QString text = QString::fromStdString(dataText("formats/saves-1/drift-sensors.hexfleet"));
+    QVERIFY(text.contains(R"("firing":[0])"));
+    const Game game =
+        readSave(text.replace(R"("firing":[0])", R"("firing":[1])").toStdString(), "g").game;
+    QVERIFY(game.state().grant.movesOnly);
+    for (const Order& order : game.battle().legalOrders(game.state()))
+      QVERIFY(order.verb != Verb::Fire && order.verb != Verb::Launch);
+  }
+
   void aPositionThatNoGameCanReachIsRefused_data() {
     QTest::addColumn<QString>("save");
     QTest::addColumn<QString>("from");
@@ -37,6 +47,9 @@ class HostileFilesTest : public QObject {
     row("only moves, and a shot", acting, R"("moves_only":false)", R"("moves_only":true)", "grant");
     row("a shot in a command phase", acting, R"("command_phase":false)", R"("command_phase":true)",
         "grant");
+    row("a move owed, and none left", "saves-1/skirmish-ladder",
+        R"("moves":1,"may_fire":true,"owes_move":false)",
+        R"("moves":0,"may_fire":true,"owes_move":true)", "grant");
     row("more secrets than orders", "save-1-sealed", R"("ruberia":2)", R"("ruberia":3)",
         "secret_orders");
     row("fewer than no markers", acting, R"("markers_launched": )", R"("markers_launched": -1)",

@@ -59,6 +59,7 @@ class Drift final : public Rules {
  private:
   /// One action buys every weapon, however many targets they are shared between.
   bool mayAttack(const State& state) const {
+    if (state.grant.movesOnly) return false;
     return state.ledger[firing_] || (state.grant.mayFire && state.grant.actions > 0);
   }
   Refusal checkMove(const State& state, const Order& order) const;
