@@ -138,6 +138,8 @@ void readShips(const Battle& battle, const JsonValue& from, State& state) {
     read.object<ShipFields>(json, ship);
     ship.hits =
         json["hits"].wholeNumber(0, battle.table().profile(id).damage - (ship.isAfloat() ? 1 : 0));
+    // Only ships under sail change hands.
+    if (ship.captured && !state.wind) failAsImpossible(json["captured"]);
     if (ship.isAfloat() && !battle.board().contains(ship.pose.at)) {
       json["at"].fail(Text("files", "the save is damaged: \"%1\" must be a position on the board"));
     }

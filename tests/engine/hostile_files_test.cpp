@@ -50,6 +50,8 @@ class HostileFilesTest : public QObject {
     row("a move owed, and none left", "saves-1/skirmish-ladder",
         R"("moves":1,"may_fire":true,"owes_move":false)",
         R"("moves":0,"may_fire":true,"owes_move":true)", "grant");
+    row("a prize under steam", "saves-1/ironclad-simultaneous", R"("captured":false)",
+        R"("captured":true)", "captured");
     row("more secrets than orders", "save-1-sealed", R"("ruberia":2)", R"("ruberia":3)",
         "secret_orders");
     row("fewer than no markers", acting, R"("markers_launched": )", R"("markers_launched": -1)",
