@@ -6,6 +6,8 @@
 namespace hexfleet {
 namespace {
 
+constexpr int leastFleetLetters = 24;
+constexpr int leastLogLetters = 36;
 constexpr const char* panelsKey = "window/panels";
 
 QWidget* columnOf(const QList<QWidget*>& widgets, QWidget* stretched) {
@@ -34,6 +36,9 @@ SidePanels::SidePanels(const Game& game, const Playback& playback, QWidget& boar
   addWidget(columnOf({objectives_, card_, dice_, log_}, log_));
   setStretchFactor(1, 1);
   setCollapsible(1, false);
+  // Dragged narrower than its words can bear, a panel closes instead.
+  fleets_->setMinimumWidth(leastFleetLetters * fontMetrics().averageCharWidth());
+  log_->setMinimumWidth(leastLogLetters * fontMetrics().averageCharWidth());
   isArranged_ = restoreState(QSettings().value(panelsKey).toByteArray());
   connect(this, &QSplitter::splitterMoved, this, [this] {
     isArranged_ = true;

@@ -107,6 +107,17 @@ class PanelsTest : public QObject {
     driver.window().findChild<SidePanels*>()->setSizes({150, 850, 276});
     QTRY_VERIFY(heightOf("blue1") > heightOf("blue2"));
   }
+
+  void aPanelIsWideEnoughForItsWordsOrClosed() {
+    Driver driver(Sketch().battle());
+    auto* panels = driver.window().findChild<SidePanels*>();
+    panels->setSizes({60, 1156, 60});
+    const int longWord = panels->fontMetrics().horizontalAdvance("Dreadnought Destroyer");
+    QVERIFY(panels->sizes().first() >= longWord);
+    QVERIFY(panels->sizes().last() >= longWord);
+    panels->setSizes({0, 1276, 0});
+    QCOMPARE(panels->sizes().first(), 0);
+  }
 };
 
 HEXFLEET_TEST(PanelsTest)
