@@ -78,7 +78,7 @@ class Contest {
         doctrine_(doctrine),
         interrupted_(interrupted),
         judge_(battle, seen, *doctrine.network, doctrine.caution),
-        lookAhead_(battle, seen, judge_, random.next()),
+        lookAhead_(battle, seen, judge_, random.next(), doctrine.variesCaptains),
         horizon_(doctrine.horizon) {
     // Setting up is left to the captain, and the order in which sealed orders are given is all one.
     // A whole fleet's sealed orders are one wait for the enemy, so a large fleet shares its steps.
@@ -166,10 +166,10 @@ class Contest {
   double scoreOf(const Contender& contender) const {
     // What a command brings depends on its dice, so until it has had many trials the captain's
     // exact odds say more.
-    const double deference = seen_.grant.unit
-                                 ? (1 - trustIn(contender) / 2) * doctrine_.deference
-                                 : doctrine_.deference + doctrine_.glancesToOverrule /
-                                                             std::max(1, contender.later.trials);
+    const double deference =
+        seen_.grant.unit ? (1 - trustIn(contender) / 2) * doctrine_.deference
+                         : doctrine_.deferenceOnCommands +
+                               doctrine_.glancesToOverrule / std::max(1, contender.later.trials);
     return worthOf(contender) - deference * judge_.worthOfAShip() * contender.doubt;
   }
 
@@ -244,14 +244,21 @@ Doctrine Doctrine::of(const RuleSet& rules, Rung rung, Temperament temperament) 
   if (rules.hasPrizes) doctrine.deference = 0.8;
   // A temperament shows mostly in how the captain ranks the plans.
   if (temperament != Temperament::Steady) doctrine.deference += 0.4;
+  doctrine.deferenceOnCommands = doctrine.deference;
   doctrine.budget = 600'000;
   doctrine.limit = 1'500'000;
   if (rung == Rung::GrandAdmiral) {
-    doctrine.plans = 24;
-    doctrine.finalists = 12;
-    doctrine.horizon = 6;
-    doctrine.trials = 256;
-    doctrine.budget = 12'000'000;
+    doctrine.plans = 32;
+    doctrine.commands = 8;
+    doctrine.triesActivations = true;
+    doctrine.glances = 2;
+    doctrine.finalists = 8;
+    doctrine.horizon = 9;
+    doctrine.variesCaptains = true;
+    doctrine.trials = 120;
+    doctrine.trialsToPersuade = 3;
+    doctrine.deferenceOnCommands = std::max(doctrine.deference, 0.35);
+    doctrine.budget = 9'000'000;
     doctrine.limit = 20'000'000;
   }
   return doctrine;

@@ -24,13 +24,17 @@ struct Doctrine {
   /// How many of the best he plays on through the enemy's reply, and for how many more units' goes.
   int finalists = 4;
   int horizon = 4;
+  /// Whether the captains in those trials are now bolder and now warier, so that he does not count
+  /// on one reply.
+  bool variesCaptains = false;
   /// The most trials of one plan in one round.
   int trials = 8;
   /// How many trials through the enemy's reply count as much as the judgement of a plan's own end.
   double trialsToPersuade = 8;
   /// How far the captain's opinion of a plan counts beside his own judgement.
   double deference = 0.25;
-  /// What is added to that for a command, divided by its trials.
+  /// The same for a command, and what is added to that, divided by its trials.
+  double deferenceOnCommands = 0.25;
   double glancesToOverrule = 6;
   /// If no shot has been fired by the end of this turn, he lets the captain bring on a fight.
   int patience = limits::turns;

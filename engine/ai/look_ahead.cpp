@@ -18,6 +18,7 @@ constexpr int longestTrial = 150;
 constexpr std::size_t mostUnitsGuessed = 8;
 // The opponent may be bolder or warier than the captain.
 constexpr std::array guessedCautions{1.0, 0.5, 1.0, 2.0};
+constexpr std::array variedCautions{0.3, 1.0, 1.8, 3.5};
 
 std::uint64_t digestOf(const State& state, double caution) {
   Digest digest;
@@ -27,8 +28,14 @@ std::uint64_t digestOf(const State& state, double caution) {
 
 }  // namespace
 
-LookAhead::LookAhead(const Battle& battle, const State& seen, Judge& judge, std::uint64_t seed)
-    : battle_(battle), seen_(seen), judge_(judge), side_(battle.decider(seen)), seed_(seed) {}
+LookAhead::LookAhead(const Battle& battle, const State& seen, Judge& judge, std::uint64_t seed,
+                     bool variesCaptains)
+    : battle_(battle),
+      seen_(seen),
+      judge_(judge),
+      side_(battle.decider(seen)),
+      seed_(seed),
+      variesCaptains_(variesCaptains) {}
 
 std::optional<double> LookAhead::trial(const Plan& plan, int number, int horizon,
                                        const Interruption& mustStop) {
@@ -46,7 +53,7 @@ std::optional<double> LookAhead::trial(const Plan& plan, int number, int horizon
     if (guessing_ && !battle_.check(state_, pass)) {
       follow({pass});
     } else {
-      follow(captainsOrders(state_));
+      follow(captainsOrders(state_, cautions_[battle_.decider(state_)]));
     }
   }
   const auto [judged, isNew] = judged_.try_emplace(digestOf(state_, 0));
@@ -56,7 +63,10 @@ std::optional<double> LookAhead::trial(const Plan& plan, int number, int horizon
 
 void LookAhead::begin(int number) {
   Random random = Random::stream(seed_, number);
-  trialSeed_ = random.next();
+  number_ = number;
+  setSeed_ = Random::stream(~seed_, number / Dice::setSize).next();
+  for (double& caution : cautions_.values)
+    caution = variesCaptains_ ? random.pick(variedCautions) : 1;
   state_ = battle_.seenBy(seen_, side_, random);
   turnSeeded_ = 0;
   luck_ = 0;
@@ -135,6 +145,10 @@ const Orders& LookAhead::captainsOrders(const State& state, double caution) {
   return recall(battle_.seenBy(state, battle_.decider(state), random));
 }
 
+Dice LookAhead::diceFor(std::uint64_t purpose) const {
+  return Dice::ofSet(Random::stream(setSeed_, purpose), number_);
+}
+
 // Dice go by who rolls them and for what, so that one roll more does not shift all the others.
 void LookAhead::follow(const Orders& orders) {
   const ShipId unit = state_.grant.unit;
@@ -146,7 +160,7 @@ void LookAhead::follow(const Orders& orders) {
     if (unitsActed_ > 0) purpose.add(state_.turn, (unit ? unit : order.ship).index);
     if (!unit && !order.ship) purpose.add(state_.ordersPlayed);
     purpose.add(order.verb);
-    Dice dice{Random::stream(trialSeed_, purpose.value())};
+    Dice dice = diceFor(purpose.value());
     step(dice, &order);
     settle();
   }
@@ -154,8 +168,7 @@ void LookAhead::follow(const Orders& orders) {
 
 void LookAhead::settle() {
   while (!state_.isOver() && battle_.waitingPart(state_) == nullptr) {
-    if (std::exchange(turnSeeded_, state_.turn) != state_.turn)
-      turnDice_ = Dice(Random::stream(trialSeed_, state_.turn));
+    if (std::exchange(turnSeeded_, state_.turn) != state_.turn) turnDice_ = diceFor(state_.turn);
     if (state_.grant.unit) ++unitsActed_;
     step(turnDice_, nullptr);
     guessing_ = guessing_ && state_.secretOrders[opponentOf(side_)] > 0;

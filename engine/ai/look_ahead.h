@@ -15,8 +15,10 @@ namespace hexfleet {
 /// Plays plans forward from one position, with the captain deciding for both sides.
 class LookAhead {
  public:
-  /// `seen` holds none of the other side's secrets.
-  LookAhead(const Battle& battle, const State& seen, Judge& judge, std::uint64_t seed);
+  /// `seen` holds none of the other side's secrets. Captains that vary are bolder in one trial and
+  /// warier in another.
+  LookAhead(const Battle& battle, const State& seen, Judge& judge, std::uint64_t seed,
+            bool variesCaptains = false);
 
   /// What the plan leads to once `horizon` more units have acted, with the luck taken out of the
   /// losses; nothing if it had to stop. Trials of one number have the same dice and the same guess
@@ -35,6 +37,7 @@ class LookAhead {
   bool guessFor(SideId side, int guess, std::vector<Declaration>& guesses,
                 const Interruption& mustStop);
   const Orders& captainsOrders(const State& state, double caution = 1);
+  Dice diceFor(std::uint64_t purpose) const;
   void follow(const Orders& orders);
   void settle();
   /// Applies the order, or proceeds if there is none, and notes how the dice favoured the side.
@@ -48,6 +51,7 @@ class LookAhead {
   Judge& judge_;
   SideId side_;
   std::uint64_t seed_;
+  bool variesCaptains_;
   std::int64_t steps_ = 0;
   /// The captain's orders and the judge's verdicts by a digest of the position, since trials share
   /// much of their way.
@@ -57,7 +61,10 @@ class LookAhead {
 
   // The trial in hand.
   State state_;
-  std::uint64_t trialSeed_ = 0;
+  int number_ = 0;
+  /// The same for the six trials whose dice make a set.
+  std::uint64_t setSeed_ = 0;
+  BySide<double> cautions_;
   /// The dice of the steps that no one orders, and the turn that they were seeded for.
   Dice turnDice_{Random(0)};
   int turnSeeded_ = 0;

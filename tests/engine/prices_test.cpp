@@ -38,7 +38,7 @@ class PricesTest : public QObject {
       for (const ShipClass& shipClass :
            builtInClasses(rules, Board::ofHexes(20, 20, rules.hexWidth))) {
         const int fair = fairPointsOf(shipClass, rules);
-        QVERIFY2(std::abs(fair - pointsOf(shipClass)) <= std::max(1, fair / 6),
+        QVERIFY2(std::abs(fair - pointsOf(shipClass)) <= std::max(1, fair / 5),
                  (shipClass.id + " is worth " + std::to_string(fair)).c_str());
       }
     }

@@ -1,6 +1,7 @@
 #include "engine/core/chance/dice.h"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "engine/core/words/input_error.h"
@@ -24,6 +25,13 @@ Rolls Dice::rollMany(int count, int faces) {
     rolls.push_back(static_cast<std::uint8_t>(roll(faces)));
   }
   return rolls;
+}
+
+// Each member is dealt a different sixth of the die's range.
+int Dice::nextOfSet(int faces) {
+  std::array<int, setSize> sixths{0, 1, 2, 3, 4, 5};
+  generator_.shuffle(sixths);
+  return (sixths[member_.value_or(0)] * faces + generator_.below(faces)) / setSize + 1;
 }
 
 int Dice::nextScripted(int faces) {

@@ -38,6 +38,14 @@ struct DiceRanOut : std::exception {
 class Dice {
  public:
   explicit Dice(Random generator) : generator_(generator) {}
+  /// One of a set of six that share a generator. Each is fair by itself, and between them every
+  /// D6 shows every face once, so that six trials come far nearer the average than chance would.
+  static Dice ofSet(Random generator, int member) {
+    Dice dice(generator);
+    dice.member_ = member % setSize;
+    return dice;
+  }
+  static constexpr int setSize = 6;
 
   /// Rolls come from this list from now on. Shuffles still come from the generator.
   void script(std::vector<int> rolls);
@@ -48,7 +56,9 @@ class Dice {
 
   int roll(int faces = 6) {
     ++draws_;
-    const int result = script_ ? nextScripted(faces) : generator_.between(1, faces);
+    const int result = script_   ? nextScripted(faces)
+                       : member_ ? nextOfSet(faces)
+                                 : generator_.between(1, faces);
     if (record_ != nullptr) record_->push_back(result);
     return result;
   }
@@ -66,9 +76,11 @@ class Dice {
 
  private:
   int nextScripted(int faces);
+  int nextOfSet(int faces);
 
   Random generator_;
   std::optional<std::vector<int>> script_;
+  std::optional<int> member_;
   std::size_t used_ = 0;
   std::int64_t draws_ = 0;
   std::vector<int>* record_ = nullptr;

@@ -40,6 +40,7 @@ void Record::add(const Record& other) {
   won += other.won;
   drawn += other.drawn;
   lost += other.lost;
+  luck += other.luck;
 }
 
 Record playPair(const Battle& battle, const Commander& first, const Commander& second,

@@ -22,12 +22,16 @@ struct Record {
   int won = 0;
   int drawn = 0;
   int lost = 0;
+  /// How many wins the dice were worth to him, if that was weighed.
+  double luck = 0;
 
   void add(const Outcome& outcome, SideId side);
   void add(const Record& other);
   int games() const { return won + drawn + lost; }
   /// A draw counts as half.
   double share() const { return (won + drawn / 2.0) / games(); }
+  /// It comes to the same over very many games, and is near it in far fewer.
+  double shareLessLuck() const { return share() - luck / games(); }
 };
 
 /// Two games on one seed, with the sides swapped.

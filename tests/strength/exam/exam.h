@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 
 namespace hexfleet::arena {
 
@@ -11,6 +13,11 @@ struct Sitting {
   /// Multiplies the number of games in every match.
   double length = 1;
   int threads = 1;
+  std::uint64_t seed = firstExamSeed;
+  /// The one rule set to examine, or empty for all.
+  std::string rules;
+
+  bool covers(std::string_view id) const { return rules.empty() || rules == id; }
 };
 
 // Each of these prints a table.

@@ -36,8 +36,13 @@ int run(const std::vector<std::string>& arguments) {
       sitting.length = std::stod(value);
     } else if (argument.starts_with("--threads=")) {
       sitting.threads = std::max(1, std::stoi(value));
+    } else if (argument.starts_with("--seed=")) {
+      sitting.seed = std::stoull(value);
+    } else if (argument.starts_with("--rules=")) {
+      sitting.rules = value;
     } else {
-      std::cerr << "Usage: hexfleet_exam [--length=FACTOR] [--threads=N] [PAPER...]\nPapers:";
+      std::cerr << "Usage: hexfleet_exam [--length=FACTOR] [--threads=N] [--seed=N] [--rules=ID] "
+                   "[PAPER...]\nPapers:";
       for (const Paper& known : papers) std::cerr << ' ' << known.name;
       std::cerr << '\n';
       return 2;

@@ -20,6 +20,7 @@ namespace {
 
 constexpr std::size_t mostShips = 12;
 constexpr std::size_t mostClasses = 3;
+constexpr std::size_t mostFleets = 150;
 
 struct Challenger {
   Fleet fleet;
@@ -35,10 +36,7 @@ std::map<std::string, int> countsOf(const Fleet& fleet) {
 /// Adds every way of spending what is left on these classes, but for some slack.
 void fillOut(Fleet fleet, std::span<const ShipClass> classes, int left, int slack,
              std::vector<Challenger>& found) {
-  if (left <= slack) {
-    found.push_back({std::move(fleet), {}});
-    return;
-  }
+  if (left <= slack) found.push_back({fleet, {}});
   if (fleet.ships.size() == mostShips) return;
   for (; !classes.empty(); classes = classes.subspan(1)) {
     const ShipClass& next = classes.front();
@@ -54,21 +52,36 @@ void fillOut(Fleet fleet, std::span<const ShipClass> classes, int left, int slac
   }
 }
 
+Scenario withBudget(Scenario scenario, int points) {
+  for (const SideId side : bothSides) scenario.sides[side].budget = points;
+  return scenario;
+}
+
+/// Where there are too many to play, keeps those of one class, which show a wrong price best, and
+/// draws the rest.
+void sample(std::vector<Challenger>& fleets) {
+  Random(firstExamSeed).shuffle(fleets);
+  std::ranges::stable_partition(
+      fleets, [](const Challenger& each) { return countsOf(each.fleet).size() == 1; });
+  fleets.resize(std::min(fleets.size(), mostFleets));
+}
+
 class Tournament {
  public:
-  Tournament(const std::string& id, const Sitting& sitting)
-      : source_(BattleSource::builtIn(id)), scenario_(source_.asWritten(1)), sitting_(sitting) {
-    holders_ = builtInFleets();
-    std::erase_if(holders_, [&](const Fleet& fleet) { return fleet.rules != scenario_.rules; });
-    if (holders_.empty()) holders_.push_back(fleetOf(scenario_, bothSides[0]));
-  }
+  Tournament(const std::string& id, Fleet holder, int points, const Sitting& sitting)
+      : scenario_(withBudget(BattleSource::builtIn(id).asWritten(1), points)),
+        source_(scenario_),
+        sitting_(sitting),
+        holder_(std::move(holder)) {}
 
   void play() {
     const int points = allowanceOf(scenario_, bothSides[0]);
     std::vector<Challenger> left;
-    fillOut({.rules = scenario_.rules}, classesOnOffer(scenario_), points, points / 20, left);
-    std::cout << "\nThe best of " << left.size() << " fleets of " << points
-              << " points, against the built-in ones, in " << scenario_.title << '\n';
+    fillOut({.rules = scenario_.rules}, classesOnOffer(scenario_), points, points / 10, left);
+    std::cout << '\n'
+              << left.size() << " fleets of " << points << " points against " << holder_.name
+              << ", in " << scenario_.title << '\n';
+    sample(left);
     // Each round is on new seeds, so the last owes nothing to the luck that chose its fleets.
     for (const auto& [pairs, kept] : {std::pair(5, 24UL), std::pair(25, 4UL)}) {
       playRound(left, pairs);
@@ -87,9 +100,10 @@ class Tournament {
       record = {};
       for (int game = 0; game < 2 * pairs; ++game) {
         const SideId side = bothSides[game % 2];
-        const Overrides fleets{.fleets = {{scenario_.sides[side].id, fleet},
-                                          {scenario_.sides[opponentOf(side)].id,
-                                           holders_[game / 2 % holders_.size()]}}};
+        Overrides fleets{.fleets = {{scenario_.sides[side].id, fleet},
+                                    {scenario_.sides[opponentOf(side)].id, holder_}}};
+        // With the wind abeam, neither side has the weather gauge, which would outweigh any price.
+        if (scenario_.rules == "sail") fleets.options = {{"wind_from", "north"}};
         record.add(
             playGame(*source_.battle(seed_ + game, fleets), {{captain, captain}}, seed_ + game),
             side);
@@ -120,18 +134,29 @@ class Tournament {
     std::cout << '\n';
   }
 
-  BattleSource source_;
   Scenario scenario_;
+  BattleSource source_;
   Sitting sitting_;
-  std::vector<Fleet> holders_;
-  std::uint64_t seed_ = firstExamSeed;
+  Fleet holder_;
+  std::uint64_t seed_ = sitting_.seed;
 };
 
 }  // namespace
 
 void examinePrices(const Sitting& sitting) {
-  for (const char* id : {"meeting", "stickyoutland", "contested-system", "the-weather-gauge"})
-    Tournament(id, sitting).play();
+  const auto against = [&](const char* table, const char* battle, SideId side) {
+    const Scenario scenario = BattleSource::builtIn(battle).asWritten(1);
+    if (sitting.covers(scenario.rules))
+      Tournament(table, fleetOf(scenario, side), allowanceOf(scenario, side), sitting).play();
+  };
+  for (const char* id : {"meeting", "stickyoutland", "the-weather-gauge"})
+    against(id, id, bothSides[0]);
+  against("the-weather-gauge", "cape-ortegal", bothSides[1]);
+  const int points =
+      allowanceOf(BattleSource::builtIn("contested-system").asWritten(1), bothSides[0]);
+  for (const Fleet& fleet : builtInFleets()) {
+    if (sitting.covers(fleet.rules)) Tournament("contested-system", fleet, points, sitting).play();
+  }
 }
 
 }  // namespace hexfleet::arena
