@@ -147,13 +147,16 @@ void settleStakes(const Situation& war, WarState& state, int save) {
     } else {
       changeMorale(state, {Change::Kind::SaveFailed, loser, {}, {}, {}, -1, save});
     }
-    if (report.pointsLost[loser] > 0 &&
-        100 * report.pointsLost[loser] >= figures::routShare * report.pointsSent[loser])
-      changeMorale(state, {Change::Kind::Triumph, report.winner, {}, {}, {}, 1});
+    const int lost = report.pointsLost[loser];
+    if (lost > 0 && 100 * lost >= figures::routShare * report.pointsSent[loser]) {
+      const int gain = lost == report.pointsSent[loser] ? 2 : 1;
+      changeMorale(state, {Change::Kind::Triumph, report.winner, {}, {}, {}, gain});
+    }
     grantPrize(war, state);
   }
   for (const SideId side : bothSides) {
-    if (2 * report.pointsLost[side] > report.pointsSent[side] && state.sides[side].morale > 0)
+    if (side != report.winner && 2 * report.pointsLost[side] > report.pointsSent[side] &&
+        state.sides[side].morale > 0)
       changeMorale(state, {Change::Kind::HeavyLosses, side, {}, {}, {}, -1});
     report.morale[side] = state.sides[side].morale;
   }

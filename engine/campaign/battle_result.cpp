@@ -142,22 +142,18 @@ class ResultCheck {
     if (!result_.winner) return Text("campaign", "A battle that was conceded has a winner.");
     if (isGone(result_.winner)) return noShipsLeft(result_.winner);
     const SideId loser = opponentOf(result_.winner);
-    if (result_.grade == Grade::Major && !lostOverHalf(loser)) {
-      return Text("campaign",
-                  "%1 conceded before losing over half its points, which is a minor defeat.")
+    if (result_.grade == Grade::Major && !lostTaskForce(loser)) {
+      return Text("campaign", "%1 conceded with ships to bring home, which is a minor defeat.")
           .with(loser);
     }
     return {};
   }
 
-  /// Of its task force, which leaves out freighters and installations.
-  bool lostOverHalf(SideId side) const {
-    int balance = 0;
-    for (const ShipId ship : field_.shipsOf(side)) {
-      if (engagement_.ships[ship])
-        balance += (result_.ships[ship].isLost() ? 1 : -1) * field_.profile(ship).points;
-    }
-    return balance > 0;
+  /// That leaves out freighters and installations.
+  bool lostTaskForce(SideId side) const {
+    return std::ranges::all_of(field_.shipsOf(side), [&](ShipId ship) {
+      return !engagement_.ships[ship] || result_.ships[ship].isLost();
+    });
   }
 
   Refusal checkMission() const {
@@ -243,7 +239,7 @@ BattleResult resultOf(const Engagement& engagement, const Game& game, Random pur
   if (result.conceded || (engagement.mission == Mission::Raid && result.winner == intruder)) {
     const Retreat retreat = concessionIn(engagement, battle, state,
                                          result.conceded ? opponentOf(result.winner) : intruder);
-    if (result.conceded) result.grade = retreat.grade;
+    if (result.conceded) result.grade = retreat.grade();
     for (const auto& [ship, caughtOn] : retreat.pursued) {
       ShipResult& fleeing = result.ships[ship];
       fleeing.pursuitRoll = pursuit.between(1, 6);

@@ -87,7 +87,7 @@ bool shouldConcede(const Engagement& engagement, const Battle& battle, const Sta
   const Battlefield& battlefield = battle.battlefield();
   if (!isGoingBadly(engagement, battlefield, state, side)) return false;
   const Retreat retreat = concessionIn(engagement, battle, state, side);
-  const int sureCost = retreat.grade == Grade::Major ? 2 : 0;
+  const int sureCost = retreat.isOverHalf() ? 1 : 0;
   // There is nothing to save a fleet for, if the war is lost by saving it.
   if (sureCost >= engagement.morale[side] || retreat.pointsLost == retreat.pointsSent) return false;
   Random dealer(0);
@@ -96,8 +96,7 @@ bool shouldConcede(const Engagement& engagement, const Battle& battle, const Sta
   const double chance =
       Network::fittedFor(battle.ruleSet().id).chanceOf(Evaluation(battle).features(seen), side);
   const bool isOnTheBrink =
-      retreat.grade == Grade::Minor &&
-      std::ranges::any_of(battlefield.shipsOf(side), [&](ShipId ship) {
+      !retreat.isOverHalf() && std::ranges::any_of(battlefield.shipsOf(side), [&](ShipId ship) {
         return engagement.ships[ship] && state.ships[ship].isActive() &&
                2 * (retreat.pointsLost + battlefield.profile(ship).points) > retreat.pointsSent;
       });

@@ -67,7 +67,7 @@ Remark describe(const Situation& situation, Asset asset) {
               : Text(
                     "campaign",
                     "Here and one route away: the first turn's initiative, if that is rolled for, and morale is saved on %1+."),
-          figures::warnedMoraleSave);
+          situation.campaign().warnedMoraleSave());
     case Asset::None: break;
   }
   return Remark(Text("campaign", "Counts as a place held, and opens the routes beyond it."));

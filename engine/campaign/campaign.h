@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "engine/campaign/figures.h"
 #include "engine/core/flow/rule_set.h"
 #include "engine/core/words/word_list.h"
 
@@ -140,6 +142,8 @@ struct Campaign {
   std::array<Terms, allMissions.size()> terms;
   std::vector<StoryLine> story;
   int rounds = 0;
+  /// The D6 roll that saves the point after a minor defeat.
+  int moraleSave = figures::moraleSave;
   /// The size of an invasion, by which task forces and supply are measured.
   int points = 0;
   /// The classes of a convoy's ships and of a raid's target.
@@ -154,6 +158,8 @@ struct Campaign {
   IdList<ClassId, Hull> hulls;
 
   const Terms& termsOf(Mission mission) const { return terms[static_cast<std::size_t>(mission)]; }
+  /// Near one's own lookout.
+  int warnedMoraleSave() const { return std::max(figures::easiestMoraleSave, moraleSave - 1); }
   const std::string& nameOf(SideId side) const { return fleets.sides[side].name; }
 };
 

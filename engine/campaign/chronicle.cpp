@@ -115,8 +115,12 @@ Remark describe(const Situation& situation, const Change& change) {
           side);
     case Triumph:
       return Remark(
-          Text("campaign",
-               "%1 gains a point of morale, since the enemy lost two thirds of his task force."),
+          change.amount > 1
+              ? Text("campaign",
+                     "%1 gains two points of morale, since the enemy lost his whole task force.")
+              : Text(
+                    "campaign",
+                    "%1 gains a point of morale, since the enemy lost two thirds of his task force."),
           side);
     case Conquest:
       return Remark(Text("campaign", "%1 gains a point of morale for its conquest."), side);

@@ -14,10 +14,11 @@ inline constexpr int raidReach = 2;
 inline constexpr int raidRounds = 2;
 inline constexpr int sightRounds = 2;
 
-/// The D6 roll that saves the point after a minor defeat, and the same near one's own lookout.
+/// The D6 roll that saves the point after a minor defeat, unless a campaign says.
 inline constexpr int moraleSave = 4;
-inline constexpr int warnedMoraleSave = 3;
-/// The winner gains a point if the loser has lost this percentage of his points.
+/// Even a side that is warned, and needs 1 less, fails on a 1.
+inline constexpr int easiestMoraleSave = 2;
+/// The winner gains a point if the loser has lost this percentage of his points, and two for all.
 inline constexpr int routShare = 66;
 /// The highest D6 roll on which a crippled ship is lost to a pursuit.
 inline constexpr int caughtOn = 1;

@@ -5,19 +5,10 @@
 #include <string>
 
 #include "engine/campaign/figures.h"
+#include "engine/core/flow/gun_range.h"
 
 namespace hexfleet::campaign {
 namespace {
-
-bool isUnderGuns(const Battle& battle, const State& state, ShipId ship) {
-  return std::ranges::any_of(foesOf(battle.battlefield(), state, ship), [&](ShipId foe) {
-    return state.ships[foe].isActive() &&
-           std::ranges::any_of(battle.rules().batteries(state, foe), [&](const Battery& guns) {
-             return battle.board().within(state.ships[foe].pose.at, state.ships[ship].pose.at,
-                                          guns.range);
-           });
-  });
-}
 
 /// That the pursuit will cost more than so many points.
 double chanceOfLosingOver(const Battlefield& battlefield, std::span<const Retreat::Pursued> ships,
@@ -36,11 +27,9 @@ double chanceOfLosingOver(const Battlefield& battlefield, std::span<const Retrea
   return chance;
 }
 
-bool isOverHalf(const Retreat& retreat) { return 2 * retreat.pointsLost > retreat.pointsSent; }
-
 Remark costOfDefeat(const Engagement& engagement, SideId side, Grade grade,
                     const Retreat& retreat) {
-  const int morale = engagement.morale[side] - (isOverHalf(retreat) ? 1 : 0);
+  const int morale = engagement.morale[side] - (retreat.isOverHalf() ? 1 : 0);
   if (morale <= 0)
     return Remark(Text("campaign", "Your losses cost you your last point of morale, and the war."));
   if (grade == Grade::Minor) {
@@ -60,11 +49,11 @@ Remark costOfDefeat(const Engagement& engagement, SideId side, Grade grade,
 }
 
 Remark costOfLosses(const Retreat& retreat) {
-  if (isOverHalf(retreat)) {
+  if (retreat.isOverHalf()) {
     return Remark(
         Text(
             "campaign",
-            "You have lost %1 of your %2 points. That is over half, and costs a point of morale whatever you do."),
+            "You have lost %1 of your %2 points. That is over half, and costs a point of morale unless you win."),
         retreat.pointsLost, retreat.pointsSent);
   }
   return Remark(
@@ -88,7 +77,7 @@ Grade gradeInWar(const Battlefield& battlefield, const State& state, const Outco
 Retreat concessionIn(const Engagement& engagement, const Battle& battle, const State& state,
                      SideId side) {
   const Battlefield& battlefield = battle.battlefield();
-  Retreat retreat{.grade = Grade::Minor};
+  Retreat retreat;
   for (const ShipId id : battlefield.shipsOf(side)) {
     if (!engagement.ships[id]) continue;
     const Ship& ship = state.ships[id];
@@ -98,13 +87,12 @@ Retreat concessionIn(const Engagement& engagement, const Battle& battle, const S
       retreat.pointsLost += profile.points;
       continue;
     }
-    if (ship.isActive() && 2 * ship.hits >= profile.damage && isUnderGuns(battle, state, id)) {
+    if (ship.isActive() && 2 * ship.hits >= profile.damage && isUnderEnemyGuns(battle, state, id)) {
       retreat.pursued.push_back({id, figures::caughtOn});
     } else {
       retreat.safe.push_back(id);
     }
   }
-  if (isOverHalf(retreat)) retreat.grade = Grade::Major;
   retreat.heavyLossChance =
       chanceOfLosingOver(battlefield, retreat.pursued, retreat.pointsSent / 2 - retreat.pointsLost);
   return retreat;
@@ -113,7 +101,7 @@ Retreat concessionIn(const Engagement& engagement, const Battle& battle, const S
 Remarks describeConcession(const Engagement& engagement, const Battle& battle, const State& state,
                            SideId side) {
   const Retreat retreat = concessionIn(engagement, battle, state, side);
-  Remarks lines{costOfDefeat(engagement, side, retreat.grade, retreat)};
+  Remarks lines{costOfDefeat(engagement, side, retreat.grade(), retreat)};
   std::string names;
   for (const ShipId ship : retreat.safe)
     names += (names.empty() ? "" : ", ") + battle.scenario().ships[ship].name;
@@ -126,8 +114,9 @@ Remarks describeConcession(const Engagement& engagement, const Battle& battle, c
   }
   lines.push_back(costOfLosses(retreat));
   lines.emplace_back(
-      Text("campaign", "A loss of two thirds also gives the enemy a point of morale."));
-  if (retreat.heavyLossChance > 0 && !isOverHalf(retreat)) {
+      Text("campaign",
+           "A loss of two thirds also gives the enemy a point of morale, and of every ship two."));
+  if (retreat.heavyLossChance > 0 && !retreat.isOverHalf()) {
     lines.emplace_back(Text("campaign", "The chance that the pursuit takes you over half is %1."),
                        Chance{retreat.heavyLossChance});
   }

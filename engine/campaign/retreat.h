@@ -17,12 +17,14 @@ struct Retreat {
   /// The ships of the task force that are sure to come home, and those that must roll.
   std::vector<ShipId> safe;
   std::vector<Pursued> pursued;
-  /// Minor unless over half the task force's points are already lost.
-  Grade grade = Grade::Major;
   int pointsSent = 0;
   int pointsLost = 0;
   /// That the side will have lost over half its points, once the pursuit is rolled.
   double heavyLossChance = 0;
+
+  bool isOverHalf() const { return 2 * pointsLost > pointsSent; }
+  /// Minor, so long as there is a ship to bring home.
+  Grade grade() const { return safe.empty() && pursued.empty() ? Grade::Major : Grade::Minor; }
 };
 
 /// The battle's own, except that a fleet which left by the edge has had only a minor defeat.

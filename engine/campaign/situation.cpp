@@ -165,7 +165,7 @@ bool Situation::isWarned(SideId side, LocationId place) const {
 }
 
 int Situation::moraleSave(SideId side, LocationId place) const {
-  return isWarned(side, place) ? figures::warnedMoraleSave : figures::moraleSave;
+  return isWarned(side, place) ? campaign().warnedMoraleSave() : campaign().moraleSave;
 }
 
 Allowance Situation::allowance(SideId side, const Operation& operation) const {

@@ -125,6 +125,7 @@ Fault faultInPhase(const Situation& war) {
 Fault faultIn(const Campaign& written) {
   if (!holdsOnlyRosters(written.fleets)) return "fleets";
   if (!isFromTo(written.rounds, 1, most::rounds)) return "rounds";
+  if (!isFromTo(written.moraleSave, figures::easiestMoraleSave, 6)) return "morale_save";
   if (!isFromTo(written.points, 1, most::points)) return "points";
   if (!written.hulls[written.freighter].isMobile) return "freighter";
   for (const Mission mission : allMissions) {

@@ -60,9 +60,9 @@ class DriftWindowTest : public QObject {
     builder->findChild<QLineEdit*>("fleetName")->setText("Home <b>Guard</b>/1");
     QVERIFY(driver.clickButton("addShip") && driver.clickButton("useFleet"));
     QVERIFY(builder->isVisible());
-    // The Terran fleet is of 300 points, and the destroyer costs 38.
+    // The Terran fleet is of 299 points, and the destroyer costs 43.
     COMPARE_HOLDS(builder->findChild<QLabel*>("message")->text(),
-                  "338 points, which is 38 over its budget of 300");
+                  "342 points, which is 42 over its budget of 300");
     QCOMPARE(builder->fleet().ships.size(), 6U);
 
     auto* ships = builder->findChild<QTreeWidget*>("ships");

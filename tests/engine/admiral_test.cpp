@@ -95,6 +95,30 @@ class AdmiralTest : public QObject {
   }
 
   // A player knows the seed, so the dice that he tries his plans with could be the game's own.
+  void aSetOfTrialDiceShowsEveryFaceOnce() {
+    std::vector<Dice> set;
+    set.reserve(Dice::setSize);
+    for (int member = 0; member < Dice::setSize; ++member)
+      set.push_back(Dice::ofSet(Random(5), member));
+    for (int roll = 0; roll < 50; ++roll) {
+      std::vector<int> faces(set.size());
+      std::ranges::transform(set, faces.begin(), [](Dice& dice) { return dice.roll(); });
+      std::ranges::sort(faces);
+      QCOMPARE(faces, (std::vector{1, 2, 3, 4, 5, 6}));
+    }
+  }
+
+  void eachMemberOfASetIsAFairDie() {
+    constexpr int rollsAFace = 2500;
+    for (const int faces : {3, 6, 8, 20}) {
+      Dice dice = Dice::ofSet(Random(faces), 4);
+      std::vector<int> seen(faces);
+      for (int roll = 0; roll < faces * rollsAFace; ++roll) ++seen.at(dice.roll(faces) - 1);
+      // Four standard deviations, each of less than 50.
+      for (const int count : seen) QVERIFY(std::abs(count - rollsAFace) < 200);
+    }
+  }
+
   void aPlayersTrialDiceAreNotTheDiceToCome() {
     static std::set<std::uint64_t> tried;
     const Player spy{.id = "spy",

@@ -188,8 +188,9 @@ class CampaignPlayTest : public QObject {
       state.pointsLost[game.decider()] += 10;
       QVERIFY(concedes(state, 4));
     }
-    // Over half is lost, so conceding would cost two points, and the war.
-    QVERIFY(!concedes(state, 2));
+    // Over half is lost, so conceding is sure to cost a point, which must not be the last.
+    QVERIFY(concedes(state, 2));
+    QVERIFY(!concedes(state, 1));
   }
 
   void aSimulationDoesNotDependOnItsThreadsAndCanBeStopped() {

@@ -149,10 +149,10 @@ class CampaignRulesTest : public QObject {
     BattleResult result = wonBy(red, Grade::Major, engage(war));
     for (const int ship : {0, 1, 3, 4, 5}) result.ships[{ship}].fate = Fate::Sunk;
     enter(war, result);
-    // Red loses a point for its own losses, and gains one for the rout.
-    QCOMPARE(changeOf(war, Kind::HeavyLosses).side, red);
+    // Red won, so its own losses cost it nothing, and it gains two for sinking every ship.
+    QCOMPARE(changeOf(war, Kind::HeavyLosses).side, blue);
     QCOMPARE(changeOf(war, Kind::Triumph).side, red);
-    QCOMPARE(war.state().history.back().morale, (BySide<int>{{4, 2}}));
+    QCOMPARE(war.state().history.back().morale, (BySide<int>{{6, 2}}));
     QCOMPARE(war.ship({red, 0}).status, Service::Lost);
     QVERIFY(war.leadersAboard({red, 0}).empty());
     QCOMPARE(std::ssize(war.readyShips(blue)), 5);
@@ -187,6 +187,28 @@ class CampaignRulesTest : public QObject {
       }
       QCOMPARE(std::ssize(rolls), 6);
     }
+  }
+
+  void aCampaignMaySetTheSaveButAOneAlwaysFails() {
+    for (const auto& [save, warned] : {std::pair(6, 5), std::pair(3, 2), std::pair(2, 2)}) {
+      std::string written = textWith("\"yard\"", "\"lookout\"");
+      written.replace(written.find("morale_save = 4"), 15, "morale_save = " + std::to_string(save));
+      War war = begin(1, written);
+      engage(war, Mission::Patrol, farm);
+      QCOMPARE(war.engagement().moraleSave, (BySide<int>{{save, warned}}));
+    }
+  }
+
+  void concedingAfterHeavyLossesIsStillAMinorDefeat() {
+    War war = begin();
+    BattleResult result = wonBy(blue, Grade::Major, engage(war));
+    result.ships[{0}].fate = result.ships[{1}].fate = Fate::Sunk;
+    result.conceded = true;
+    QVERIFY(whyNot(war, result).contains("which is a minor defeat"));
+    result.grade = Grade::Minor;
+    enter(war, result);
+    QCOMPARE(changeOf(war, Kind::HeavyLosses).side, red);
+    QCOMPARE(changeOf(war, Kind::Triumph).amount, 1);
   }
 
   void aLookoutGivesTheFirstInitiative() {
@@ -382,7 +404,7 @@ class CampaignRulesTest : public QObject {
       Game& game = *war.game();
       const Retreat retreat = concessionIn(war.engagement(), game.battle(), game.state(), side);
       QCOMPARE(retreat.safe, std::vector{ShipId{first + 2}});
-      QCOMPARE(retreat.grade, Grade::Minor);
+      QCOMPARE(retreat.grade(), Grade::Minor);
       QCOMPARE(retreat.heavyLossChance, 1 / 6.0);
       QVERIFY(!game.play({.verb = Verb::Concede}));
       war.finishBattle();

@@ -35,7 +35,7 @@ class FleetTest : public QObject {
     const std::string capital = "{ class = 'terran-capital' },\n";
     QCOMPARE(errorWith(capital + capital), "");
     COMPARE_HOLDS(errorWith(capital + capital + capital),
-                  "306 points, which is 6 over its budget of 300");
+                  "315 points, which is 15 over its budget of 300");
     COMPARE_HOLDS(errorWith(capital + "{ class = 'avarian-cruiser' }"),
                   "my.toml:5: class \"avarian-cruiser\" is only for");
     COMPARE_HOLDS(errorWith("{ class = 'teran-cruiser' }"), "did you mean \"terran-cruiser\"");

@@ -18,6 +18,7 @@ inline constexpr SideId blue{1};
 /// Every ship costs 10 and takes 4 hits, and an invasion is of 50 points.
 inline constexpr std::string_view text = R"(rules = "skirmish"
 points = 50
+morale_save = 4
 [classes.line]
 base = "cruiser"
 damage = 4

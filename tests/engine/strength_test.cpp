@@ -4,6 +4,7 @@
 #include "engine/ai/admiral.h"
 #include "engine/rules/rule_sets.h"
 #include "tests/strength/arena/generator.h"
+#include "tests/strength/arena/luck.h"
 #include "tests/strength/arena/tricks.h"
 #include "tests/support/registry.h"
 #include "tests/support/scripted_game.h"
@@ -46,6 +47,21 @@ class StrengthTest : public QObject {
     SKIP_WIN_RATE_IF_SANITIZED();
     QVERIFY(match("two-beacons", arena::tricksterOf(arena::Trick::Crowd), 8).share() > 0.6);
     QVERIFY(match("straits-of-dyre", arena::tricksterOf(arena::Trick::HitAndRun), 8).lost <= 4);
+  }
+
+  void weighingTheLuckChangesNoGameAndFindsWinnersLucky() {
+    SKIP_WIN_RATE_IF_SANITIZED();
+    const arena::Commander captain = arena::commanderOf(defaultPlayer());
+    const SharedBattle battle = BattleSource::builtIn("meeting").battle(1);
+    int luckyWinners = 0;
+    for (int seed = 1; seed <= 12; ++seed) {
+      const arena::WeighedGame game = arena::playWeighed(*battle, {{captain, captain}}, seed);
+      const SideId winner = arena::playGame(*battle, {{captain, captain}}, seed).winner;
+      QCOMPARE(game.outcome.winner, winner);
+      if (winner && game.recordOf(winner).luck > 0) ++luckyWinners;
+    }
+    // Between equals with equal fleets, there is little else to win by.
+    QVERIFY(luckyWinners >= 9);
   }
 
   void generatedBattlesHaveEveryKindOfGoal() {

@@ -4,15 +4,10 @@
 #include <functional>
 #include <optional>
 
+#include "engine/core/flow/gun_range.h"
+
 namespace hexfleet {
 namespace {
-
-Length longestRangeOf(const Battle& battle, const State& state, ShipId ship) {
-  Length range;
-  for (const Battery& battery : battle.rules().batteries(state, ship))
-    range = std::max(range, battery.range);
-  return range;
-}
 
 Length distanceToEnemy(const Battle& battle, const State& state, ShipId ship) {
   Length nearest = limits::tableSide * 2;
@@ -22,14 +17,6 @@ Length distanceToEnemy(const Battle& battle, const State& state, ShipId ship) {
           nearest, battle.board().distance(state.ships[ship].pose.at, state.ships[enemy].pose.at));
   }
   return nearest;
-}
-
-bool isUnderEnemyGuns(const Battle& battle, const State& state, ShipId ship) {
-  return std::ranges::any_of(foesOf(battle.battlefield(), state, ship), [&](ShipId enemy) {
-    return state.ships[enemy].isActive() &&
-           battle.board().distance(state.ships[ship].pose.at, state.ships[enemy].pose.at) <=
-               longestRangeOf(battle, state, enemy);
-  });
 }
 
 /// Nothing is in flight for her, and neither her guns nor any enemy's reach the other.

@@ -93,6 +93,8 @@ class CampaignReader {
     scenario().terrainKinds = readTerrainKinds(root_);
     readCards(root_, scenario());
     written_.rounds = root_.wholeNumberAt("rounds", 1, most::rounds, usualRounds);
+    written_.moraleSave =
+        givenOrUsual("morale_save").wholeNumber(campaign::figures::easiestMoraleSave, 6);
     const TomlValue setup = givenOrUsual("setup");
     written_.usesScan =
         indexOfWord(setup.text(), wordList("lines", "scan"), setup.key(), setup.origin()) == 1;
@@ -340,10 +342,11 @@ campaign::Campaign readCampaign(std::string_view text, const std::string& file,
         Text("files", "this has no [[places]], so it is a scenario or a fleet, not a campaign"));
   }
   root.checkFormat(campaignFormat);
-  root.allowOnly({"format",  "title",  "briefing",      "rules",     "activation",
-                  "rounds",  "points", "setup",         "freighter", "installation",
-                  "options", "board",  "classes",       "missions",  "sides",
-                  "places",  "story",  "terrain_kinds", "deck",      "cards"});
+  root.allowOnly({"format",     "title",  "briefing",      "rules",     "activation",
+                  "rounds",     "points", "setup",         "freighter", "installation",
+                  "options",    "board",  "classes",       "missions",  "sides",
+                  "places",     "story",  "terrain_kinds", "deck",      "cards",
+                  "morale_save"});
   const TomlValue rules = root.at("rules");
   return CampaignReader(root, ruleSetNamed(rules.text(), rules.origin())).read(fleets);
 }

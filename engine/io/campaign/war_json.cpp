@@ -23,16 +23,19 @@ using campaign::WarState;
 /// More than any count or list in a war comes to.
 constexpr int largestWarNumber = 10'000'000;
 constexpr std::size_t longestWarList = 1000;
+/// A file without it has the usual roll.
+constexpr const char* optionalSave = "morale_save";
 
 /// The fields of a campaign that follow its fleets and places.
 void restOfCampaign(auto& written, auto&& field) {
-  auto& [fleets, navies, places, terms, story, rounds, points, freighter, installation, usesScan,
-         rules, system, hulls] = written;
+  auto& [fleets, navies, places, terms, story, rounds, moraleSave, points, freighter, installation,
+         usesScan, rules, system, hulls] = written;
   field("navies", navies);
   for (const campaign::Mission mission : campaign::allMissions)
     field(wordFor(mission).c_str(), terms[static_cast<std::size_t>(mission)]);
   field("story", story);
   field("rounds", rounds);
+  field(optionalSave, moraleSave);
   field("points", points);
   field("freighter", freighter);
   field("installation", installation);
@@ -221,7 +224,9 @@ Campaign campaignFromJson(const JsonValue& from) {
   for (const JsonValue& place : places)
     written.places.add({.id = place["id"].text(), .line = {place.origin().line}});
   for (const LocationId id : written.places.ids()) read(places[id.index], written.places[id]);
-  restOfCampaign(written, [&](const char* name, auto& field) { read(from[name], field); });
+  restOfCampaign(written, [&](const char* name, auto& field) {
+    if (from.has(name) || std::string_view(name) != optionalSave) read(from[name], field);
+  });
   return written;
 }
 
