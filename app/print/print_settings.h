@@ -2,6 +2,7 @@
 
 #include <QLocale>
 #include <QRectF>
+#include <QStringList>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -75,6 +76,8 @@ struct PrintSettings {
   bool skipsBlank = false;
   /// What the table was laid out from, if another seed would lay it out otherwise.
   std::optional<std::uint64_t> seed;
+  /// What a campaign adds to the rules of its battle, a sentence or two each.
+  QStringList stakes;
 };
 
 }  // namespace hexfleet

@@ -1,8 +1,12 @@
 #include "app/print/web_page.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QFileInfo>
+#include <QPainter>
 #include <QPdfWriter>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 
 #include "app/files/safe_file.h"
@@ -11,6 +15,50 @@
 #include "engine/core/words/input_error.h"
 
 namespace hexfleet {
+namespace {
+
+/// Moves each heading that would end a page to the top of the next.
+void keepHeadingsWithTheirText(QTextDocument& document) {
+  const auto pageOf = [&](const QTextBlock& block) {
+    const double top = document.documentLayout()->blockBoundingRect(block).top();
+    return static_cast<int>((top + block.layout()->lineAt(0).rect().center().y()) /
+                            document.pageSize().height());
+  };
+  for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
+    if (block.blockFormat().headingLevel() == 0 || pageOf(block) == pageOf(block.next())) continue;
+    QTextBlockFormat onANewPage;
+    onANewPage.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+    QTextCursor(block).mergeBlockFormat(onANewPage);
+  }
+}
+
+// QTextDocument::print would break the pages by itself, and strand headings.
+void printPages(QTextDocument& document, QPdfWriter& writer) {
+  constexpr double marginInPixels = 76;
+  const double inch = writer.resolution();
+  const QRectF page(0, 0, writer.width(), writer.height());
+  document.documentLayout()->setPaintDevice(&writer);
+  document.setDocumentMargin(marginInPixels);
+  document.setPageSize(page.size());
+  keepHeadingsWithTheirText(document);
+  QPainter painter(&writer);
+  painter.setFont(document.defaultFont());
+  for (int number = 0; number < document.pageCount(); ++number) {
+    if (number > 0) writer.newPage();
+    painter.save();
+    painter.translate(0, -number * page.height());
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.clip = page.translated(0, number * page.height());
+    context.palette.setColor(QPalette::Text, Qt::black);
+    painter.setClipRect(context.clip);
+    document.documentLayout()->draw(&painter, context);
+    painter.restore();
+    painter.drawText(page.adjusted(0, 0, -0.8 * inch, -0.4 * inch), Qt::AlignRight | Qt::AlignBottom,
+                     QString::number(number + 1));
+  }
+}
+
+}  // namespace
 
 QString imageTag(const QImage& image, QSize shown, const QString& description) {
   QBuffer png;
@@ -37,7 +85,7 @@ void saveWebPage(const QString& html, const QString& title, const QString& path,
     QTextDocument document;
     document.setDefaultFont(withoutLigatures(document.defaultFont()));
     document.setHtml(html);
-    document.print(&writer);
+    printPages(document, writer);
     return file.pos() > 0;
   });
 }

@@ -79,9 +79,15 @@ QLayout* PrintDialog::makeButtons() {
   return row;
 }
 
+void PrintDialog::chooseCampaignKit(QStringList stakes) {
+  stakes_ = std::move(stakes);
+  form_->chooseParts(wholeKit);
+}
+
 PrintJob PrintDialog::job() const {
   PrintJob job = form_->job();
   job.settings.table = sizes_->table();
+  job.settings.stakes = stakes_;
   if (!form_->isBlankGrid()) job.settings.seed = seed_;
   return job;
 }

@@ -24,7 +24,8 @@ class PrintDialog : public QDialog {
   PrintDialog(const SharedBattle& battle, State table, QWidget* parent = nullptr,
               std::optional<std::uint64_t> seed = {});
 
-  void chooseWholeKit() { form_->chooseParts(wholeKit); }
+  /// The whole kit, with these lines added to its rules.
+  void chooseCampaignKit(QStringList stakes);
   /// By the ending of the path. The dialog says how it went.
   void exportTo(const QString& path);
   /// Keeps clear of the margins that the printer cannot reach. Empty ranges mean every page.
@@ -57,6 +58,7 @@ class PrintDialog : public QDialog {
   std::unique_ptr<PrintKit> kit_;
   std::unique_ptr<TabletopImage> image_;
   std::optional<std::uint64_t> seed_;
+  QStringList stakes_;
   PrintForm* form_;
   SizeChoices* sizes_ = new SizeChoices;
   QTabBar* tabs_ = new QTabBar;

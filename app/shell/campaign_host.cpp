@@ -269,7 +269,8 @@ void CampaignHost::print() {
     window_
         .openPrintDialog(game->sharedBattle(), sceneAfter(game->battle(), game->history().events),
                          std::nullopt)
-        .chooseWholeKit();
+        .chooseCampaignKit(
+            worded(describeStakes(page_->session().saved().war.engagement(), game->battle())));
   } else {
     saveHistory();
   }

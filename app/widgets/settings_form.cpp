@@ -12,6 +12,24 @@
 #include "engine/io/words.h"
 
 namespace hexfleet {
+namespace {
+
+SettingsForm::Ticks arcTicks() {
+  const Scenario none;
+  SettingsForm::Ticks ticks;
+  for (const Arc arc : {Arc::Fore, Arc::Aft, Arc::Port, Arc::Starboard})
+    ticks.emplace_back(QString::fromStdString(wordFor(arc)), Wording(none)(arc));
+  return ticks;
+}
+
+SettingsForm::Ticks faceTicks(const Setting& setting) {
+  SettingsForm::Ticks ticks;
+  for (int face = setting.least; face <= setting.most; ++face)
+    ticks.emplace_back(QString::number(face), QString::number(face));
+  return ticks;
+}
+
+}  // namespace
 
 SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), form_(new QFormLayout(this)) {
   form_->setContentsMargins({});
@@ -94,7 +112,9 @@ void SettingsForm::addField(const Setting& setting, const QString& value) {
 
 QWidget* SettingsForm::makeWidget(Field& field, const std::function<void()>& announce) {
   const Setting& setting = field.setting;
-  if (std::holds_alternative<ArcSet>(setting.initial)) return makeArcBoxes(field, announce);
+  if (std::holds_alternative<ArcSet>(setting.initial))
+    return makeTickBoxes(field, arcTicks(), 2, announce);
+  if (setting.listsFaces) return makeTickBoxes(field, faceTicks(setting), setting.most, announce);
   if (std::holds_alternative<bool>(setting.initial)) {
     auto* box = new WrappingCheckBox(translated(setting.label));
     connect(box, &QCheckBox::toggled, this, announce);
@@ -130,18 +150,20 @@ QWidget* SettingsForm::makeWidget(Field& field, const std::function<void()>& ann
   return box;
 }
 
-QWidget* SettingsForm::makeArcBoxes(Field& field, const std::function<void()>& announce) {
+QWidget* SettingsForm::makeTickBoxes(Field& field, const Ticks& ticks, int columns,
+                                     const std::function<void()>& announce) {
   auto* group = new QWidget;
   auto* grid = new QGridLayout(group);
   grid->setContentsMargins({});
   grid->setVerticalSpacing(2);
-  const Scenario none;
   QList<QCheckBox*> boxes;
-  for (const Arc arc : {Arc::Fore, Arc::Aft, Arc::Port, Arc::Starboard}) {
-    auto* box = new QCheckBox(Wording(none)(arc));
-    box->setObjectName(QString::fromStdString(wordFor(arc)));
+  for (const auto& [word, caption] : ticks) {
+    auto* box = new QCheckBox(caption);
+    box->setObjectName(word);
+    box->setAccessibleName(translated(field.setting.label) + ' ' + caption);
     connect(box, &QCheckBox::clicked, this, announce);
-    grid->addWidget(box, static_cast<int>(boxes.size() / 2), static_cast<int>(boxes.size() % 2));
+    grid->addWidget(box, static_cast<int>(boxes.size() / columns),
+                    static_cast<int>(boxes.size() % columns));
     boxes << box;
   }
   field.value = [boxes] {

@@ -17,6 +17,8 @@ class SettingsForm : public QWidget {
  public:
   /// Keys, and values as `parseSetting` reads them.
   using Entries = std::vector<std::pair<std::string, std::string>>;
+  /// Check boxes: the word that each adds to a value, and its caption.
+  using Ticks = std::vector<std::pair<QString, QString>>;
 
   explicit SettingsForm(QWidget* parent = nullptr);
 
@@ -48,7 +50,8 @@ class SettingsForm : public QWidget {
   void addField(const Setting& setting, const QString& value);
   /// Gives the field its `value` and `show`.
   QWidget* makeWidget(Field& field, const std::function<void()>& announce);
-  QWidget* makeArcBoxes(Field& field, const std::function<void()>& announce);
+  QWidget* makeTickBoxes(Field& field, const Ticks& ticks, int columns,
+                         const std::function<void()>& announce);
 
   QFormLayout* form_;
   std::vector<Field> fields_;

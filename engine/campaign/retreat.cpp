@@ -63,6 +63,12 @@ Remark costOfLosses(const Retreat& retreat) {
       retreat.pointsLost, retreat.pointsSent);
 }
 
+Remark costOfARout() {
+  return Remark(
+      Text("campaign",
+           "A loss of two thirds also gives the enemy a point of morale, and of every ship two."));
+}
+
 }  // namespace
 
 Grade gradeInWar(const Battlefield& battlefield, const State& state, const Outcome& outcome) {
@@ -113,13 +119,40 @@ Remarks describeConcession(const Engagement& engagement, const Battle& battle, c
         battle.scenario().ships[ship].name, caughtOn + 1);
   }
   lines.push_back(costOfLosses(retreat));
-  lines.emplace_back(
-      Text("campaign",
-           "A loss of two thirds also gives the enemy a point of morale, and of every ship two."));
+  lines.push_back(costOfARout());
   if (retreat.heavyLossChance > 0 && !retreat.isOverHalf()) {
     lines.emplace_back(Text("campaign", "The chance that the pursuit takes you over half is %1."),
                        Chance{retreat.heavyLossChance});
   }
+  return lines;
+}
+
+Remarks describeStakes(const Engagement& engagement, const Battle& battle) {
+  Remarks lines;
+  lines.emplace_back(Text(
+      "campaign",
+      "A side may concede at any of its decisions. That is a minor defeat, and so is leaving by the edges with the whole task force."));
+  lines.emplace_back(
+      battle.ruleSet().hasPrizes
+          ? Text(
+                "campaign",
+                "After a concession, each of that side's ships that has half her hits or more, and is within range of an enemy's guns, rolls a D6. She is taken unless she rolls %1+.")
+          : Text(
+                "campaign",
+                "After a concession, each of that side's ships that has half her hits or more, and is within range of an enemy's guns, rolls a D6. She is lost unless she rolls %1+."),
+      figures::caughtOn + 1);
+  if (engagement.mission == Mission::Raid)
+    lines.emplace_back(Text("campaign", "Raiders who have destroyed their target roll likewise."));
+  for (const SideId side : bothSides) {
+    const int sent = concessionIn(engagement, battle, battle.opening(), side).pointsSent;
+    lines.emplace_back(
+        Text(
+            "campaign",
+            "%1 has morale %2. A major defeat costs a point, and a minor one unless the program rolls %3+. Losing over %4 points without winning costs another."),
+        battle.scenario().sides[side].name, engagement.morale[side], engagement.moraleSave[side],
+        sent / 2);
+  }
+  lines.push_back(costOfARout());
   return lines;
 }
 

@@ -37,6 +37,8 @@ Retreat concessionIn(const Engagement& engagement, const Battle& battle, const S
 /// The same in a few sentences.
 Remarks describeConcession(const Engagement& engagement, const Battle& battle, const State& state,
                            SideId side);
+/// The rules of conceding, pursuit and morale with this battle's figures, for a real table.
+Remarks describeStakes(const Engagement& engagement, const Battle& battle);
 /// What follows if the ship, and any squadron that she leads, leaves by an edge now.
 Remarks describeWithdrawal(const Engagement& engagement, const Battle& battle, const State& state,
                            ShipId ship);

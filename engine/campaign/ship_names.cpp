@@ -12,6 +12,16 @@ std::string numberedName(const std::string& name, int number) {
                                                 : ' ' + std::to_string(number));
 }
 
+std::string unusedName(const std::string& name, SideId side, std::span<const ShipEntry> ships) {
+  for (int number = 1;; ++number) {
+    std::string numbered = numberedName(name, number);
+    const auto hasIt = [&](const ShipEntry& ship) {
+      return ship.side == side && ship.name == numbered;
+    };
+    if (std::ranges::none_of(ships, hasIt)) return numbered;
+  }
+}
+
 std::string nameForNewShip(const Situation& war, SideId side) {
   const std::vector<RosterShip>& ships = war.state().sides[side].ships;
   const auto isFree = [&](const std::string& name) {

@@ -10,10 +10,12 @@
 #include "app/campaign/sheets/roster_sheet.h"
 #include "app/campaign/war_guide.h"
 #include "app/campaign/war_history.h"
+#include "app/print/web_page.h"
 #include "app/print_dialog/print_dialog.h"
 #include "engine/campaign/staff.h"
 #include "engine/rules/rule_sets.h"
 #include "library_driver.h"
+#include "pdf_reader.h"
 #include "tests/support/registry.h"
 #include "war_driver.h"
 
@@ -311,8 +313,23 @@ class CampaignWindowTest : public QObject {
     QVERIFY(dialog != nullptr);
     dialog->exportTo(folder.filePath("kit.pdf"));
     dialog->close();
-    QVERIFY(contentsOf(folder.filePath("kit.pdf")).startsWith("%PDF"));
+    const QString printed = Pdf(folder.filePath("kit.pdf")).text();
+    COMPARE_HOLDS(printed, "She is taken unless she rolls 2+.");
+    COMPARE_HOLDS(printed, "has morale 3.");
     QCOMPARE(showMyBattles(driver).count(), 1);
+  }
+
+  void noPageOfAHistoryEndsInAHeading() {
+    QString html;
+    for (int round = 1; round <= 120; ++round)
+      html += "<h3>Heading</h3><p>" + QString("word ").repeated(1 + round * 7 % 60) + "</p>";
+    const QTemporaryDir folder;
+    saveWebPage(html, {}, folder.filePath("long.pdf"), Paper::A4);
+    const Pdf pdf(folder.filePath("long.pdf"));
+    QVERIFY(pdf.pages() > 5);
+    QCOMPARE(pdf.text().count("Heading"), 120);
+    for (int page = 1; page <= pdf.pages(); ++page)
+      QVERIFY(pdf.text(page).endsWith(QString("word %1").arg(page)));
   }
 
   void theHistoryKeepsNamesAsTextAndIsSavedInBothForms() {

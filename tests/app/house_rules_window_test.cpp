@@ -119,7 +119,7 @@ class HouseRulesWindowTest : public QObject {
     designer.type("name", "Ion storm");
     designer.type("id", "storm");
     designer.push("blocks_sight");
-    designer.push("danger6");
+    designer.push("6");
     COMPARE_HOLDS(Wording(designer.scenario())(designer.draft().problems().back().words),
                   "none on the map");
     designer.push("place-storm");

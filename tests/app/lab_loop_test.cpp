@@ -103,7 +103,7 @@ class LabLoopTest : public QObject {
     designer_->draft().select({{Thing::Kind::Board}});
     designer_->push("add-kind");
     designer_->type("name", "Ion storm");
-    designer_->push("danger6");
+    designer_->push("6");
     designer_->push("place-terrain1");
     designer_->click(designer_->hex(5, 5));
     const Scenario made = draft();

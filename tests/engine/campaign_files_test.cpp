@@ -45,6 +45,13 @@ class CampaignFilesTest : public QObject {
   }
 
  private Q_SLOTS:
+  void namesakesInARosterAreNumbered() {
+    const War war = begin(1, textWith("{ class = \"line\" }, { class = \"line\" }",
+                                      "{ class = 'line', name = 'Ajax' }, { class = 'line', name = 'Ajax' }"));
+    QCOMPARE(war.ship({red, 0}).name, "Ajax");
+    QCOMPARE(war.ship({red, 1}).name, "Ajax II");
+  }
+
   void aBrokenCampaignIsRefusedWithItsLineAndCause_data() {
     QTest::addColumn<QByteArray>("sound");
     QTest::addColumn<QByteArray>("broken");

@@ -7,6 +7,7 @@
 #include "engine/activation/systems.h"
 #include "engine/core/model/limits.h"
 #include "engine/io/catalogue.h"
+#include "engine/io/house_rules/house_settings.h"
 #include "engine/rules/rule_sets.h"
 
 namespace hexfleet::editor {
@@ -75,21 +76,10 @@ void BattlePages::card(int index) {
                   if (std::ranges::count(s.cards, s.cards[index].id, &OwnCard::id) > 1)
                     failAsUsedTwice(s.cards[index].id);
                 }});
-  form_.number({"copies", tr("Copies")}, 0, mostCopiesOfACard, of(&OwnCard::copies));
-  form_.choice(
-      {"gives", tr("Gives each ship")},
-      {tr("a move and a shot"), tr("a move only"), tr("an extra move"), tr("an extra attack die")},
-      {[index](const Scenario& s) { return static_cast<int>(s.cards[index].gives); },
-       [index](Scenario& s, int gift) { s.cards[index].gives = static_cast<Gift>(gift); }});
-  form_.heading(tr("Ships that it orders"));
-  for (const Sector sector : allSectors) {
-    const int place = static_cast<int>(sector);
-    form_.number({QString::fromStdString(wordFor(sector)), translated(nameOf(sector))}, 0,
-                 OwnCard::mostShips,
-                 {[=](const Scenario& s) { return s.cards[index].ships[place]; },
-                  [=](Scenario& s, int ships) { s.cards[index].ships[place] = ships; }});
-  }
-  form_.number({"anywhere", tr("In any sector")}, 0, OwnCard::mostShips, of(&OwnCard::anywhere));
+  form_.settings(cardSettings(), {[index](const Scenario& s) { return valuesOf(s.cards[index]); },
+                                  [index](Scenario& s, const Values& values) {
+                                    s.cards[index] = withValues(s.cards[index], values);
+                                  }});
   form_.buttons({{{"open-deck", tr("The deck of sector cards…")},
                   [&draft = form_.draft()] { draft.select({{Kind::Cards}}); }}});
 }

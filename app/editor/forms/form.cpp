@@ -220,23 +220,6 @@ void Form::colour(const Title& title, const Bound<std::string>& value,
   });
 }
 
-void Form::checks(const Title& title, const std::vector<std::pair<Title, Bound<bool>>>& boxes) {
-  auto* row = new QHBoxLayout;
-  row->setSpacing(4);
-  for (const auto& entry : boxes) {
-    auto* box = new QCheckBox(entry.first.caption);
-    box->setObjectName(entry.first.name);
-    box->setAccessibleName(title.caption + ' ' + entry.first.caption);
-    const Bound<bool> value = entry.second;
-    follow(box, [=, this] { box->setChecked(value.get(scenario())); });
-    connect(box, &QCheckBox::clicked, this,
-            [=, this](bool isOn) { commit(title, [&](Scenario& s) { value.set(s, isOn); }); });
-    row->addWidget(box);
-  }
-  rows_->addRow(theme::plainLabel(title.caption));
-  rows_->addRow(row);
-}
-
 void Form::links(const Title& title, const Selection& things) {
   constexpr int mostRows = 12;
   constexpr int rowHeight = 26;

@@ -61,8 +61,6 @@ class Form : public QWidget {
   /// With a swatch that opens a picker. `shown` gives the colour in force.
   void colour(const Title& title, const Bound<std::string>& value,
               const std::function<QColor(const Scenario&)>& shown);
-  /// Small check boxes in one row.
-  void checks(const Title& title, const std::vector<std::pair<Title, Bound<bool>>>& boxes);
 
   template <class T>
   void oneOf(const Title& title, const QStringList& captions, const std::vector<T>& options,

@@ -9,6 +9,7 @@
 #include "app/editor/forms/measure_fields.h"
 #include "app/editor/forms/zone_fields.h"
 #include "engine/core/model/limits.h"
+#include "engine/io/house_rules/house_settings.h"
 
 namespace hexfleet::editor {
 namespace {
@@ -43,10 +44,6 @@ void MapPages::terrainKind(TerrainKind kind) {
     return bind([=](const TerrainStyle& style) { return style.*member; },
                 [=](TerrainStyle& style, const std::string& text) { style.*member = text; });
   };
-  const auto trait = [&](bool TerrainTraits::* member, bool whenTicked) {
-    return bind([=](const TerrainStyle& style) { return style.traits.*member == whenTicked; },
-                [=](TerrainStyle& style, bool isOn) { style.traits.*member = isOn == whenTicked; });
-  };
   form_.note(isBuiltIn(kind)
                  ? tr("A change here holds for every piece of this kind, in this scenario alone.")
                  : tr("To paint with it, choose it in the palette and click on the board."));
@@ -63,17 +60,11 @@ void MapPages::terrainKind(TerrainKind kind) {
     const QColor colour(QString::fromStdString(s.terrainKinds[kind].colour));
     return colour.isValid() ? colour : QColor(Qt::gray);
   });
-  form_.check({"passable", tr("Ships may enter it")}, trait(&TerrainTraits::impassable, false));
-  form_.check({"blocks_sight", tr("It blocks sight")}, trait(&TerrainTraits::blocksSight, true));
-  form_.check({"cover", tr("It gives cover")}, trait(&TerrainTraits::givesCover, true));
-  std::vector<std::pair<Form::Title, Bound<bool>>> faces;
-  for (int roll = 1; roll <= Danger::dieFaces; ++roll) {
-    faces.emplace_back(
-        Form::Title{QStringLiteral("danger%1").arg(roll), QString::number(roll)},
-        bind([=](const TerrainStyle& style) { return style.traits.danger.hitsOn(roll); },
-             [=](TerrainStyle& style, bool isOn) { style.traits.danger.set(roll, isOn); }));
-  }
-  form_.checks({"danger", tr("A ship that enters is hit on a D6 roll of")}, faces);
+  form_.settings(terrainSettings(),
+                 bind([](const TerrainStyle& style) { return valuesOf(style.traits); },
+                      [](TerrainStyle& style, const Values& values) {
+                        style.traits = withValues(style.traits, values);
+                      }));
   std::vector<Form::Button> row{
       form_.adding({"add-kind", tr("New kind from this")},
                    [kind](Scenario& s) { return Entries(s).addTerrainKind(kind); })};

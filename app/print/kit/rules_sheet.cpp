@@ -30,7 +30,7 @@ Prose bulleted(const QString& heading, const QStringList& items) {
 
 Prose RulesSheet::prose() const {
   return turn() + fighting() + pushBack() + leaders() + table() + terrain() + arrivals() +
-         winning() + options();
+         winning() + bulleted(tr("In the campaign"), stationery_.settings().stakes) + options();
 }
 
 Prose RulesSheet::turn() const {

@@ -167,6 +167,7 @@ class CampaignReader {
                        {ship.id});
     }
     if (ship.name.empty()) ship.name = ship.id;
+    ship.name = campaign::unusedName(ship.name, side, scenario().ships);
     ship.condition = readCondition(table, rules_);
     if (std::string& faction = scenario().sides[side].faction; faction.empty())
       faction = factionOf(scenario().classes[ship.shipClass]);
@@ -264,9 +265,8 @@ class CampaignReader {
       pointsLeft -= points;
       const std::string id = sideId + '-' + std::to_string(ships.size() + 1);
       const std::string& name = fleet.ships[member].name;
-      const auto sisters = static_cast<int>(next / classes.size());
       ships.push_back({.id = id,
-                       .name = name.empty() ? id : campaign::numberedName(name, sisters + 1),
+                       .name = name.empty() ? id : campaign::unusedName(name, side, ships),
                        .side = side,
                        .shipClass = classes[member]});
     }

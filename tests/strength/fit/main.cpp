@@ -15,12 +15,12 @@ namespace {
 
 /// How many generated battles a rule set is studied in: between captains, then between admirals.
 struct Syllabus {
-  int captains = 1800;
-  int admirals = 200;
+  int captains = 4000;
+  int admirals = 900;
 };
 
 // The first rule set has the most kinds of battle, and the quickest games.
-Syllabus syllabusOf(std::size_t number) { return number == 0 ? Syllabus{7000, 700} : Syllabus{}; }
+Syllabus syllabusOf(std::size_t number) { return number == 0 ? Syllabus{10000, 2000} : Syllabus{}; }
 
 void addTo(std::vector<const TrainingGame*>& pile, const TrainingGames& lessons) {
   for (const TrainingGame& lesson : lessons) pile.push_back(&lesson);
