@@ -240,13 +240,19 @@ Doctrine Doctrine::of(const RuleSet& rules, Rung rung, Temperament temperament) 
   doctrine.patience = usualPatience;
   doctrine.finalists = 6;
   doctrine.trials = 32;
-  // Where one roll can make a ship strike, his judgement is rougher, and the exact odds say more.
-  if (rules.hasPrizes) doctrine.deference = 0.8;
+  doctrine.budget = 600'000;
+  doctrine.limit = 1'500'000;
+  // Where one roll can make a ship strike, his judgement is rougher, so he plays further on.
+  if (rules.hasPrizes) {
+    doctrine.horizon = 8;
+    doctrine.trialsToPersuade = 3;
+    doctrine.deference = 0.35;
+    doctrine.budget = 1'500'000;
+    doctrine.limit = 3'000'000;
+  }
   // A temperament shows mostly in how the captain ranks the plans.
   if (temperament != Temperament::Steady) doctrine.deference += 0.4;
   doctrine.deferenceOnCommands = doctrine.deference;
-  doctrine.budget = 600'000;
-  doctrine.limit = 1'500'000;
   if (rung == Rung::GrandAdmiral) {
     doctrine.plans = 32;
     doctrine.commands = 8;

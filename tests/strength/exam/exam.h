@@ -7,7 +7,7 @@
 namespace hexfleet::arena {
 
 /// Far from the seeds that anything was tuned on.
-inline constexpr std::uint64_t firstExamSeed = 7'000'000;
+inline constexpr std::uint64_t firstExamSeed = 9'000'000;
 
 struct Sitting {
   /// Multiplies the number of games in every match.

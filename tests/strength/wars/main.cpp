@@ -20,7 +20,7 @@ namespace {
 struct Review {
   int games = 400;
   /// Far from the seeds that anything was tuned on.
-  std::uint64_t seed = 7'000'000;
+  std::uint64_t seed = 9'000'000;
   int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
   bool ofBalance = true;
   bool ofHabits = true;
