@@ -3878,38 +3878,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <translation>Standardkarten</translation>
     </message>
     <message>
-        <source>Copies</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Gives each ship</source>
-        <translation>Gibt jedem Schiff</translation>
-    </message>
-    <message>
-        <source>a move and a shot</source>
-        <translation>Bewegung und Schuss</translation>
-    </message>
-    <message>
-        <source>a move only</source>
-        <translation>nur eine Bewegung</translation>
-    </message>
-    <message>
-        <source>an extra move</source>
-        <translation>eine Bewegung mehr</translation>
-    </message>
-    <message>
-        <source>an extra attack die</source>
-        <translation>einen Angriffswürfel mehr</translation>
-    </message>
-    <message>
-        <source>Ships that it orders</source>
-        <translation>Befehligte Schiffe</translation>
-    </message>
-    <message>
-        <source>In any sector</source>
-        <translation>Sektor beliebig</translation>
-    </message>
-    <message>
         <source>Background…</source>
         <translation>Hintergrund…</translation>
     </message>
@@ -3944,22 +3912,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>To paint with it, choose it in the palette and click on the board.</source>
         <translation>Zum Setzen wähle sie in der Palette und klicke auf den Spielplan.</translation>
-    </message>
-    <message>
-        <source>Ships may enter it</source>
-        <translation>Ist passierbar</translation>
-    </message>
-    <message>
-        <source>It blocks sight</source>
-        <translation>Blockiert die Sicht</translation>
-    </message>
-    <message>
-        <source>It gives cover</source>
-        <translation>Gibt Deckung</translation>
-    </message>
-    <message>
-        <source>A ship that enters is hit on a D6 roll of</source>
-        <translation>Trifft ein einfahrendes Schiff auf W6 bei</translation>
     </message>
     <message>
         <source>New kind from this</source>
@@ -4632,6 +4584,10 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
     <message>
         <source>%1 (usually %2)</source>
         <translation>%1 (sonst %2)</translation>
+    </message>
+    <message>
+        <source>In the campaign</source>
+        <translation>In der Kampagne</translation>
     </message>
 </context>
 <context>
@@ -7748,10 +7704,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <translation>Das ist eine klare Niederlage: Du verlierst deinen letzten Punkt Moral und den Krieg.</translation>
     </message>
     <message>
-        <source>You have lost %1 of your %2 points. That is over half, and costs a point of morale whatever you do.</source>
-        <translation>Du hast %1 deiner %2 Punkte verloren. Das ist über die Hälfte und kostet in jedem Fall einen Punkt Moral.</translation>
-    </message>
-    <message>
         <source>You have lost %1 of your %2 points. Losing over half would cost another point of morale.</source>
         <translation>Du hast %1 deiner %2 Punkte verloren. Über die Hälfte zu verlieren, würde einen weiteren Punkt Moral kosten.</translation>
     </message>
@@ -7852,10 +7804,6 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <translation>Kein Gefecht wartet auf sein Ergebnis.</translation>
     </message>
     <message>
-        <source>%1 conceded before losing over half its points, which is a minor defeat.</source>
-        <translation>%1 hat aufgegeben, bevor über die Hälfte der Punkte verloren war. Das ist eine knappe Niederlage.</translation>
-    </message>
-    <message>
         <source>It is a minor defeat: unless you roll %1+, you lose your last point of morale, and the war.</source>
         <translation>Das ist eine knappe Niederlage: Würfelst du keine %1+, verlierst du deinen letzten Punkt Moral und den Krieg.</translation>
     </message>
@@ -7872,8 +7820,40 @@ Die Regeln folgen Ideen aus Song of Blades and Heroes, Void and Stars, Commands 
         <translation>%1 gewinnt einen Punkt Moral, da der Feind zwei Drittel seiner Kampfgruppe verloren hat.</translation>
     </message>
     <message>
-        <source>A loss of two thirds also gives the enemy a point of morale.</source>
-        <translation>Ein Verlust von zwei Dritteln gibt dem Gegner außerdem einen Punkt Moral.</translation>
+        <source>%1 conceded with ships to bring home, which is a minor defeat.</source>
+        <translation>%1 hat aufgegeben und bringt noch Schiffe heim. Das ist eine knappe Niederlage.</translation>
+    </message>
+    <message>
+        <source>%1 gains two points of morale, since the enemy lost his whole task force.</source>
+        <translation>%1 gewinnt zwei Punkte Moral, weil der Gegner seine ganze Kampfgruppe verloren hat.</translation>
+    </message>
+    <message>
+        <source>You have lost %1 of your %2 points. That is over half, and costs a point of morale unless you win.</source>
+        <translation>Du hast %1 deiner %2 Punkte verloren. Das ist über die Hälfte und kostet einen Punkt Moral, wenn du nicht gewinnst.</translation>
+    </message>
+    <message>
+        <source>A loss of two thirds also gives the enemy a point of morale, and of every ship two.</source>
+        <translation>Ein Verlust von zwei Dritteln gibt dem Gegner außerdem einen Punkt Moral, der Verlust aller Schiffe zwei.</translation>
+    </message>
+    <message>
+        <source>A side may concede at any of its decisions. That is a minor defeat, and so is leaving by the edges with the whole task force.</source>
+        <translation>Eine Seite darf bei jeder ihrer Entscheidungen aufgeben. Das ist eine knappe Niederlage, ebenso wie der Abzug der ganzen Kampfgruppe über die Ränder.</translation>
+    </message>
+    <message>
+        <source>After a concession, each of that side&apos;s ships that has half her hits or more, and is within range of an enemy&apos;s guns, rolls a D6. She is taken unless she rolls %1+.</source>
+        <translation>Nach einer Aufgabe wirft jedes Schiff dieser Seite einen W6, das mindestens die Hälfte seiner Treffer erlitten hat und in Reichweite feindlicher Geschütze liegt. Es wird genommen, wenn es nicht %1+ würfelt.</translation>
+    </message>
+    <message>
+        <source>After a concession, each of that side&apos;s ships that has half her hits or more, and is within range of an enemy&apos;s guns, rolls a D6. She is lost unless she rolls %1+.</source>
+        <translation>Nach einer Aufgabe wirft jedes Schiff dieser Seite einen W6, das mindestens die Hälfte seiner Treffer erlitten hat und in Reichweite feindlicher Geschütze liegt. Es geht verloren, wenn es nicht %1+ würfelt.</translation>
+    </message>
+    <message>
+        <source>Raiders who have destroyed their target roll likewise.</source>
+        <translation>Angreifer, die bei einem Überfall ihr Ziel zerstört haben, würfeln ebenso.</translation>
+    </message>
+    <message>
+        <source>%1 has morale %2. A major defeat costs a point, and a minor one unless the program rolls %3+. Losing over %4 points without winning costs another.</source>
+        <translation>%1 hat Moral %2. Eine klare Niederlage kostet einen Punkt, eine knappe ebenfalls, wenn das Programm nicht %3+ würfelt. Wer über %4 Punkte verliert, ohne zu gewinnen, verliert einen weiteren.</translation>
     </message>
 </context>
 <context>
@@ -16851,10 +16831,6 @@ Sound tells only what both players can see. With no sound device the game is sim
         <translation>**Computer kämpfen lassen** spielt das Gefecht nach denselben Regeln zu Ende. Ein Kapitän vertritt dich, oder ein Computer von der Stufe deines Gegners, wenn diese höher ist. Der Bericht bietet danach eine Wiederholung an.</translation>
     </message>
     <message>
-        <source>**Print It for a Real Table** gives the map and the kit, with each ship&apos;s damage and rank on her card. Afterwards, choose **Type In the Table&apos;s Result**. Copy each ship&apos;s card into her row, counting the damage that she started with, and say who won. A result that cannot be is refused with the reason, and what you typed stays.</source>
-        <translation>**Für den Tisch drucken** liefert Plan und Material, mit Schaden und Erfahrung jedes Schiffs auf seiner Karte. Wähle danach **Ergebnis vom Tisch eingeben**. Übertrage die Karte jedes Schiffs in seine Zeile, samt dem Schaden, den es zu Beginn hatte, und gib an, wer gewonnen hat. Ein unmögliches Ergebnis wird mit Begründung abgelehnt, und deine Eingaben bleiben stehen.</translation>
-    </message>
-    <message>
         <source>Set both sides to **Person**. Before each secret choice the screen names the player who is to take it, and shows only what both players know until that player is ready. Both task forces are revealed together.</source>
         <translation>Stelle beide Seiten auf **Mensch**. Vor jeder geheimen Wahl nennt der Bildschirm den Spieler, der sie zu treffen hat, und zeigt nur, was beide wissen, bis dieser bereit ist. Beide Kampfgruppen werden zugleich aufgedeckt.</translation>
     </message>
@@ -17219,10 +17195,6 @@ Sound tells only what both players can see. With no sound device the game is sim
 | Spähposten | Warnung vor Gefechten dort und eine Route weiter |</translation>
     </message>
     <message>
-        <source>A side that is **warned** saves its morale on 3+. It also wins the first turn&apos;s initiative, if that is rolled for and the enemy is not warned too. With [the long-range scan](scan.md) it takes the better of two dice for the scan instead.</source>
-        <translation>Die Moral einer **gewarnten** Seite hält schon bei 3+. Die Seite gewinnt außerdem die Initiative der ersten Gefechtsrunde, falls darum gewürfelt wird und der Gegner nicht ebenfalls gewarnt ist. Mit [der Fernortung](scan.md) nimmt sie stattdessen für die Ortung den besseren von zwei Würfeln.</translation>
-    </message>
-    <message>
         <source>## Choosing an operation</source>
         <translation>## Eine Operation wählen</translation>
     </message>
@@ -17285,20 +17257,12 @@ Sound tells only what both players can see. With no sound device the game is sim
         <translation>Ein Schiff, das sich über einen Rand zurückzieht, kehrt heim, wie es ist. Zieht die ganze Kampfgruppe so ab, ist die Niederlage knapp.</translation>
     </message>
     <message>
-        <source>A side may also **concede** at any of its decisions. That is a minor defeat, unless it has already lost over half its task force&apos;s points.</source>
-        <translation>Eine Seite darf auch bei jeder ihrer Entscheidungen **aufgeben**. Das ist eine knappe Niederlage, sofern sie nicht schon über die Hälfte der Punkte ihrer Kampfgruppe verloren hat.</translation>
-    </message>
-    <message>
         <source>Then comes the **pursuit**. A ship with half her hits or more is crippled. Each crippled ship within range of an enemy&apos;s guns rolls a D6, and is lost on a 1; under sail she is taken. Raiders who have destroyed their target are pursued in the same way. On a real table, make these rolls before you type in the result.</source>
         <translation>Dann kommt die **Verfolgung**. Ein Schiff, das mindestens die Hälfte seiner Treffer erlitten hat, ist angeschlagen. Jedes angeschlagene Schiff in Reichweite feindlicher Geschütze wirft einen W6 und geht bei einer 1 verloren; unter Segeln wird es genommen. Angreifer, die bei einem Überfall ihr Ziel zerstört haben, werden ebenso verfolgt. An einem echten Tisch würfelst du das aus, bevor du das Ergebnis eingibst.</translation>
     </message>
     <message>
         <source>## Morale</source>
         <translation>## Moral</translation>
-    </message>
-    <message>
-        <source>So a timely retreat costs half a point on average, and a last stand costs two and gives the enemy one.</source>
-        <translation>Ein rechtzeitiger Rückzug kostet also im Schnitt einen halben Punkt; ein Kampf bis zum letzten Schiff kostet zwei und bringt dem Gegner einen.</translation>
     </message>
     <message>
         <source>## What lasts</source>
@@ -17619,24 +17583,6 @@ Sound tells only what both players can see. With no sound device the game is sim
         <translation>`rules = &quot;sail&quot;` ist ein Spiel um Gefechte unter Segeln, gemessen in Zentimetern; ein Hexfeld misst 3 cm, und auf Hexfeldern wird jede Länge [auf ganze Felder gerundet](board.md). Das übliche [Aktivierungssystem](activation.md) ist `phase-cards`. Die Schiffe aus *Sophie und der Algerier* und *Rainbow und Avon* sowie diese beiden Szenarien sind **fest**.</translation>
     </message>
     <message>
-        <source>| class | hull | broadside | guns | rate | parties | masts | other | points |
-|---|---|---|---|---|---|---|---|---|
-| `frigate` | 8 | 8 | A | fifth | 4 | 3 | | 47 |
-| `corvette` | 7 | 7 | A | sixth | 2 | 3 | | 30 |
-| `brig` | 5 | 5 | E | unrated | 1 | 2 | one light bow chaser | 11 |
-| `carronade-brig` | 5 | 5 | E, carronades | unrated | 1 | 2 | | 10 |
-| `galley` | 4 | none | B | unrated | 3 | 1, lateen | 3 bow and 2 stern chasers, 6 oar factors | 17 |
-| `merchant` | 4 | none | none | unrated | 0 | 2 | a poor crew | 3 |</source>
-        <translation>| Klasse | Rumpf | Breitseite | Geschütze | Rang | Trupps | Masten | Sonstiges | Punkte |
-|---|---|---|---|---|---|---|---|---|
-| Fregatte (`frigate`) | 8 | 8 | A | fünfter | 4 | 3 | | 47 |
-| Korvette (`corvette`) | 7 | 7 | A | sechster | 2 | 3 | | 30 |
-| Brigg (`brig`) | 5 | 5 | E | ohne | 1 | 2 | ein leichtes Jagdgeschütz im Bug | 11 |
-| Karronadenbrigg (`carronade-brig`) | 5 | 5 | E, Karronaden | ohne | 1 | 2 | | 10 |
-| Galeere (`galley`) | 4 | keine | B | ohne | 3 | 1, Lateiner | 3 Jagdgeschütze im Bug, 2 im Heck, 6 Riemenpunkte | 17 |
-| Kauffahrer (`merchant`) | 4 | keine | keine | ohne | 0 | 2 | schwache Mannschaft | 3 |</translation>
-    </message>
-    <message>
         <source>| key | value | default |
 |---|---|---|
 | `hull`, `broadside` | 1 to 20, and 0 to 16 factors | 4, 0 |
@@ -17749,66 +17695,12 @@ Sound tells only what both players can see. With no sound device the game is sim
 | Kap Ortegal | William James, *The Naval History of Great Britain*, Band IV; weaponsandwarfare.com, *Battle of Cape Ortegal* | Zwei der vier britischen Fregatten fehlen. Unbestätigt sind die Windrichtung und die Geschütze aller britischen Schiffe außer der Caesar (80). |</translation>
     </message>
     <message>
-        <source>| class | Attack | Defense | Damage | Quality | speed | turn | range | arcs | salvos | points |
-|---|---|---|---|---|---|---|---|---|---|---|
-| `cruiser` | **3** | **2** | **3** | 4 | 6 in | 60 | 12 in | all but aft | 2 | 10 |
-| `destroyer` | **2** | **1** | **3** | 3 | 8 in | 120 | 10 in | all but aft | 2 | 8 |
-| `fighters` | **3** | **2** | **2** | 3 | 12 in | 180 | 4 in | fore | 0 | 9 |
-| `moon-base` | **3** | **2** | **3** | 4 | 0 | 0 | 16 in | all | 3 | 15 |
-| `battleship` | 4 | 3 | 4 | 4 | 4 in | 60 | 14 in | all but aft | 3 | 18 |
-| `freighter` | 0 | 2 | 3 | 5 | 4 in | 60 | | | 0 | 2 |</source>
-        <translation>| Klasse | Angriff | Abwehr | Struktur | Qualität | Tempo | Drehung | Reichweite | Bereiche | Salven | Punkte |
-|---|---|---|---|---|---|---|---|---|---|---|
-| Kreuzer (`cruiser`) | **3** | **2** | **3** | 4 | 6 Zoll | 60 | 12 Zoll | außer Heck | 2 | 10 |
-| Zerstörer (`destroyer`) | **2** | **1** | **3** | 3 | 8 Zoll | 120 | 10 Zoll | außer Heck | 2 | 8 |
-| Jäger (`fighters`) | **3** | **2** | **2** | 3 | 12 Zoll | 180 | 4 Zoll | Bug | 0 | 9 |
-| Mondbasis (`moon-base`) | **3** | **2** | **3** | 4 | 0 | 0 | 16 Zoll | alle | 3 | 15 |
-| Schlachtschiff (`battleship`) | 4 | 3 | 4 | 4 | 4 Zoll | 60 | 14 Zoll | außer Heck | 3 | 18 |
-| Frachter (`freighter`) | 0 | 2 | 3 | 5 | 4 Zoll | 60 | | | 0 | 2 |</translation>
-    </message>
-    <message>
         <source>[House rules](../house-rules.md#skirmish) can also change the dice, the rolls that they need, and the missiles. The options for [activation](activation.md#common-to-all) and [leaders](leaders.md#options) apply too.</source>
         <translation>[Hausregeln](../house-rules.md#skirmish) können auch die Würfel, die nötigen Würfe und die Raketen ändern. Die Optionen für [Aktivierung](activation.md#common-to-all) und [Kommandeure](leaders.md#options) gelten ebenfalls.</translation>
     </message>
     <message>
-        <source>Each side has a roster of named ships, and a morale of 4. Morale has no ceiling (**fixed**). Under `drift` the starting morale is **fixed**: 4 for Terrans, Avarians and Entomalians, and 3 for Carnivorans and Aquarians, who may send larger task forces instead.</source>
-        <translation>Jede Seite hat eine Schiffsliste mit benannten Schiffen und eine Moral von 4. Die Moral hat keine Obergrenze (**fest**). Unter `drift` beträgt sie zu Beginn **fest** 4 für Terraner, Avarier und Entomalier und 3 für Carnivoraner und Aquarier, die dafür größere Kampfgruppen entsenden dürfen.</translation>
-    </message>
-    <message>
         <source>Rated ships have three masts and class A guns. Each comes in three standings, such as `inferior-third-rate`, `third-rate` and `superior-third-rate`. The table gives hull / broadside, and points.</source>
         <translation>Schiffe mit einem Rang haben drei Masten und Geschütze der Klasse A. Jedes gibt es in drei Größen, etwa `inferior-third-rate`, `third-rate` und `superior-third-rate`. Die Tabelle nennt Rumpf / Breitseite und die Punkte.</translation>
-    </message>
-    <message>
-        <source>| class | inferior | common | superior | parties |
-|---|---|---|---|---|
-| `first-rate` | 14 / 13, 120 | 14 / 14, 128 | 15 / 15, 140 | 6 |
-| `second-rate` | 12 / 12, 99 | 13 / 12, 108 | 13 / 13, 116 | 6 |
-| `third-rate` | 10 / 10, 73 | 11 / 11, 83 | 12 / 11, 91 | 5 |
-| `fourth-rate` | 9 / 8, 53 | 9 / 9, 59 | 10 / 9, 66 | 4 |
-| `fifth-rate` | 8 / 7, 41 | 8 / 8, 47 | 9 / 8, 53 | 4 |
-| `sixth-rate` | 6 / 6, 24 | 7 / 7, 30 | 8 / 7, 35 | 2 |</source>
-        <translation>| Klasse | klein | normal | groß | Trupps |
-|---|---|---|---|---|
-| 1. Rang (`first-rate`) | 14 / 13, 120 | 14 / 14, 128 | 15 / 15, 140 | 6 |
-| 2. Rang (`second-rate`) | 12 / 12, 99 | 13 / 12, 108 | 13 / 13, 116 | 6 |
-| 3. Rang (`third-rate`) | 10 / 10, 73 | 11 / 11, 83 | 12 / 11, 91 | 5 |
-| 4. Rang (`fourth-rate`) | 9 / 8, 53 | 9 / 9, 59 | 10 / 9, 66 | 4 |
-| 5. Rang (`fifth-rate`) | 8 / 7, 41 | 8 / 8, 47 | 9 / 8, 53 | 4 |
-| 6. Rang (`sixth-rate`) | 6 / 6, 24 | 7 / 7, 30 | 8 / 7, 35 | 2 |</translation>
-    </message>
-    <message>
-        <source>| after a battle | morale |
-|---|---|
-| the loser of a major defeat | loses a point |
-| the loser of a minor defeat | loses a point, unless he rolls 4+ |
-| either side, if it lost over half its task force&apos;s points | loses another |
-| the winner, if the enemy lost two thirds of his points or more | gains a point |</source>
-        <translation>| nach einem Gefecht | Moral |
-|---|---|
-| der Verlierer bei einer klaren Niederlage | verliert einen Punkt |
-| der Verlierer bei einer knappen Niederlage | verliert einen Punkt, wenn er nicht 4+ würfelt |
-| jede Seite, die über die Hälfte der Punkte ihrer Kampfgruppe verloren hat | verliert einen weiteren |
-| der Sieger, wenn der Feind mindestens zwei Drittel seiner Punkte verloren hat | gewinnt einen Punkt |</translation>
     </message>
     <message>
         <source>| from | share |
@@ -17825,27 +17717,61 @@ Sound tells only what both players can see. With no sound device the game is sim
 | ein gewonnener Konvoi | 16 % |</translation>
     </message>
     <message>
+        <source>**Print It for a Real Table** gives the map and the kit, with each ship&apos;s damage and rank on her card. The printed rules include the pursuit, and what a defeat costs. Afterwards, choose **Type In the Table&apos;s Result**. Copy each ship&apos;s card into her row, counting the damage that she started with, and say who won. A result that cannot be is refused with the reason, and what you typed stays.</source>
+        <translation>**Für den Tisch drucken** liefert Plan und Material, mit Schaden und Erfahrung jedes Schiffs auf seiner Karte. Die gedruckten Regeln enthalten die Verfolgung und den Preis einer Niederlage. Wähle danach **Ergebnis vom Tisch eingeben**. Übertrage die Karte jedes Schiffs in seine Zeile, samt dem Schaden, den es zu Beginn hatte, und gib an, wer gewonnen hat. Ein unmögliches Ergebnis wird mit Begründung abgelehnt, und deine Eingaben bleiben stehen.</translation>
+    </message>
+    <message>
+        <source>Each side has a roster of named ships, and a morale of 3. Morale has no ceiling (**fixed**). Under `drift` the starting morale is **fixed**: 4 for Terrans, Avarians and Entomalians, and 3 for Carnivorans and Aquarians, who may send larger task forces instead.</source>
+        <translation>Jede Seite hat eine Schiffsliste mit benannten Schiffen und eine Moral von 3. Die Moral hat keine Obergrenze (**fest**). Unter `drift` beträgt sie zu Beginn **fest** 4 für Terraner, Avarier und Entomalier und 3 für Carnivoraner und Aquarier, die dafür größere Kampfgruppen entsenden dürfen.</translation>
+    </message>
+    <message>
+        <source>A side that is **warned** needs 1 less to save its morale. It also wins the first turn&apos;s initiative, if that is rolled for and the enemy is not warned too. With [the long-range scan](scan.md) it takes the better of two dice for the scan instead.</source>
+        <translation>Eine **gewarnte** Seite braucht 1 weniger, damit ihre Moral hält. Die Seite gewinnt außerdem die Initiative der ersten Gefechtsrunde, falls darum gewürfelt wird und der Gegner nicht ebenfalls gewarnt ist. Mit [der Fernortung](scan.md) nimmt sie stattdessen für die Ortung den besseren von zwei Würfeln.</translation>
+    </message>
+    <message>
+        <source>A side may also **concede** at any of its decisions. That is a minor defeat, so long as it has a ship to bring home.</source>
+        <translation>Eine Seite darf auch bei jeder ihrer Entscheidungen **aufgeben**. Das ist eine knappe Niederlage, sofern sie noch ein Schiff heimzubringen hat.</translation>
+    </message>
+    <message>
+        <source>| after a battle | morale |
+|---|---|
+| the loser of a major defeat | loses a point |
+| the loser of a minor defeat | loses a point, unless he rolls 3+, or 4+ under `sail` and 5+ under `drift` |
+| a side that did not win, if it lost over half its task force&apos;s points | loses another |
+| the winner, if the enemy lost two thirds of his points or more | gains a point, or two if the enemy lost every ship |</source>
+        <translation>| nach einem Gefecht | Moral |
+|---|---|
+| der Verlierer bei einer klaren Niederlage | verliert einen Punkt |
+| der Verlierer bei einer knappen Niederlage | verliert einen Punkt, wenn er nicht 3+ würfelt (unter `sail` 4+, unter `drift` 5+) |
+| eine Seite, die nicht gewonnen und über die Hälfte der Punkte ihrer Kampfgruppe verloren hat | verliert einen weiteren |
+| der Sieger, wenn der Feind mindestens zwei Drittel seiner Punkte verloren hat | gewinnt einen Punkt, oder zwei, wenn der Feind alle Schiffe verloren hat |</translation>
+    </message>
+    <message>
+        <source>So a timely retreat costs less than a point on average, and a last stand costs two and gives the enemy two.</source>
+        <translation>Ein rechtzeitiger Rückzug kostet also im Schnitt weniger als einen Punkt; ein Kampf bis zum letzten Schiff kostet zwei und bringt dem Gegner zwei.</translation>
+    </message>
+    <message>
         <source>| faction | points for the three | how it wins |
 |---|---|---|
-| `terran` | 38, 61, 102 | broadsides while drifting past, and missiles before that |
-| `avarian` | 55, 61, 107 | speed, with its guns and its shield forward; the stern is bare |
-| `entomalian` | 40, 64, 80 | swarms of fighters that ignore shields; it seldom has the initiative |
-| `carnivoran` | 36, 62, 102 | thick hulls, and the heaviest guns at the shortest range |
-| `aquarian` | 35, 70, 122 | range and sensors; it cannot take much in return |</source>
+| `terran` | 43, 64, 105 | broadsides while drifting past, and missiles before that |
+| `avarian` | 52, 61, 106 | speed, with its guns and its shield forward; the stern is bare |
+| `entomalian` | 41, 65, 88 | swarms of fighters that ignore shields; it seldom has the initiative |
+| `carnivoran` | 35, 63, 101 | thick hulls, and the heaviest guns at the shortest range |
+| `aquarian` | 38, 65, 111 | range and sensors; it cannot take much in return |</source>
         <translation>| Fraktion | Punkte der drei | womit sie gewinnt |
 |---|---|---|
-| Terraner (`terran`) | 38, 61, 102 | Breitseiten im Vorbeidriften, davor Raketen |
-| Avarier (`avarian`) | 55, 61, 107 | Tempo, mit Geschützen und Schild nach vorn; das Heck ist ungeschützt |
-| Entomalier (`entomalian`) | 40, 64, 80 | Jägerschwärme, die Schilde ignorieren; sie hat selten die Initiative |
-| Carnivoraner (`carnivoran`) | 36, 62, 102 | dicke Rümpfe und die schwersten Geschütze mit der kürzesten Reichweite |
-| Aquarier (`aquarian`) | 35, 70, 122 | Reichweite und Sensoren; sie steckt selbst wenig ein |</translation>
+| Terraner (`terran`) | 43, 64, 105 | Breitseiten im Vorbeidriften, davor Raketen |
+| Avarier (`avarian`) | 52, 61, 106 | Tempo, mit Geschützen und Schild nach vorn; das Heck ist ungeschützt |
+| Entomalier (`entomalian`) | 41, 65, 88 | Jägerschwärme, die Schilde ignorieren; sie hat selten die Initiative |
+| Carnivoraner (`carnivoran`) | 35, 63, 101 | dicke Rümpfe und die schwersten Geschütze mit der kürzesten Reichweite |
+| Aquarier (`aquarian`) | 38, 65, 111 | Reichweite und Sensoren; sie steckt selbst wenig ein |</translation>
     </message>
     <message>
         <source>| class | guns | range | weight | armour | move, turn | sunk by | points |
 |---|---|---|---|---|---|---|---|
 | `screw-frigate` | broadside 4 | 20 cm | 0 | 0 | 10 cm, 60° | 3 | 15 |
 | `broadside-ironclad` | broadside 3 | 25 cm | 0 | 1 | 10 cm, 60° | 3 | 18 |
-| `casemate-ram` | broadside 2, and a ram | 20 cm | 1 | 2 | 8 cm, 60° | 3 | 39 |
+| `casemate-ram` | broadside 2, and a ram | 20 cm | 1 | 2 | 8 cm, 60° | 3 | 46 |
 | `coastal-monitor` | 1 turret | 25 cm | 2 | 2 | 7 cm, 90° | 3 | 39 |
 | `quick-firing-cruiser` | 2 turrets, 2 quick-firers | 30 cm | 0 | 0 | 13 cm, 90° | 3 | 20 |
 | `barbette-ship` | 4 turrets | 30 cm | 1 | 1 | 10 cm, 60° | 4 | 54 |</source>
@@ -17853,10 +17779,64 @@ Sound tells only what both players can see. With no sound device the game is sim
 |---|---|---|---|---|---|---|---|
 | Schraubenfregatte (`screw-frigate`) | Breitseite 4 | 20 cm | 0 | 0 | 10 cm, 60° | 3 | 15 |
 | Batterieschiff (`broadside-ironclad`) | Breitseite 3 | 25 cm | 0 | 1 | 10 cm, 60° | 3 | 18 |
-| Kasemattrammschiff (`casemate-ram`) | Breitseite 2 und Rammsporn | 20 cm | 1 | 2 | 8 cm, 60° | 3 | 39 |
+| Kasemattrammschiff (`casemate-ram`) | Breitseite 2 und Rammsporn | 20 cm | 1 | 2 | 8 cm, 60° | 3 | 46 |
 | Küstenmonitor (`coastal-monitor`) | 1 Turm | 25 cm | 2 | 2 | 7 cm, 90° | 3 | 39 |
 | Schnellfeuerkreuzer (`quick-firing-cruiser`) | 2 Türme, 2 Schnellfeuergeschütze | 30 cm | 0 | 0 | 13 cm, 90° | 3 | 20 |
 | Barbettschiff (`barbette-ship`) | 4 Türme | 30 cm | 1 | 1 | 10 cm, 60° | 4 | 54 |</translation>
+    </message>
+    <message>
+        <source>| class | hull | broadside | guns | rate | parties | masts | other | points |
+|---|---|---|---|---|---|---|---|---|
+| `frigate` | 8 | 8 | A | fifth | 4 | 3 | | 47 |
+| `corvette` | 7 | 7 | A | sixth | 2 | 3 | | 32 |
+| `brig` | 5 | 5 | E | unrated | 1 | 2 | one light bow chaser | 11 |
+| `carronade-brig` | 5 | 5 | E, carronades | unrated | 1 | 2 | | 11 |
+| `galley` | 4 | none | B | unrated | 3 | 1, lateen | 3 bow and 2 stern chasers, 6 oar factors | 17 |
+| `merchant` | 4 | none | none | unrated | 0 | 2 | a poor crew | 3 |</source>
+        <translation>| Klasse | Rumpf | Breitseite | Geschütze | Rang | Trupps | Masten | Sonstiges | Punkte |
+|---|---|---|---|---|---|---|---|---|
+| Fregatte (`frigate`) | 8 | 8 | A | fünfter | 4 | 3 | | 47 |
+| Korvette (`corvette`) | 7 | 7 | A | sechster | 2 | 3 | | 32 |
+| Brigg (`brig`) | 5 | 5 | E | ohne | 1 | 2 | ein leichtes Jagdgeschütz im Bug | 11 |
+| Karronadenbrigg (`carronade-brig`) | 5 | 5 | E, Karronaden | ohne | 1 | 2 | | 11 |
+| Galeere (`galley`) | 4 | keine | B | ohne | 3 | 1, Lateiner | 3 Jagdgeschütze im Bug, 2 im Heck, 6 Riemenpunkte | 17 |
+| Kauffahrer (`merchant`) | 4 | keine | keine | ohne | 0 | 2 | schwache Mannschaft | 3 |</translation>
+    </message>
+    <message>
+        <source>| class | inferior | common | superior | parties |
+|---|---|---|---|---|
+| `first-rate` | 14 / 13, 120 | 14 / 14, 128 | 15 / 15, 140 | 6 |
+| `second-rate` | 12 / 12, 99 | 13 / 12, 108 | 13 / 13, 116 | 6 |
+| `third-rate` | 10 / 10, 73 | 11 / 11, 83 | 12 / 11, 91 | 5 |
+| `fourth-rate` | 9 / 8, 53 | 9 / 9, 61 | 10 / 9, 69 | 4 |
+| `fifth-rate` | 8 / 7, 41 | 8 / 8, 47 | 9 / 8, 53 | 4 |
+| `sixth-rate` | 6 / 6, 26 | 7 / 7, 32 | 8 / 7, 37 | 2 |</source>
+        <translation>| Klasse | klein | normal | groß | Trupps |
+|---|---|---|---|---|
+| 1. Rang (`first-rate`) | 14 / 13, 120 | 14 / 14, 128 | 15 / 15, 140 | 6 |
+| 2. Rang (`second-rate`) | 12 / 12, 99 | 13 / 12, 108 | 13 / 13, 116 | 6 |
+| 3. Rang (`third-rate`) | 10 / 10, 73 | 11 / 11, 83 | 12 / 11, 91 | 5 |
+| 4. Rang (`fourth-rate`) | 9 / 8, 53 | 9 / 9, 61 | 10 / 9, 69 | 4 |
+| 5. Rang (`fifth-rate`) | 8 / 7, 41 | 8 / 8, 47 | 9 / 8, 53 | 4 |
+| 6. Rang (`sixth-rate`) | 6 / 6, 26 | 7 / 7, 32 | 8 / 7, 37 | 2 |</translation>
+    </message>
+    <message>
+        <source>| class | Attack | Defense | Damage | Quality | speed | turn | range | arcs | salvos | points |
+|---|---|---|---|---|---|---|---|---|---|---|
+| `cruiser` | **3** | **2** | **3** | 4 | 6 in | 60 | 12 in | all but aft | 2 | 10 |
+| `destroyer` | **2** | **1** | **3** | 3 | 8 in | 120 | 10 in | all but aft | 2 | 8 |
+| `fighters` | **3** | **2** | **2** | 3 | 12 in | 180 | 4 in | fore | 0 | 9 |
+| `moon-base` | **3** | **2** | **3** | 4 | 0 | 0 | 16 in | all | 3 | 13 |
+| `battleship` | 4 | 3 | 4 | 4 | 4 in | 60 | 14 in | all but aft | 3 | 18 |
+| `freighter` | 0 | 2 | 3 | 5 | 4 in | 60 | | | 0 | 1 |</source>
+        <translation>| Klasse | Angriff | Abwehr | Struktur | Qualität | Tempo | Drehung | Reichweite | Bereiche | Salven | Punkte |
+|---|---|---|---|---|---|---|---|---|---|---|
+| Kreuzer (`cruiser`) | **3** | **2** | **3** | 4 | 6 Zoll | 60 | 12 Zoll | außer Heck | 2 | 10 |
+| Zerstörer (`destroyer`) | **2** | **1** | **3** | 3 | 8 Zoll | 120 | 10 Zoll | außer Heck | 2 | 8 |
+| Jäger (`fighters`) | **3** | **2** | **2** | 3 | 12 Zoll | 180 | 4 Zoll | Bug | 0 | 9 |
+| Mondbasis (`moon-base`) | **3** | **2** | **3** | 4 | 0 | 0 | 16 Zoll | alle | 3 | 13 |
+| Schlachtschiff (`battleship`) | 4 | 3 | 4 | 4 | 4 Zoll | 60 | 14 Zoll | außer Heck | 3 | 18 |
+| Frachter (`freighter`) | 0 | 2 | 3 | 5 | 4 Zoll | 60 | | | 0 | 1 |</translation>
     </message>
 </context>
 <context>

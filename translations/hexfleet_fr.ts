@@ -3878,38 +3878,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>Cartes standard</translation>
     </message>
     <message>
-        <source>Copies</source>
-        <translation>Exemplaires</translation>
-    </message>
-    <message>
-        <source>Gives each ship</source>
-        <translation>Par navire</translation>
-    </message>
-    <message>
-        <source>a move and a shot</source>
-        <translation>un mouvement et un tir</translation>
-    </message>
-    <message>
-        <source>a move only</source>
-        <translation>un mouvement seul</translation>
-    </message>
-    <message>
-        <source>an extra move</source>
-        <translation>un mouvement de plus</translation>
-    </message>
-    <message>
-        <source>an extra attack die</source>
-        <translation>un dé d’attaque de plus</translation>
-    </message>
-    <message>
-        <source>Ships that it orders</source>
-        <translation>Navires commandés</translation>
-    </message>
-    <message>
-        <source>In any sector</source>
-        <translation>Tout secteur</translation>
-    </message>
-    <message>
         <source>Background…</source>
         <translation>Fond…</translation>
     </message>
@@ -3944,22 +3912,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>To paint with it, choose it in the palette and click on the board.</source>
         <translation>Pour en poser, choisissez-le dans la palette et cliquez sur le plateau.</translation>
-    </message>
-    <message>
-        <source>Ships may enter it</source>
-        <translation>Franchissable</translation>
-    </message>
-    <message>
-        <source>It blocks sight</source>
-        <translation>Bloque la vue</translation>
-    </message>
-    <message>
-        <source>It gives cover</source>
-        <translation>Donne un couvert</translation>
-    </message>
-    <message>
-        <source>A ship that enters is hit on a D6 roll of</source>
-        <translation>Un navire qui y entre est touché, au D6, sur</translation>
     </message>
     <message>
         <source>New kind from this</source>
@@ -4632,6 +4584,10 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
     <message>
         <source>%1 (usually %2)</source>
         <translation>%1 (d’ordinaire %2)</translation>
+    </message>
+    <message>
+        <source>In the campaign</source>
+        <translation>Dans la campagne</translation>
     </message>
 </context>
 <context>
@@ -7748,10 +7704,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>C’est une défaite majeure&#xa0;: vous perdez votre dernier point de moral, et la guerre.</translation>
     </message>
     <message>
-        <source>You have lost %1 of your %2 points. That is over half, and costs a point of morale whatever you do.</source>
-        <translation>Vous avez perdu %1 de vos %2 points. C’est plus de la moitié, ce qui coûte un point de moral quoi que vous fassiez.</translation>
-    </message>
-    <message>
         <source>You have lost %1 of your %2 points. Losing over half would cost another point of morale.</source>
         <translation>Vous avez perdu %1 de vos %2 points. En perdre plus de la moitié coûterait un autre point de moral.</translation>
     </message>
@@ -7852,10 +7804,6 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>Aucune bataille n’attend son résultat.</translation>
     </message>
     <message>
-        <source>%1 conceded before losing over half its points, which is a minor defeat.</source>
-        <translation>Le camp %1 a capitulé avant de perdre plus de la moitié de ses points&#xa0;: c’est une défaite mineure.</translation>
-    </message>
-    <message>
         <source>It is a minor defeat: unless you roll %1+, you lose your last point of morale, and the war.</source>
         <translation>C’est une défaite mineure&#xa0;: sauf sur %1+, vous perdez votre dernier point de moral, et la guerre.</translation>
     </message>
@@ -7872,8 +7820,40 @@ Ses règles reprennent des idées publiées dans Song of Blades and Heroes, Void
         <translation>Le camp %1 gagne un point de moral, l’ennemi ayant perdu les deux tiers de son détachement.</translation>
     </message>
     <message>
-        <source>A loss of two thirds also gives the enemy a point of morale.</source>
-        <translation>En perdre les deux tiers donne aussi un point de moral à l’ennemi.</translation>
+        <source>%1 conceded with ships to bring home, which is a minor defeat.</source>
+        <translation>Le camp %1 a capitulé avec des navires à ramener&#xa0;: c’est une défaite mineure.</translation>
+    </message>
+    <message>
+        <source>%1 gains two points of morale, since the enemy lost his whole task force.</source>
+        <translation>Le camp %1 gagne deux points de moral, car l’ennemi a perdu tout son détachement.</translation>
+    </message>
+    <message>
+        <source>You have lost %1 of your %2 points. That is over half, and costs a point of morale unless you win.</source>
+        <translation>Vous avez perdu %1 de vos %2 points. C’est plus de la moitié, ce qui coûte un point de moral, sauf si vous gagnez.</translation>
+    </message>
+    <message>
+        <source>A loss of two thirds also gives the enemy a point of morale, and of every ship two.</source>
+        <translation>En perdre les deux tiers donne aussi un point de moral à l’ennemi, et tout perdre lui en donne deux.</translation>
+    </message>
+    <message>
+        <source>A side may concede at any of its decisions. That is a minor defeat, and so is leaving by the edges with the whole task force.</source>
+        <translation>Un camp peut capituler à chacune de ses décisions. C’est une défaite mineure, tout comme sortir par les bords avec tout le détachement.</translation>
+    </message>
+    <message>
+        <source>After a concession, each of that side&apos;s ships that has half her hits or more, and is within range of an enemy&apos;s guns, rolls a D6. She is taken unless she rolls %1+.</source>
+        <translation>Après une capitulation, chaque navire de ce camp qui a subi au moins la moitié de ses touches et se trouve à portée des canons ennemis lance un D6. Il est pris, à moins d’obtenir %1+.</translation>
+    </message>
+    <message>
+        <source>After a concession, each of that side&apos;s ships that has half her hits or more, and is within range of an enemy&apos;s guns, rolls a D6. She is lost unless she rolls %1+.</source>
+        <translation>Après une capitulation, chaque navire de ce camp qui a subi au moins la moitié de ses touches et se trouve à portée des canons ennemis lance un D6. Il est perdu, à moins d’obtenir %1+.</translation>
+    </message>
+    <message>
+        <source>Raiders who have destroyed their target roll likewise.</source>
+        <translation>Les auteurs d’un raid qui ont détruit leur cible font le même jet.</translation>
+    </message>
+    <message>
+        <source>%1 has morale %2. A major defeat costs a point, and a minor one unless the program rolls %3+. Losing over %4 points without winning costs another.</source>
+        <translation>Le camp %1 a un moral de %2. Une défaite majeure coûte un point, et une mineure aussi, sauf si le programme obtient %3+. Perdre plus de %4 points sans gagner en coûte un autre.</translation>
     </message>
 </context>
 <context>
@@ -16850,10 +16830,6 @@ Sound tells only what both players can see. With no sound device the game is sim
         <translation>**Confier à l’ordinateur** fait jouer la bataille jusqu’au bout, avec les mêmes règles. Un capitaine prend votre place, ou un ordinateur du niveau de votre adversaire si celui-ci est plus élevé. Le rapport propose ensuite de la revoir.</translation>
     </message>
     <message>
-        <source>**Print It for a Real Table** gives the map and the kit, with each ship&apos;s damage and rank on her card. Afterwards, choose **Type In the Table&apos;s Result**. Copy each ship&apos;s card into her row, counting the damage that she started with, and say who won. A result that cannot be is refused with the reason, and what you typed stays.</source>
-        <translation>**Imprimer pour une vraie table** donne la carte et le kit, avec les dégâts et le grade de chaque navire sur sa fiche. Choisissez ensuite **Saisir le résultat de la table**. Recopiez la fiche de chaque navire sur sa ligne, dégâts de départ compris, et dites qui a gagné. Un résultat impossible est refusé avec sa raison, et votre saisie est conservée.</translation>
-    </message>
-    <message>
         <source>Set both sides to **Person**. Before each secret choice the screen names the player who is to take it, and shows only what both players know until that player is ready. Both task forces are revealed together.</source>
         <translation>Réglez les deux camps sur **Humain**. Avant chaque choix secret, l’écran nomme le joueur qui doit le faire, et ne montre que ce que tous deux savent tant qu’il n’est pas prêt. Les deux détachements sont révélés ensemble.</translation>
     </message>
@@ -17218,10 +17194,6 @@ Sound tells only what both players can see. With no sound device the game is sim
 | vigie | l’alerte pour les batailles livrées sur place ou à une route de distance |</translation>
     </message>
     <message>
-        <source>A side that is **warned** saves its morale on 3+. It also wins the first turn&apos;s initiative, if that is rolled for and the enemy is not warned too. With [the long-range scan](scan.md) it takes the better of two dice for the scan instead.</source>
-        <translation>Un camp **alerté** sauve son moral sur 3+. Il gagne aussi l’initiative du premier tour, si elle se joue aux dés et que l’ennemi n’est pas alerté lui aussi. Avec [la détection lointaine](scan.md), il prend à la place le meilleur de deux dés pour la détection.</translation>
-    </message>
-    <message>
         <source>## Choosing an operation</source>
         <translation>## Choisir une opération</translation>
     </message>
@@ -17284,20 +17256,12 @@ Sound tells only what both players can see. With no sound device the game is sim
         <translation>Un navire qui se replie par un bord rentre au port en l’état. Si tout le détachement part ainsi, la défaite est mineure.</translation>
     </message>
     <message>
-        <source>A side may also **concede** at any of its decisions. That is a minor defeat, unless it has already lost over half its task force&apos;s points.</source>
-        <translation>Un camp peut aussi **capituler** à chacune de ses décisions. C’est une défaite mineure, sauf s’il a déjà perdu plus de la moitié des points de son détachement.</translation>
-    </message>
-    <message>
         <source>Then comes the **pursuit**. A ship with half her hits or more is crippled. Each crippled ship within range of an enemy&apos;s guns rolls a D6, and is lost on a 1; under sail she is taken. Raiders who have destroyed their target are pursued in the same way. On a real table, make these rolls before you type in the result.</source>
         <translation>Vient alors la **poursuite**. Un navire qui a subi au moins la moitié de ses touches est désemparé. Chaque navire désemparé à portée des canons d’un ennemi lance un D6, et est perdu sur un 1&#xa0;; sous voiles, il est pris. Les auteurs d’un raid qui ont détruit leur cible sont poursuivis de même. Sur une vraie table, faites ces jets avant de saisir le résultat.</translation>
     </message>
     <message>
         <source>## Morale</source>
         <translation>## Le moral</translation>
-    </message>
-    <message>
-        <source>So a timely retreat costs half a point on average, and a last stand costs two and gives the enemy one.</source>
-        <translation>Une retraite à temps coûte donc un demi-point en moyenne, tandis qu’un dernier carré en coûte deux et en donne un à l’ennemi.</translation>
     </message>
     <message>
         <source>## What lasts</source>
@@ -17618,24 +17582,6 @@ Sound tells only what both players can see. With no sound device the game is sim
         <translation>`rules = &quot;sail&quot;` est un jeu de combats à la voile, mesuré en centimètres&#xa0;; un hexagone y vaut 3&#xa0;cm et toute longueur [s’arrondit en hexagones entiers](board.md). Son [système d’activation](activation.md) habituel est `phase-cards`. Les navires de *La Sophie et l’Algéroise* et de *Rainbow et Avon*, ainsi que ces deux scénarios, sont **fixes**.</translation>
     </message>
     <message>
-        <source>| class | hull | broadside | guns | rate | parties | masts | other | points |
-|---|---|---|---|---|---|---|---|---|
-| `frigate` | 8 | 8 | A | fifth | 4 | 3 | | 47 |
-| `corvette` | 7 | 7 | A | sixth | 2 | 3 | | 30 |
-| `brig` | 5 | 5 | E | unrated | 1 | 2 | one light bow chaser | 11 |
-| `carronade-brig` | 5 | 5 | E, carronades | unrated | 1 | 2 | | 10 |
-| `galley` | 4 | none | B | unrated | 3 | 1, lateen | 3 bow and 2 stern chasers, 6 oar factors | 17 |
-| `merchant` | 4 | none | none | unrated | 0 | 2 | a poor crew | 3 |</source>
-        <translation>| classe | coque | bordée | canons | rang | équipes | mâts | autres | points |
-|---|---|---|---|---|---|---|---|---|
-| frégate (`frigate`) | 8 | 8 | A | cinquième | 4 | 3 | | 47 |
-| `corvette` | 7 | 7 | A | sixième | 2 | 3 | | 30 |
-| brick (`brig`) | 5 | 5 | E | hors rang | 1 | 2 | une pièce légère en chasse | 11 |
-| brick à caronades (`carronade-brig`) | 5 | 5 | E, caronades | hors rang | 1 | 2 | | 10 |
-| galère (`galley`) | 4 | aucune | B | hors rang | 3 | 1, latin | 3 pièces en chasse et 2 en retraite, 6 facteurs d’avirons | 17 |
-| marchand (`merchant`) | 4 | aucune | aucun | hors rang | 0 | 2 | un équipage médiocre | 3 |</translation>
-    </message>
-    <message>
         <source>| key | value | default |
 |---|---|---|
 | `hull`, `broadside` | 1 to 20, and 0 to 16 factors | 4, 0 |
@@ -17748,66 +17694,12 @@ Sound tells only what both players can see. With no sound device the game is sim
 | Le cap Ortegal | William James, *The Naval History of Great Britain*, volume IV&#xa0;; weaponsandwarfare.com, *Battle of Cape Ortegal* | Deux des quatre frégates britanniques sont omises. La direction du vent n’a pas été confirmée, ni l’artillerie des navires britanniques autres que le Caesar (80). |</translation>
     </message>
     <message>
-        <source>| class | Attack | Defense | Damage | Quality | speed | turn | range | arcs | salvos | points |
-|---|---|---|---|---|---|---|---|---|---|---|
-| `cruiser` | **3** | **2** | **3** | 4 | 6 in | 60 | 12 in | all but aft | 2 | 10 |
-| `destroyer` | **2** | **1** | **3** | 3 | 8 in | 120 | 10 in | all but aft | 2 | 8 |
-| `fighters` | **3** | **2** | **2** | 3 | 12 in | 180 | 4 in | fore | 0 | 9 |
-| `moon-base` | **3** | **2** | **3** | 4 | 0 | 0 | 16 in | all | 3 | 15 |
-| `battleship` | 4 | 3 | 4 | 4 | 4 in | 60 | 14 in | all but aft | 3 | 18 |
-| `freighter` | 0 | 2 | 3 | 5 | 4 in | 60 | | | 0 | 2 |</source>
-        <translation>| classe | Attaque | Défense | Structure | Qualité | vitesse | virage | portée | arcs | salves | points |
-|---|---|---|---|---|---|---|---|---|---|---|
-| croiseur (`cruiser`) | **3** | **2** | **3** | 4 | 6&#xa0;po | 60 | 12&#xa0;po | sauf arrière | 2 | 10 |
-| `destroyer` | **2** | **1** | **3** | 3 | 8&#xa0;po | 120 | 10&#xa0;po | sauf arrière | 2 | 8 |
-| chasseurs (`fighters`) | **3** | **2** | **2** | 3 | 12&#xa0;po | 180 | 4&#xa0;po | avant | 0 | 9 |
-| base lunaire (`moon-base`) | **3** | **2** | **3** | 4 | 0 | 0 | 16&#xa0;po | tous | 3 | 15 |
-| cuirassé (`battleship`) | 4 | 3 | 4 | 4 | 4&#xa0;po | 60 | 14&#xa0;po | sauf arrière | 3 | 18 |
-| cargo (`freighter`) | 0 | 2 | 3 | 5 | 4&#xa0;po | 60 | | | 0 | 2 |</translation>
-    </message>
-    <message>
         <source>[House rules](../house-rules.md#skirmish) can also change the dice, the rolls that they need, and the missiles. The options for [activation](activation.md#common-to-all) and [leaders](leaders.md#options) apply too.</source>
         <translation>Des [règles maison](../house-rules.md#skirmish) peuvent aussi changer les dés, les jets requis et les missiles. Les options de l’[activation](activation.md#common-to-all) et des [chefs](leaders.md#options) s’appliquent également.</translation>
     </message>
     <message>
-        <source>Each side has a roster of named ships, and a morale of 4. Morale has no ceiling (**fixed**). Under `drift` the starting morale is **fixed**: 4 for Terrans, Avarians and Entomalians, and 3 for Carnivorans and Aquarians, who may send larger task forces instead.</source>
-        <translation>Chaque camp a un effectif de navires nommés, et un moral de 4. Le moral n’a pas de plafond (**fixe**). Avec `drift`, sa valeur de départ est **fixe**&#xa0;: 4 pour les Terriens, les Avariens et les Entomaliens, et 3 pour les Carnivoriens et les Aquariens, qui peuvent en échange envoyer de plus forts détachements.</translation>
-    </message>
-    <message>
         <source>Rated ships have three masts and class A guns. Each comes in three standings, such as `inferior-third-rate`, `third-rate` and `superior-third-rate`. The table gives hull / broadside, and points.</source>
         <translation>Les navires de rang ont trois mâts et des canons de classe A. Chaque rang existe en trois forces, comme `inferior-third-rate`, `third-rate` et `superior-third-rate`. Le tableau donne coque / bordée, et les points.</translation>
-    </message>
-    <message>
-        <source>| class | inferior | common | superior | parties |
-|---|---|---|---|---|
-| `first-rate` | 14 / 13, 120 | 14 / 14, 128 | 15 / 15, 140 | 6 |
-| `second-rate` | 12 / 12, 99 | 13 / 12, 108 | 13 / 13, 116 | 6 |
-| `third-rate` | 10 / 10, 73 | 11 / 11, 83 | 12 / 11, 91 | 5 |
-| `fourth-rate` | 9 / 8, 53 | 9 / 9, 59 | 10 / 9, 66 | 4 |
-| `fifth-rate` | 8 / 7, 41 | 8 / 8, 47 | 9 / 8, 53 | 4 |
-| `sixth-rate` | 6 / 6, 24 | 7 / 7, 30 | 8 / 7, 35 | 2 |</source>
-        <translation>| classe | faible | ordinaire | fort | équipes |
-|---|---|---|---|---|
-| premier rang (`first-rate`) | 14 / 13, 120 | 14 / 14, 128 | 15 / 15, 140 | 6 |
-| deuxième rang (`second-rate`) | 12 / 12, 99 | 13 / 12, 108 | 13 / 13, 116 | 6 |
-| troisième rang (`third-rate`) | 10 / 10, 73 | 11 / 11, 83 | 12 / 11, 91 | 5 |
-| quatrième rang (`fourth-rate`) | 9 / 8, 53 | 9 / 9, 59 | 10 / 9, 66 | 4 |
-| cinquième rang (`fifth-rate`) | 8 / 7, 41 | 8 / 8, 47 | 9 / 8, 53 | 4 |
-| sixième rang (`sixth-rate`) | 6 / 6, 24 | 7 / 7, 30 | 8 / 7, 35 | 2 |</translation>
-    </message>
-    <message>
-        <source>| after a battle | morale |
-|---|---|
-| the loser of a major defeat | loses a point |
-| the loser of a minor defeat | loses a point, unless he rolls 4+ |
-| either side, if it lost over half its task force&apos;s points | loses another |
-| the winner, if the enemy lost two thirds of his points or more | gains a point |</source>
-        <translation>| après une bataille | moral |
-|---|---|
-| le perdant, si la défaite est majeure | perd un point |
-| le perdant, si la défaite est mineure | perd un point, à moins d’obtenir 4+ |
-| tout camp qui a perdu plus de la moitié des points de son détachement | en perd un autre |
-| le vainqueur, si l’ennemi a perdu au moins les deux tiers de ses points | gagne un point |</translation>
     </message>
     <message>
         <source>| from | share |
@@ -17824,27 +17716,61 @@ Sound tells only what both players can see. With no sound device the game is sim
 | un convoi gagné | 16&#xa0;% |</translation>
     </message>
     <message>
+        <source>**Print It for a Real Table** gives the map and the kit, with each ship&apos;s damage and rank on her card. The printed rules include the pursuit, and what a defeat costs. Afterwards, choose **Type In the Table&apos;s Result**. Copy each ship&apos;s card into her row, counting the damage that she started with, and say who won. A result that cannot be is refused with the reason, and what you typed stays.</source>
+        <translation>**Imprimer pour une vraie table** donne la carte et le kit, avec les dégâts et le grade de chaque navire sur sa fiche. Les règles imprimées comprennent la poursuite, et le prix d’une défaite. Choisissez ensuite **Saisir le résultat de la table**. Recopiez la fiche de chaque navire sur sa ligne, dégâts de départ compris, et dites qui a gagné. Un résultat impossible est refusé avec sa raison, et votre saisie est conservée.</translation>
+    </message>
+    <message>
+        <source>Each side has a roster of named ships, and a morale of 3. Morale has no ceiling (**fixed**). Under `drift` the starting morale is **fixed**: 4 for Terrans, Avarians and Entomalians, and 3 for Carnivorans and Aquarians, who may send larger task forces instead.</source>
+        <translation>Chaque camp a un effectif de navires nommés, et un moral de 3. Le moral n’a pas de plafond (**fixe**). Avec `drift`, sa valeur de départ est **fixe**&#xa0;: 4 pour les Terriens, les Avariens et les Entomaliens, et 3 pour les Carnivoriens et les Aquariens, qui peuvent en échange envoyer de plus forts détachements.</translation>
+    </message>
+    <message>
+        <source>A side that is **warned** needs 1 less to save its morale. It also wins the first turn&apos;s initiative, if that is rolled for and the enemy is not warned too. With [the long-range scan](scan.md) it takes the better of two dice for the scan instead.</source>
+        <translation>Un camp **alerté** a besoin de 1 de moins pour sauver son moral. Il gagne aussi l’initiative du premier tour, si elle se joue aux dés et que l’ennemi n’est pas alerté lui aussi. Avec [la détection lointaine](scan.md), il prend à la place le meilleur de deux dés pour la détection.</translation>
+    </message>
+    <message>
+        <source>A side may also **concede** at any of its decisions. That is a minor defeat, so long as it has a ship to bring home.</source>
+        <translation>Un camp peut aussi **capituler** à chacune de ses décisions. C’est une défaite mineure, tant qu’il lui reste un navire à ramener.</translation>
+    </message>
+    <message>
+        <source>| after a battle | morale |
+|---|---|
+| the loser of a major defeat | loses a point |
+| the loser of a minor defeat | loses a point, unless he rolls 3+, or 4+ under `sail` and 5+ under `drift` |
+| a side that did not win, if it lost over half its task force&apos;s points | loses another |
+| the winner, if the enemy lost two thirds of his points or more | gains a point, or two if the enemy lost every ship |</source>
+        <translation>| après une bataille | moral |
+|---|---|
+| le perdant, si la défaite est majeure | perd un point |
+| le perdant, si la défaite est mineure | perd un point, à moins d’obtenir 3+, ou 4+ avec `sail` et 5+ avec `drift` |
+| un camp qui n’a pas gagné, s’il a perdu plus de la moitié des points de son détachement | en perd un autre |
+| le vainqueur, si l’ennemi a perdu au moins les deux tiers de ses points | gagne un point, ou deux si l’ennemi a perdu tous ses navires |</translation>
+    </message>
+    <message>
+        <source>So a timely retreat costs less than a point on average, and a last stand costs two and gives the enemy two.</source>
+        <translation>Une retraite à temps coûte donc moins d’un point en moyenne, tandis qu’un dernier carré en coûte deux et en donne deux à l’ennemi.</translation>
+    </message>
+    <message>
         <source>| faction | points for the three | how it wins |
 |---|---|---|
-| `terran` | 38, 61, 102 | broadsides while drifting past, and missiles before that |
-| `avarian` | 55, 61, 107 | speed, with its guns and its shield forward; the stern is bare |
-| `entomalian` | 40, 64, 80 | swarms of fighters that ignore shields; it seldom has the initiative |
-| `carnivoran` | 36, 62, 102 | thick hulls, and the heaviest guns at the shortest range |
-| `aquarian` | 35, 70, 122 | range and sensors; it cannot take much in return |</source>
+| `terran` | 43, 64, 105 | broadsides while drifting past, and missiles before that |
+| `avarian` | 52, 61, 106 | speed, with its guns and its shield forward; the stern is bare |
+| `entomalian` | 41, 65, 88 | swarms of fighters that ignore shields; it seldom has the initiative |
+| `carnivoran` | 35, 63, 101 | thick hulls, and the heaviest guns at the shortest range |
+| `aquarian` | 38, 65, 111 | range and sensors; it cannot take much in return |</source>
         <translation>| faction | points des trois | comment elle gagne |
 |---|---|---|
-| Terriens (`terran`) | 38, 61, 102 | des bordées au passage, précédées de missiles |
-| Avariens (`avarian`) | 55, 61, 107 | la vitesse, canons et bouclier à l’avant&#xa0;; la poupe est nue |
-| Entomaliens (`entomalian`) | 40, 64, 80 | des essaims de chasseurs qui ignorent les boucliers&#xa0;; elle a rarement l’initiative |
-| Carnivoriens (`carnivoran`) | 36, 62, 102 | des coques épaisses, et les canons les plus lourds à la portée la plus courte |
-| Aquariens (`aquarian`) | 35, 70, 122 | la portée et les senseurs&#xa0;; elle encaisse mal |</translation>
+| Terriens (`terran`) | 43, 64, 105 | des bordées au passage, précédées de missiles |
+| Avariens (`avarian`) | 52, 61, 106 | la vitesse, canons et bouclier à l’avant&#xa0;; la poupe est nue |
+| Entomaliens (`entomalian`) | 41, 65, 88 | des essaims de chasseurs qui ignorent les boucliers&#xa0;; elle a rarement l’initiative |
+| Carnivoriens (`carnivoran`) | 35, 63, 101 | des coques épaisses, et les canons les plus lourds à la portée la plus courte |
+| Aquariens (`aquarian`) | 38, 65, 111 | la portée et les senseurs&#xa0;; elle encaisse mal |</translation>
     </message>
     <message>
         <source>| class | guns | range | weight | armour | move, turn | sunk by | points |
 |---|---|---|---|---|---|---|---|
 | `screw-frigate` | broadside 4 | 20 cm | 0 | 0 | 10 cm, 60° | 3 | 15 |
 | `broadside-ironclad` | broadside 3 | 25 cm | 0 | 1 | 10 cm, 60° | 3 | 18 |
-| `casemate-ram` | broadside 2, and a ram | 20 cm | 1 | 2 | 8 cm, 60° | 3 | 39 |
+| `casemate-ram` | broadside 2, and a ram | 20 cm | 1 | 2 | 8 cm, 60° | 3 | 46 |
 | `coastal-monitor` | 1 turret | 25 cm | 2 | 2 | 7 cm, 90° | 3 | 39 |
 | `quick-firing-cruiser` | 2 turrets, 2 quick-firers | 30 cm | 0 | 0 | 13 cm, 90° | 3 | 20 |
 | `barbette-ship` | 4 turrets | 30 cm | 1 | 1 | 10 cm, 60° | 4 | 54 |</source>
@@ -17852,10 +17778,64 @@ Sound tells only what both players can see. With no sound device the game is sim
 |---|---|---|---|---|---|---|---|
 | frégate à hélice (`screw-frigate`) | bordée 4 | 20&#xa0;cm | 0 | 0 | 10&#xa0;cm, 60° | 3 | 15 |
 | cuirassé à batterie (`broadside-ironclad`) | bordée 3 | 25&#xa0;cm | 0 | 1 | 10&#xa0;cm, 60° | 3 | 18 |
-| bélier à casemate (`casemate-ram`) | bordée 2, et un éperon | 20&#xa0;cm | 1 | 2 | 8&#xa0;cm, 60° | 3 | 39 |
+| bélier à casemate (`casemate-ram`) | bordée 2, et un éperon | 20&#xa0;cm | 1 | 2 | 8&#xa0;cm, 60° | 3 | 46 |
 | monitor côtier (`coastal-monitor`) | 1 tourelle | 25&#xa0;cm | 2 | 2 | 7&#xa0;cm, 90° | 3 | 39 |
 | croiseur à tir rapide (`quick-firing-cruiser`) | 2 tourelles, 2 canons à tir rapide | 30&#xa0;cm | 0 | 0 | 13&#xa0;cm, 90° | 3 | 20 |
 | cuirassé à barbettes (`barbette-ship`) | 4 tourelles | 30&#xa0;cm | 1 | 1 | 10&#xa0;cm, 60° | 4 | 54 |</translation>
+    </message>
+    <message>
+        <source>| class | hull | broadside | guns | rate | parties | masts | other | points |
+|---|---|---|---|---|---|---|---|---|
+| `frigate` | 8 | 8 | A | fifth | 4 | 3 | | 47 |
+| `corvette` | 7 | 7 | A | sixth | 2 | 3 | | 32 |
+| `brig` | 5 | 5 | E | unrated | 1 | 2 | one light bow chaser | 11 |
+| `carronade-brig` | 5 | 5 | E, carronades | unrated | 1 | 2 | | 11 |
+| `galley` | 4 | none | B | unrated | 3 | 1, lateen | 3 bow and 2 stern chasers, 6 oar factors | 17 |
+| `merchant` | 4 | none | none | unrated | 0 | 2 | a poor crew | 3 |</source>
+        <translation>| classe | coque | bordée | canons | rang | équipes | mâts | autres | points |
+|---|---|---|---|---|---|---|---|---|
+| frégate (`frigate`) | 8 | 8 | A | cinquième | 4 | 3 | | 47 |
+| `corvette` | 7 | 7 | A | sixième | 2 | 3 | | 32 |
+| brick (`brig`) | 5 | 5 | E | hors rang | 1 | 2 | une pièce légère en chasse | 11 |
+| brick à caronades (`carronade-brig`) | 5 | 5 | E, caronades | hors rang | 1 | 2 | | 11 |
+| galère (`galley`) | 4 | aucune | B | hors rang | 3 | 1, latin | 3 pièces en chasse et 2 en retraite, 6 facteurs d’avirons | 17 |
+| marchand (`merchant`) | 4 | aucune | aucun | hors rang | 0 | 2 | un équipage médiocre | 3 |</translation>
+    </message>
+    <message>
+        <source>| class | inferior | common | superior | parties |
+|---|---|---|---|---|
+| `first-rate` | 14 / 13, 120 | 14 / 14, 128 | 15 / 15, 140 | 6 |
+| `second-rate` | 12 / 12, 99 | 13 / 12, 108 | 13 / 13, 116 | 6 |
+| `third-rate` | 10 / 10, 73 | 11 / 11, 83 | 12 / 11, 91 | 5 |
+| `fourth-rate` | 9 / 8, 53 | 9 / 9, 61 | 10 / 9, 69 | 4 |
+| `fifth-rate` | 8 / 7, 41 | 8 / 8, 47 | 9 / 8, 53 | 4 |
+| `sixth-rate` | 6 / 6, 26 | 7 / 7, 32 | 8 / 7, 37 | 2 |</source>
+        <translation>| classe | faible | ordinaire | fort | équipes |
+|---|---|---|---|---|
+| premier rang (`first-rate`) | 14 / 13, 120 | 14 / 14, 128 | 15 / 15, 140 | 6 |
+| deuxième rang (`second-rate`) | 12 / 12, 99 | 13 / 12, 108 | 13 / 13, 116 | 6 |
+| troisième rang (`third-rate`) | 10 / 10, 73 | 11 / 11, 83 | 12 / 11, 91 | 5 |
+| quatrième rang (`fourth-rate`) | 9 / 8, 53 | 9 / 9, 61 | 10 / 9, 69 | 4 |
+| cinquième rang (`fifth-rate`) | 8 / 7, 41 | 8 / 8, 47 | 9 / 8, 53 | 4 |
+| sixième rang (`sixth-rate`) | 6 / 6, 26 | 7 / 7, 32 | 8 / 7, 37 | 2 |</translation>
+    </message>
+    <message>
+        <source>| class | Attack | Defense | Damage | Quality | speed | turn | range | arcs | salvos | points |
+|---|---|---|---|---|---|---|---|---|---|---|
+| `cruiser` | **3** | **2** | **3** | 4 | 6 in | 60 | 12 in | all but aft | 2 | 10 |
+| `destroyer` | **2** | **1** | **3** | 3 | 8 in | 120 | 10 in | all but aft | 2 | 8 |
+| `fighters` | **3** | **2** | **2** | 3 | 12 in | 180 | 4 in | fore | 0 | 9 |
+| `moon-base` | **3** | **2** | **3** | 4 | 0 | 0 | 16 in | all | 3 | 13 |
+| `battleship` | 4 | 3 | 4 | 4 | 4 in | 60 | 14 in | all but aft | 3 | 18 |
+| `freighter` | 0 | 2 | 3 | 5 | 4 in | 60 | | | 0 | 1 |</source>
+        <translation>| classe | Attaque | Défense | Structure | Qualité | vitesse | virage | portée | arcs | salves | points |
+|---|---|---|---|---|---|---|---|---|---|---|
+| croiseur (`cruiser`) | **3** | **2** | **3** | 4 | 6&#xa0;po | 60 | 12&#xa0;po | sauf arrière | 2 | 10 |
+| `destroyer` | **2** | **1** | **3** | 3 | 8&#xa0;po | 120 | 10&#xa0;po | sauf arrière | 2 | 8 |
+| chasseurs (`fighters`) | **3** | **2** | **2** | 3 | 12&#xa0;po | 180 | 4&#xa0;po | avant | 0 | 9 |
+| base lunaire (`moon-base`) | **3** | **2** | **3** | 4 | 0 | 0 | 16&#xa0;po | tous | 3 | 13 |
+| cuirassé (`battleship`) | 4 | 3 | 4 | 4 | 4&#xa0;po | 60 | 14&#xa0;po | sauf arrière | 3 | 18 |
+| cargo (`freighter`) | 0 | 2 | 3 | 5 | 4&#xa0;po | 60 | | | 0 | 1 |</translation>
     </message>
 </context>
 <context>

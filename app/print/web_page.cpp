@@ -53,8 +53,8 @@ void printPages(QTextDocument& document, QPdfWriter& writer) {
     painter.setClipRect(context.clip);
     document.documentLayout()->draw(&painter, context);
     painter.restore();
-    painter.drawText(page.adjusted(0, 0, -0.8 * inch, -0.4 * inch), Qt::AlignRight | Qt::AlignBottom,
-                     QString::number(number + 1));
+    painter.drawText(page.adjusted(0, 0, -0.8 * inch, -0.4 * inch),
+                     Qt::AlignRight | Qt::AlignBottom, QString::number(number + 1));
   }
 }
 

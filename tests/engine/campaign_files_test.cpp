@@ -46,8 +46,9 @@ class CampaignFilesTest : public QObject {
 
  private Q_SLOTS:
   void namesakesInARosterAreNumbered() {
-    const War war = begin(1, textWith("{ class = \"line\" }, { class = \"line\" }",
-                                      "{ class = 'line', name = 'Ajax' }, { class = 'line', name = 'Ajax' }"));
+    const War war =
+        begin(1, textWith("{ class = \"line\" }, { class = \"line\" }",
+                          "{ class = 'line', name = 'Ajax' }, { class = 'line', name = 'Ajax' }"));
     QCOMPARE(war.ship({red, 0}).name, "Ajax");
     QCOMPARE(war.ship({red, 1}).name, "Ajax II");
   }
