@@ -20,8 +20,11 @@ namespace {
 /// Moves each heading that would end a page to the top of the next.
 void keepHeadingsWithTheirText(QTextDocument& document) {
   const auto pageOf = [&](const QTextBlock& block) {
+    // Qt lays blocks out lazily, and counting the pages makes it finish.
+    if (document.pageCount() == 1) return 0;
     const double top = document.documentLayout()->blockBoundingRect(block).top();
-    return static_cast<int>((top + block.layout()->lineAt(0).rect().center().y()) /
+    const QTextLine first = block.layout()->lineAt(0);
+    return static_cast<int>((top + (first.isValid() ? first.rect().center().y() : 0)) /
                             document.pageSize().height());
   };
   for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {

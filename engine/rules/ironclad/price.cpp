@@ -15,7 +15,8 @@ double fightIn(const Armament& built, int damage) {
   constexpr double broadsideDie = 0.91;
   constexpr double quickFirer = 0.38;
   constexpr double stepOfWeight = 1.23;
-  constexpr double ram = 0.42;
+  // A ram tells most in a ship that is armoured enough to close with it.
+  const double ram = 0.42 * std::max(1, built.armour * built.armour);
   double sum = 0;
   for (int hits = 0; hits < damage; ++hits) {
     const auto left = [&](int guns) { return gunsLeft(guns, hits, damage, 0); };
