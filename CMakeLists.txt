@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Hexfleet VERSION 0.1.0 LANGUAGES CXX)
+project(Hexfleet VERSION 0.2.0 LANGUAGES CXX)
 
 option(HEXFLEET_APP "Build the program as well as the engine" ON)
 option(HEXFLEET_TESTS "Build the tests" OFF)

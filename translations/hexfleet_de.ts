@@ -17838,6 +17838,10 @@ Sound tells only what both players can see. With no sound device the game is sim
 | Schlachtschiff (`battleship`) | 4 | 3 | 4 | 4 | 4 Zoll | 60 | 14 Zoll | außer Heck | 3 | 18 |
 | Frachter (`freighter`) | 0 | 2 | 3 | 5 | 4 Zoll | 60 | | | 0 | 1 |</translation>
     </message>
+    <message>
+        <source>A campaign may set its own roll: that of the Dyre Narrows is 4+.</source>
+        <translation>Eine Kampagne kann einen eigenen Wurf festlegen: In der Enge von Dyre ist es 4+.</translation>
+    </message>
 </context>
 <context>
     <name>sail</name>

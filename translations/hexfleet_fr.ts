@@ -17837,6 +17837,10 @@ Sound tells only what both players can see. With no sound device the game is sim
 | cuirassé (`battleship`) | 4 | 3 | 4 | 4 | 4&#xa0;po | 60 | 14&#xa0;po | sauf arrière | 3 | 18 |
 | cargo (`freighter`) | 0 | 2 | 3 | 5 | 4&#xa0;po | 60 | | | 0 | 1 |</translation>
     </message>
+    <message>
+        <source>A campaign may set its own roll: that of the Dyre Narrows is 4+.</source>
+        <translation>Une campagne peut fixer son propre jet&#xa0;: celui du goulet de Dyre est 4+.</translation>
+    </message>
 </context>
 <context>
     <name>sail</name>

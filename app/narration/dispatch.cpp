@@ -72,9 +72,13 @@ QString Dispatch::gunnery(std::span<const Event> events, SideId side) const {
 
 QString Dispatch::entry(std::span<const Event> events, const State& before,
                         const State& after) const {
-  QStringList sentences{manoeuvres(before, after), gunnery(events, author_),
-                        gunnery(events, opponentOf(author_))};
   const Narrator narrator(battlefield_);
+  QStringList sentences;
+  for (const Event& event : events) {
+    if (std::holds_alternative<events::Arrival>(event)) sentences << narrator(event).text;
+  }
+  sentences << manoeuvres(before, after) << gunnery(events, author_)
+            << gunnery(events, opponentOf(author_));
   for (const Event& event : events) {
     if (const auto* loss = std::get_if<events::Destroyed>(&event)) {
       sentences << say_.fill(battlefield_.sideOf(loss->ship) == author_
@@ -82,9 +86,9 @@ QString Dispatch::entry(std::span<const Event> events, const State& before,
                                  : tr("The enemy's %1 was destroyed."),
                              loss->ship);
     } else if (const Telling telling = narrator(event);
-               std::holds_alternative<events::Arrival>(event) ||
-               (telling.weight == Telling::Weight::Notable &&
-                !std::holds_alternative<events::End>(event))) {
+               telling.weight == Telling::Weight::Notable &&
+               !std::holds_alternative<events::Arrival>(event) &&
+               !std::holds_alternative<events::End>(event)) {
       sentences << telling.text;
     }
   }

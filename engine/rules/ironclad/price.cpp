@@ -15,8 +15,7 @@ double fightIn(const Armament& built, int damage) {
   constexpr double broadsideDie = 0.91;
   constexpr double quickFirer = 0.38;
   constexpr double stepOfWeight = 1.23;
-  // A ram tells most in a ship that is armoured enough to close with it.
-  const double ram = 0.42 * std::max(1, built.armour * built.armour);
+  constexpr double ram = 0.42;
   double sum = 0;
   for (int hits = 0; hits < damage; ++hits) {
     const auto left = [&](int guns) { return gunsLeft(guns, hits, damage, 0); };
@@ -43,8 +42,10 @@ double price(const Values& stats) {
   }
   const double range = 0.22 + 0.78 * ratio(built.range, centimetres(30));
   const double might = fightIn(built, damage) * armour;
+  // Behind thick armour a ram lives to strike, whatever her guns.
+  const int charge = built.ram ? 4 * built.armour * (built.armour - 1) : 0;
   // To the power of seven eighths: two ships are a little better than one of twice the might.
-  return 2.38 * might / std::sqrt(std::sqrt(std::sqrt(might))) * range * speed;
+  return 2.38 * might / std::sqrt(std::sqrt(std::sqrt(might))) * range * speed + charge;
 }
 
 }  // namespace hexfleet::ironclad
