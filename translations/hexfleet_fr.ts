@@ -17839,7 +17839,7 @@ Sound tells only what both players can see. With no sound device the game is sim
     </message>
     <message>
         <source>A campaign may set its own roll: that of the Dyre Narrows is 4+.</source>
-        <translation>Une campagne peut fixer son propre jet&#xa0;: celui du goulet de Dyre est 4+.</translation>
+        <translation>Une campagne peut fixer son propre jet&#xa0;: celui des passes de Dyre est 4+.</translation>
     </message>
 </context>
 <context>
