@@ -129,6 +129,25 @@ class CommandLineTest : public QObject {
                   "I regret to report the loss of <b>Ré & Co.");
   }
 
+  void aReportTellsOfAnArrivalBeforeTheShotsOfItsTurn() {
+    const QString scenario = written("late.toml", R"(rules = "skirmish"
+activation = "in-turn"
+board = { columns = 20, rows = 20 }
+[[sides]]
+id = "red"
+zone = { from = [8, 8], to = [10, 12] }
+ships = [{ name = "Ajax", class = "cruiser" }]
+[[sides]]
+id = "blue"
+ships = [{ class = "moon-base", at = [12, 10] }]
+)");
+    const QString save = folder_.filePath("late.hexfleet");
+    QCOMPARE(runHexfleet({"play", scenario, "--save", save}).status, 0);
+    QCOMPARE(runHexfleet({"report", save, "-o", folder_.filePath("late.pdf")}).status, 0);
+    COMPARE_HOLDS(runProgram("pdftotext", {folder_.filePath("late.pdf"), "-"}).out.simplified(),
+                  "Turn 1. Ajax deploys");
+  }
+
   void playStopsQuietlyWhenTheDiceRunOut() {
     const Finished played = runHexfleet({"play", "meeting", "--dice", "5 2", "--json"});
     QCOMPARE(played.status, 0);
