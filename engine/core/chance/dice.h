@@ -56,9 +56,12 @@ class Dice {
 
   int roll(int faces = 6) {
     ++draws_;
-    const int result = script_   ? nextScripted(faces)
-                       : member_ ? nextOfSet(faces)
-                                 : generator_.between(1, faces);
+    int result = 0;
+    if (script_) {
+      result = nextScripted(faces);
+    } else {
+      result = member_ ? nextOfSet(faces) : generator_.between(1, faces);
+    }
     if (record_ != nullptr) record_->push_back(result);
     return result;
   }

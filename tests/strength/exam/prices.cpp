@@ -34,7 +34,7 @@ std::map<std::string, int> countsOf(const Fleet& fleet) {
 }
 
 /// Adds every way of spending what is left on these classes, but for some slack.
-void fillOut(Fleet fleet, std::span<const ShipClass> classes, int left, int slack,
+void fillOut(const Fleet& fleet, std::span<const ShipClass> classes, int left, int slack,
              std::vector<Challenger>& found) {
   if (left <= slack) found.push_back({fleet, {}});
   if (fleet.ships.size() == mostShips) return;
@@ -48,7 +48,7 @@ void fillOut(Fleet fleet, std::span<const ShipClass> classes, int left, int slac
     larger.ships.push_back({.shipClass = next.id});
     if (!faction.empty()) larger.faction = faction;
     if (countsOf(larger).size() <= mostClasses)
-      fillOut(std::move(larger), classes, left - pointsOf(next), slack, found);
+      fillOut(larger, classes, left - pointsOf(next), slack, found);
   }
 }
 
@@ -68,10 +68,10 @@ void sample(std::vector<Challenger>& fleets) {
 
 class Tournament {
  public:
-  Tournament(const std::string& id, Fleet holder, int points, const Sitting& sitting)
+  Tournament(const std::string& id, Fleet holder, int points, Sitting sitting)
       : scenario_(withBudget(BattleSource::builtIn(id).asWritten(1), points)),
         source_(scenario_),
-        sitting_(sitting),
+        sitting_(std::move(sitting)),
         holder_(std::move(holder)) {}
 
   void play() {
